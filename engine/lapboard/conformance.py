@@ -1,0 +1,123 @@
+"""What must hold in every game, checked along one seeded playthrough."""
+
+import json
+from collections.abc import Callable, Iterator
+from itertools import product
+
+from lapboard import limits
+from lapboard.errors import Refusal
+from lapboard.game import AnyGame
+from lapboard.games import find_game
+from lapboard.match import Match
+from lapboard.move import EVERYONE, Move
+from lapboard.options import Value, read_options
+from lapboard.record import Record
+from lapboard.rng import Rng
+from lapboard.thinking import LEVELS, finish
+
+Inspector = Callable[[object, object, int | None], None]
+"""Called with a state, its twin redealt for a seat, and that seat."""
+
+
+class BrokenInvariant(AssertionError):
+    pass
+
+
+def option_combinations(game: AnyGame) -> Iterator[dict[str, Value]]:
+    names = [option.name for option in game.options]
+    for values in product(*(option.choices for option in game.options)):
+        yield dict(zip(names, values, strict=True))
+
+
+def check_playthrough(
+    record: Record,
+    probe_rate: float = 0.05,
+    levels: tuple[str, ...] = LEVELS,
+    inspect: Inspector | None = None,
+) -> int:
+    """Play a shuffled game at random to its end, and return the number of moves.
+
+    Cards are counted after every move. The dearer checks run on `probe_rate` of the states.
+    """
+    match = Match(record)
+    game = find_game(record.game)
+    options = read_options(game.options, record.options)
+    state = game.deal(match.players, options, record.seed, record.first)
+    deck = sorted(game.cards(state))
+    rng = Rng(record.seed)
+    moves: list[Move] = []
+    while not game.winners(state):
+        _require(len(moves) < limits.MOVES, "the game ends")
+        if rng.chance(probe_rate):
+            _check_refusals(game, state, match.players, moves, rng)
+            _check_secrecy(game, state, match.players, rng, inspect)
+            _check_choices(game, state, levels, rng)
+        move = _random_move(game, state, rng)
+        state = game.apply(state, move)
+        moves.append(move)
+        _require(sorted(game.cards(state)) == deck, "cards are conserved")
+    _require(not game.to_act(state), "nobody acts after the end")
+    _check_reload(game, state, record, moves, match.players)
+    return len(moves)
+
+
+def _require(holds: bool, invariant: str) -> None:
+    if not holds:
+        raise BrokenInvariant(invariant)
+
+
+def _random_move(game: AnyGame, state: object, rng: Rng) -> Move:
+    _require(bool(game.to_act(state)), "somebody can act until the end")
+    moves = game.legal_moves(game.view(state, rng.choice(game.to_act(state))))
+    _require(bool(moves), "a seat that may act has a move")
+    return rng.choice(moves)
+
+
+def _check_refusals(game: AnyGame, state: object, seats: int, past: list[Move], rng: Rng) -> None:
+    """Earlier moves, from any seat and with stray words, make plausible wrong ones."""
+    before = game.summary(state)
+    for old in (rng.choice(past) for _ in range(4 if past else 0)):
+        seat = rng.choice([EVERYONE, *range(seats)])
+        for args in (old.args, old.args[1:], (*old.args, "?"), rng.choice(past).args):
+            try:
+                game.apply(state, Move(seat, old.verb, args))
+            except Refusal:
+                continue
+            _require(seat in (EVERYONE, *game.to_act(state)), "only a seat that may act can move")
+            _require("?" not in args, "a stray word is refused")
+    _require(game.summary(state) == before, "trying a move changes nothing")
+
+
+def _check_secrecy(
+    game: AnyGame, state: object, seats: int, rng: Rng, inspect: Inspector | None
+) -> None:
+    for seat in (None, *range(seats)):
+        twin = game.redeal(state, seat, rng)
+        _require(sorted(game.cards(twin)) == sorted(game.cards(state)), "a redeal keeps the cards")
+        _require(game.view(twin, seat) == game.view(state, seat), "a view holds nothing hidden")
+        if inspect:
+            inspect(state, twin, seat)
+
+
+def _check_choices(game: AnyGame, state: object, levels: tuple[str, ...], rng: Rng) -> None:
+    if not levels:
+        return
+    seat = rng.choice(game.to_act(state))
+    player = game.player(rng.choice(levels))
+    seed = rng.next()
+    choice = finish(player(game.view(state, seat), Rng(seed)))
+    twin = game.redeal(state, seat, rng)
+    twin_choice = finish(player(game.view(twin, seat), Rng(seed)))
+    _require(choice == twin_choice, "a player's choice ignores hidden cards")
+    if choice is not None:
+        game.apply(state, choice)
+
+
+def _check_reload(
+    game: AnyGame, state: object, start: Record, moves: list[Move], seats: int
+) -> None:
+    saved = json.dumps({**start.to_json(), "moves": [str(move) for move in moves]})
+    loaded = Match(Record.from_json(json.loads(saved)))
+    _require(loaded.summary() == game.summary(state), "a loaded game has the same cards")
+    for seat in (None, *range(seats)):
+        _require(loaded.view(seat) == game.view(state, seat), "a loaded game looks the same")

@@ -1,0 +1,128 @@
+"""The protocol that every game implements."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from lapboard.errors import Refusal
+from lapboard.log import Log
+from lapboard.move import EVERYONE, Move, malformed, small_number, words
+from lapboard.options import Option, Options
+from lapboard.position import Position
+from lapboard.rng import Rng
+from lapboard.thinking import Hint, Player, Thinking, in_one_slice
+
+
+class View(Protocol):
+    """What one seat, or the whole table, may know. Each game adds its own fields."""
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view this is; None for the whole table's."""
+
+    @property
+    def log(self) -> Log:
+        """The public events of the whole game."""
+
+
+S = TypeVar("S")
+V = TypeVar("V", bound=View)
+
+
+class Game(ABC, Generic[S, V]):
+    """The rules of one game, over immutable states `S` and views `V`."""
+
+    id: str
+    rules_version = 1
+    seat_counts: range
+    options: tuple[Option, ...]
+
+    @abstractmethod
+    def deal(self, seats: int, options: Options, seed: int, first: int | None) -> S:
+        """A shuffled game. Without `first`, the rules say who starts."""
+
+    @abstractmethod
+    def arrange(self, setup: Position, seats: int, options: Options, seed: int) -> S:
+        """A game from a given position, or a refusal if that is impossible."""
+
+    @abstractmethod
+    def apply(self, state: S, move: Move) -> S:
+        """The next state, or a refusal. The game is not over, and the seat exists or is `*`."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What `seat` may know; with None, what everyone may."""
+
+    @abstractmethod
+    def to_act(self, state: S) -> tuple[int, ...]:
+        """The seats that may move, those that may decline first. Empty only at the end."""
+
+    @abstractmethod
+    def legal_moves(self, view: V) -> Sequence[Move]:
+        """The view's seat's moves; a useful sample of them where there are too many."""
+
+    @abstractmethod
+    def can_take_back(self, before: S, move: Move, after: S) -> bool:
+        """Whether the move revealed nothing hidden, so that it may be undone."""
+
+    @abstractmethod
+    def winners(self, state: S) -> tuple[int, ...]:
+        """Empty until the game is over."""
+
+    @abstractmethod
+    def summary(self, state: S) -> dict[str, object]:
+        """The state with all cards open, as `lapboard replay` prints it."""
+
+    @abstractmethod
+    def cards(self, state: S) -> Sequence[str]:
+        """Every card of the game, wherever it lies."""
+
+    @abstractmethod
+    def redeal(self, state: S, seat: int | None, rng: Rng) -> S:
+        """The state with all that `seat` can't see shuffled, the seed included."""
+
+    @abstractmethod
+    def players(self) -> Mapping[str, Player[V]]:
+        """`easy`, `medium`, `strong` and any baselines, by name."""
+
+    @abstractmethod
+    def hint(self, view: V, rng: Rng) -> Thinking[Hint | None]:
+        """A good move for the view's seat, with its reason."""
+
+    def points(self, state: S) -> tuple[int, ...] | None:
+        """Each seat's score, in a game that keeps one."""
+        return None
+
+    def solve(self, position: Position, options: Options) -> dict[str, object]:
+        """The answer that `lapboard solve` prints."""
+        raise Refusal("no-solver", "{game} has no solver", game=self.id)
+
+    def spell(self, word: str) -> str:
+        """A lower-case word of a move or position, in the notation's own letter case."""
+        return word
+
+    def read_move(self, text: str) -> Move:
+        parts = words(text)
+        if len(parts) < 2:
+            raise malformed(text)
+        seat = EVERYONE if parts[0] == "*" else small_number(parts[0])
+        if seat is None:
+            raise malformed(text)
+        return Move(seat, parts[1], tuple(map(self.spell, parts[2:])))
+
+    def player(self, name: str) -> Player[V]:
+        players = {"random": in_one_slice(self._random_move), **self.players()}
+        if name not in players:
+            raise Refusal(
+                "unknown-player",
+                "unknown player '{name}'; choose from " + ", ".join(players),
+                name=name,
+            )
+        return players[name]
+
+    def _random_move(self, view: V, rng: Rng) -> Move | None:
+        moves = self.legal_moves(view)
+        return rng.choice(moves) if moves else None
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,48 @@
+"""Computer players and hints think in slices, so that a page can stay responsive."""
+
+from collections.abc import Callable, Generator, Mapping
+from types import MappingProxyType
+from typing import NamedTuple, TypeVar
+
+from lapboard.errors import Param
+from lapboard.move import Move
+from lapboard.rng import Rng
+
+T = TypeVar("T")
+V = TypeVar("V")
+
+Thinking = Generator[None, None, T]
+"""Yields after at most about 2 ms of CPython work, and returns its answer."""
+
+Player = Callable[[V, Rng], Thinking[Move | None]]
+"""Chooses a move from one seat's view. None declines a move that is optional."""
+
+LEVELS = ("easy", "medium", "strong")
+
+
+class Hint(NamedTuple):
+    """A good move, and a code with parameters for why."""
+
+    move: Move
+    reason: str
+    params: Mapping[str, Param] = MappingProxyType({})
+
+
+def finish(thinking: Thinking[T]) -> T:
+    """Think to the end without a pause."""
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as stop:
+        answer: T = stop.value
+        return answer
+
+
+def in_one_slice(choose: Callable[[V, Rng], T]) -> Callable[[V, Rng], Thinking[T]]:
+    """Turn a quick function into a player."""
+
+    def think(view: V, rng: Rng) -> Thinking[T]:
+        yield
+        return choose(view, rng)
+
+    return think

@@ -1,0 +1,1 @@
+"""The `lapboard` command and the site builder. CPython only, and private."""

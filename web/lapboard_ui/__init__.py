@@ -1,0 +1,1 @@
+"""The front end, which runs in Pyodide. All of it is private."""
