@@ -1,0 +1,57 @@
+"""Help for a small child: cards that belong together, and a nudge before the discard."""
+
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from lapboard.games.junior_rummy.cards import Cards, by_colour
+from lapboard.games.junior_rummy.planning import best_plan, first_step
+from lapboard.games.junior_rummy.steps import triples
+from lapboard.games.junior_rummy.table import ransoms, wanted
+from lapboard.games.junior_rummy.view import View
+from lapboard.melds import JOKER, MeldRules, card_of
+from lapboard.move import Move
+from lapboard.seats import without
+from lapboard.thinking import finish
+
+
+class Group(NamedTuple):
+    kind: Literal["meld", "fits", "pair", "rest"]
+    cards: Cards
+
+
+def groups(view: View) -> list[Group]:
+    """The whole hand: complete melds, cards that fit the table, pairs, and the rest."""
+    rules = view.variant.melds
+    # A plan keeps one card to discard; the blank lets it use the whole hand.
+    plan = finish(best_plan(view._replace(table=()), (*view.hand, "")))
+    found = [Group("meld", tuple(map(card_of, meld))) for meld in plan.table]
+    left = by_colour(filter(None, plan.hand))
+    if view.has_opened or found:
+        places = {card for meld in view.table for card in (*wanted(meld, rules), *ransoms(meld))}
+        found.append(Group("fits", tuple(card for card in left if card in places)))
+        left = without(left, *found[-1].cards)
+    while pair := _best_pair(left, rules):
+        found.append(Group("pair", pair))
+        left = without(left, *pair)
+    return [group for group in (*found, Group("rest", left)) if group.cards]
+
+
+def missed_move(view: View) -> Move | None:
+    """A meld, lay-off or swap that the seat would pass over by discarding now."""
+    if view.seat is None or view.seat != view.turn or view.phase != "play":
+        return None
+    plan = finish(best_plan(view, view.hand))
+    return first_step(view, plan).move(view.seat) if plan.steps else None
+
+
+def completions(first: str, second: str, rules: MeldRules) -> Cards:
+    """The faces that make a meld of these two cards."""
+    if first == second or JOKER in (first, second):
+        return ()
+    melds = (faces for faces in triples(rules) if first in faces and second in faces)
+    return tuple(without(faces, first, second)[0] for faces in melds)
+
+
+def _best_pair(cards: Cards, rules: MeldRules) -> Cards:
+    ways = {pair: len(completions(*pair, rules)) for pair in combinations(cards, 2)}
+    return max(ways, key=ways.__getitem__) if any(ways.values()) else ()

@@ -1,0 +1,68 @@
+"""Finding the steps that lay the most cards in one turn."""
+
+from collections import deque
+from typing import NamedTuple
+
+from lapboard.games.junior_rummy.cards import Cards
+from lapboard.games.junior_rummy.steps import Step, steps
+from lapboard.games.junior_rummy.table import Table, extended
+from lapboard.games.junior_rummy.view import View
+from lapboard.melds import JOKER
+from lapboard.thinking import Thinking
+
+_MOST_POSITIONS = 300
+_POSITIONS_PER_SLICE = 10
+
+
+class Plan(NamedTuple):
+    """Steps, and the hand and table that they leave."""
+
+    steps: tuple[Step, ...]
+    hand: Cards
+    table: Table
+
+    @property
+    def goes_out(self) -> bool:
+        return len(self.hand) == 1
+
+
+def best_plan(view: View, hand: Cards) -> Thinking[Plan]:
+    """The plan that leaves the fewest cards, and among those the most jokers."""
+    rules = view.variant.melds
+    best = Plan((), hand, view.table)
+    waiting = deque([best])
+    seen: set[tuple[Cards, Table]] = set()
+    while waiting and len(seen) < _MOST_POSITIONS and not best.goes_out:
+        plan = waiting.pop()
+        key = (tuple(sorted(plan.hand)), tuple(sorted(plan.table)))
+        if key in seen:
+            continue
+        seen.add(key)
+        if len(seen) % _POSITIONS_PER_SLICE == 0:
+            yield
+        best = min(best, plan, key=_cost)
+        opened = view.has_opened or bool(plan.steps)
+        following = [
+            Plan((*plan.steps, step), *step.taken(plan.hand, plan.table, rules))
+            for step in steps(plan.hand, plan.table, opened, len(plan.hand) - 1, rules)
+        ]
+        waiting.extend(reversed(following))
+    return best
+
+
+def first_step(view: View, plan: Plan) -> Step:
+    """A new meld is laid in one go with the cards that the plan would add to it."""
+    first = plan.steps[0]
+    if first.verb != "meld":
+        return first
+    meld = first.pieces
+    for step in plan.steps[1:]:
+        if step.verb == "swap":
+            break
+        if step.target == first.target:
+            meld = extended(meld, step.pieces[0], view.variant.melds)
+    return first._replace(pieces=meld)
+
+
+def _cost(plan: Plan) -> tuple[int, int]:
+    return len(plan.hand), -plan.hand.count(JOKER)
