@@ -1,0 +1,71 @@
+import os
+
+import pytest
+from filelock import FileLock
+
+from e2e import harness
+from lapboard_cli.builder.cache import read_folder
+from lapboard_cli.builder.output import LEDGER, write_site
+from lapboard_cli.builder.site import build_site
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site's folder. Parallel workers share one build."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    folder = shared / "site"
+    with FileLock(shared / "site.lock"):
+        if not (folder / LEDGER).exists():
+            write_site(build_site(), folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_files(site):
+    files = read_folder(site)
+    del files[LEDGER]
+    return files
+
+
+@pytest.fixture(scope="session")
+def server(site_files):
+    """Shared by all tests. To stop or disturb a server, take `own_server`."""
+    with harness.Server(site_files) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(site_files):
+    with harness.Server(site_files) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with harness.chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a blank touch page in a fresh profile.
+
+    A page error, a policy violation or a request to another origin fails the test. A test that
+    provokes one on purpose passes `expect_faults=True`.
+    """
+    contexts = []
+    watched = []
+
+    def open_one(size=harness.TABLET, locale="en", expect_faults=False, **context_options):
+        context = harness.new_context(browser, size, locale, **context_options)
+        contexts.append(context)
+        if not expect_faults:
+            watched.append(harness.watch_for_faults(context))
+        return context.new_page()
+
+    yield open_one
+    for context in contexts:
+        context.close()
+    assert [fault for faults in watched for fault in faults] == []

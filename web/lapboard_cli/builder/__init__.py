@@ -1,0 +1,1 @@
+"""Turns the source tree and the pinned packages into a static site."""

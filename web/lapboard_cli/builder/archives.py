@@ -1,0 +1,78 @@
+"""Zip archives of Python code, precompiled where this Python can do it.
+
+The same input always gives the same bytes, so that an update reuses what did not change.
+"""
+
+import importlib.util
+import io
+import os
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from lapboard_cli.builder.cache import Files, cached, fingerprint, forget_unused
+from lapboard_cli.builder.errors import build_error, last_line
+
+_PYODIDE_MAGIC = bytes.fromhex("f30d0d0a")
+# `pyodide py-compile`, without the second that the `pyodide` command takes to load its plugins.
+_PY_COMPILE = "from pyodide_build.cli.py_compile import main; main()"
+
+
+def can_precompile() -> bool:
+    """pyodide-build writes this interpreter's bytecode, whether or not Pyodide can read it."""
+    same_bytecode = importlib.util.MAGIC_NUMBER == _PYODIDE_MAGIC
+    return same_bytecode and importlib.util.find_spec("pyodide_build") is not None
+
+
+def pack(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def unpack(content: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def for_browser(name: str, files: Mapping[str, bytes]) -> tuple[str, bytes]:
+    """The name and content of a zip file or wheel of `files`. Compiling renames a wheel."""
+    if not can_precompile():
+        return name, pack(files)
+    key = fingerprint({**files, name: Path(__file__).read_bytes()})
+    [archive] = cached("compiled", key, lambda folder: _compile(name, files, folder)).iterdir()
+    forget_unused("compiled")
+    return archive.name, archive.read_bytes()
+
+
+def _compile(name: str, files: Mapping[str, bytes], folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, name).write_bytes(pack(files))
+        result = subprocess.run(
+            [sys.executable, "-c", _PY_COMPILE, "--silent", "--compression-level=0", scratch],
+            # With a fixed date, bytecode is stamped with its source's hash and not the time.
+            env=os.environ | {"SOURCE_DATE_EPOCH": "315532800", "PYTHONHASHSEED": "0"},
+            capture_output=True,
+            text=True,
+        )
+        if result.returncode:
+            raise build_error(f"could not compile {name}: {_compile_fault(result.stderr)}")
+        [archive] = Path(scratch).iterdir()
+        compiled = unpack(archive.read_bytes())
+    if any(
+        not compiled[path].startswith(_PYODIDE_MAGIC) for path in compiled if path.endswith(".pyc")
+    ):
+        raise build_error(f"{name} was compiled for another Python than Pyodide's")
+    (folder / archive.name).write_bytes(pack(compiled))
+
+
+def _compile_fault(output: str) -> str:
+    _, found, place = output.rpartition("PyCompileError:")
+    if not found:
+        return last_line(output)
+    return f"{place.strip().splitlines()[0]}: {last_line(output)}"

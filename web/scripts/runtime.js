@@ -1,0 +1,83 @@
+// Starts Python, and tells boot.js if it fails to load or crashes later.
+
+import "./page.js";
+import { isServedFromCache, keepForOffline, takeWaitingUpdate } from "./offline.js";
+
+const { fail } = window.lapboardBoot;
+const sizes = JSON.parse(document.getElementById("python").dataset.sizes);
+const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+let receivedBytes = 0;
+
+async function addSprite() {
+  const response = await fetch("sprite.svg");
+  if (!response.ok) throw new Error(`sprite.svg: status ${response.status}`);
+  document.body.insertAdjacentHTML("beforeend", await response.text());
+}
+
+async function countProgress(response) {
+  const reader = response.body.getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    receivedBytes += part.value.length;
+    const bar = document.getElementById("loading");
+    if (bar) bar.value = receivedBytes / totalBytes;
+  }
+}
+
+async function download(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path}: status ${response.status}`);
+  if (!isServedFromCache()) {
+    countProgress(response.clone()).catch(fail);
+    keepForOffline(path, response.clone());
+  }
+  return response;
+}
+
+// Pyodide asks for its large files one after another, reports no progress, and waits for ever
+// when one fails. So they are all fetched here at once, and handed over when it asks.
+function downloadAhead() {
+  const ahead = new Map();
+  for (const path of Object.keys(sizes)) {
+    ahead.set(new URL(path, location.href).href, download(path));
+  }
+  Promise.all(ahead.values()).catch(fail);
+
+  const browserFetch = window.fetch;
+  window.fetch = (resource, options) => {
+    const url = new URL(resource.url ?? resource, location.href).href;
+    const response = ahead.get(url);
+    ahead.delete(url);
+    if (ahead.size === 0) window.fetch = browserFetch;
+    return response ?? browserFetch(resource, options);
+  };
+}
+
+// Pyodide only logs it when WebAssembly won't start, as when memory is short.
+function watchInstantiation() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...args) => {
+    WebAssembly.instantiateStreaming = instantiate;
+    const instance = instantiate(...args);
+    instance.catch(fail);
+    return instance;
+  };
+}
+
+function watchPython({ interpreter, io }) {
+  interpreter._api.on_fatal = fail;
+  // PyScript reports an exception in the page's script here, and goes on as if all were well.
+  io.stderr = (output) => {
+    console.error(output);
+    if (output instanceof Error) fail();
+  };
+}
+
+await takeWaitingUpdate();
+downloadAhead();
+watchInstantiation();
+const sprite = addSprite();
+const { hooks } = await import("../pyscript/core.js");
+hooks.main.onReady.add(watchPython);
+hooks.main.onReady.add(() => sprite);
+// PyScript would prepare this hook for workers with `Function()`, which the page's policy forbids.
+hooks.worker.onBeforeRunAsync.clear();
