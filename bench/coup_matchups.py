@@ -1,0 +1,18 @@
+"""Coup's lines of the strength benchmark."""
+
+from bench.matchup import Matchup
+from lapboard.games.coup.baselines import BASELINES
+
+_MAIN_BASELINES = ("honest", "always-duke", "always-challenge")
+
+MATCHUPS: tuple[Matchup, ...] = (
+    Matchup(("strong", "medium"), 1000, "over 50% by more than the interval"),
+    Matchup(("medium", "easy"), 1000, "over 50% by more than the interval"),
+    Matchup(("easy", "random"), 1000, "over 50% by more than the interval"),
+    Matchup(("easy", "beginner"), 1000, "under 50%"),
+    Matchup(("strong", "honest", "honest", "honest"), 1000, "at least 40%"),
+    *(
+        Matchup(("strong", name), 2000 if name in _MAIN_BASELINES else 1000, "at least 60%")
+        for name in BASELINES
+    ),
+)

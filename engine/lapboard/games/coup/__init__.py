@@ -1,0 +1,1 @@
+"""Coup: a bluffing game for two to six."""
