@@ -1,0 +1,175 @@
+"""Reading JSON from anywhere: in any Unicode encoding, within the limits, or refused."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import NamedTuple, NoReturn
+
+from lapboard import limits
+from lapboard.errors import Refusal
+
+_STRING = re.compile(r'"[^"\n]*"?')
+_BRACKET = re.compile(r"[][{}]")
+# Files that were joined have a byte-order mark at each seam.
+_GAP = re.compile(r"[\s\ufeff]*")
+
+
+class Document(NamedTuple):
+    """One JSON value of a file, and the line on which it starts."""
+
+    line: int
+    value: object
+
+
+def parse_json(text: str) -> object:
+    """The one JSON value that the text holds."""
+    first, *more = islice(documents(text), 2)
+    if more:
+        raise _bad_json("more follows after the end").at(f"line {more[0].line}")
+    return first.value
+
+
+def documents(text: str) -> Iterator[Document]:
+    """Each JSON value of the text, whether it takes one line or many."""
+    _check_size(len(text))
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    too_deep = _check_structure(text)
+    if too_deep:
+        # Lines that were cut short add up to a depth too, and are the better thing to report.
+        text = "\n".join(text.split("\n", too_deep - 1)[:-1])
+    start = _skip_gap(text, 0)
+    if start == len(text) and not too_deep:
+        raise Refusal("empty-file", "the file is empty")
+    line = 1 + text.count("\n", 0, start)
+    while start < len(text):
+        try:
+            with located(f"line {line}"):
+                value, end = _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            if too_deep and error.pos == len(text) and text.find("\n{", start) < 0:
+                break
+            raise _syntax_refusal(error, start, line) from None
+        yield Document(line, value)
+        end = _skip_gap(text, end)
+        line += text.count("\n", start, end)
+        start = end
+    if too_deep:
+        refusal = Refusal("too-deep", "JSON may nest at most {limit} deep", limit=limits.NESTING)
+        raise refusal.at(f"line {too_deep}")
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    _check_size(len(data))
+    # JSON starts with an ASCII character, so the zero bytes around it tell the encoding.
+    if data.startswith(codecs.BOM_UTF32_LE) or data[1:4] == b"\0\0\0":
+        decoder = codecs.utf_32_le_decode
+    elif data.startswith(b"\0\0"):
+        decoder = codecs.utf_32_be_decode
+    elif data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
+        decoder = codecs.utf_16_le_decode
+    elif data.startswith((codecs.BOM_UTF16_BE, b"\0")):
+        decoder = codecs.utf_16_be_decode
+    else:
+        decoder = codecs.utf_8_decode
+    try:
+        return decoder(data, "strict", True)[0].removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = 1 + decoder(data[: error.start], "replace", True)[0].count("\n")
+        refusal = Refusal("bad-encoding", "this is not UTF-8 or UTF-16 text, or it is cut short")
+        raise refusal.at(f"line {line}") from None
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Make a refusal say where it happened."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise refusal.at(place) from None
+
+
+def _check_size(size: int) -> None:
+    if size > limits.FILE_BYTES:
+        megabytes = limits.FILE_BYTES // 2**20
+        raise Refusal("file-too-large", "a file may be at most {limit} MiB", limit=megabytes)
+
+
+def _check_structure(text: str) -> int | None:
+    """Refuse too many parts before any is built. Returns the first line that nests too deep."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    most_strings = limits.VALUES + limits.KEYS_AND_BRACKETS
+    skeleton, strings = _STRING.subn("", unescaped, count=most_strings)
+    depth = 0
+    for bracket in islice(_BRACKET.finditer(skeleton), 2 * limits.KEYS_AND_BRACKETS):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > limits.NESTING:
+            too_deep = 1 + skeleton.count("\n", 0, bracket.start())
+            break
+    else:
+        too_deep = None
+    if too_deep == 1:
+        return too_deep
+    if strings == most_strings or skeleton.count(",") >= limits.VALUES:
+        raise _too_many("values", limits.VALUES)
+    if sum(map(skeleton.count, ":[{")) > limits.KEYS_AND_BRACKETS:
+        raise _too_many("keys, lists and objects", limits.KEYS_AND_BRACKETS)
+    return too_deep
+
+
+def _too_many(parts: str, limit: int) -> Refusal:
+    return Refusal("too-many-values", "a file may hold at most {limit} " + parts, limit=limit)
+
+
+def _skip_gap(text: str, start: int) -> int:
+    gap = _GAP.match(text, start)
+    return gap.end() if gap else start
+
+
+def _syntax_refusal(error: json.JSONDecodeError, start: int, line: int) -> Refusal:
+    text = error.doc
+    ran_into_next_record = text.find("\n{", start, error.pos + 1) >= 0
+    if ran_into_next_record and text[start] == "{":
+        return _bad_json("it is cut short").at(f"line {line}")
+    if _skip_gap(text, error.pos) == len(text) or error.msg.startswith("Unterminated"):
+        last_line = 1 + text.count("\n", 0, len(text.rstrip()))
+        return _bad_json("it is cut short").at(f"line {last_line}")
+    cause = error.msg.removesuffix(" at")
+    return _bad_json(f"{cause[0].lower()}{cause[1:]} at column {error.colno}").at(
+        f"line {error.lineno}"
+    )
+
+
+def _bad_json(cause: str) -> Refusal:
+    return Refusal("bad-json", "bad JSON: " + cause.replace("{", "{{").replace("}", "}}"))
+
+
+def _number(digits: str) -> int | float:
+    if len(digits) > limits.NUMBER_LENGTH:
+        raise Refusal(
+            "number-too-long",
+            "a number may have at most {limit} digits",
+            limit=limits.NUMBER_LENGTH,
+        )
+    return int(digits) if digits.lstrip("-").isdigit() else float(digits)
+
+
+def _constant(name: str) -> NoReturn:
+    raise _bad_json(f"{name} is not a number")
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise Refusal("repeated-key", "the key '{key}' is given twice", key=key)
+        fields[key] = value
+    return fields
+
+
+_DECODER = json.JSONDecoder(
+    parse_int=_number, parse_float=_number, parse_constant=_constant, object_pairs_hook=_object
+)
