@@ -73,7 +73,7 @@ class Server:
         owner = self
 
         class Handler(SiteHandler):
-            def do_GET(self) -> None:
+            def do_GET(self) -> None:  # noqa: N802
                 name = self.file_name().removeprefix(owner._prefix)
                 body = self.send_head()
                 if body:

@@ -64,9 +64,8 @@ def _compile(name: str, files: Mapping[str, bytes], folder: Path) -> None:
             raise build_error(f"could not compile {name}: {_compile_fault(result.stderr)}")
         [archive] = Path(scratch).iterdir()
         compiled = unpack(archive.read_bytes())
-    if any(
-        not compiled[path].startswith(_PYODIDE_MAGIC) for path in compiled if path.endswith(".pyc")
-    ):
+    bytecode = [content for path, content in compiled.items() if path.endswith(".pyc")]
+    if not all(content.startswith(_PYODIDE_MAGIC) for content in bytecode):
         raise build_error(f"{name} was compiled for another Python than Pyodide's")
     (folder / archive.name).write_bytes(pack(compiled))
 

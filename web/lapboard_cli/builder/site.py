@@ -34,7 +34,7 @@ def build_site() -> Files:
     files |= read_folder(sources.WEB, "icons/*")
     files |= read_folder(sources.WEB, "manifest.webmanifest")
     files["notices.txt"] = b"\n\n".join(
-        (sources.ROOT / name).read_bytes() for name in ("LICENSE", "NOTICES.txt")
+        (sources.ROOT / name).read_bytes() for name in ("LICENSE", "web/notices.txt")
     )
     files |= _page_files(files, catalogues, wheel_path)
     files["service-worker.js"] = _service_worker(files)

@@ -1,0 +1,46 @@
+# make run     build the app and serve it (PORT=8000)
+# make test    lint, check types and imports, and run every test
+# make bench   run every benchmark
+# make site    write the static site to site/
+# The first use sets up .venv, with the newest suitable Python unless PYTHON names one.
+
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: run site test lint bench tools
+
+run: .venv/.installed
+	@$(BIN)/lapboard serve --port $(PORT)
+
+site: .venv/.installed
+	@$(BIN)/lapboard build site
+
+test: lint
+	$(BIN)/pytest -n 2 --dist worksteal
+
+lint: .venv/.installed-dev tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	PATH="$(BIN):$$PATH" actionlint .github/workflows/*.yml
+
+bench: .venv/.installed-dev .venv/.installed-bench tools
+	$(BIN)/python -m bench
+
+tools: | $(BIN)/python
+	@.ci/install-tools
+
+$(BIN)/python:
+	@python="$$(PYTHON='$(PYTHON)' .ci/find-python)" && echo "Setting up .venv with $$python" \
+		&& { "$$python" -m venv --clear .venv || { rm -rf .venv; exit 1; }; }
+
+.venv/.installed: pyproject.toml | $(BIN)/python
+	@echo "Installing Lapboard into .venv"
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.installed-%: pyproject.toml | $(BIN)/python
+	@echo "Installing Lapboard and its $* packages into .venv"
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@ .venv/.installed

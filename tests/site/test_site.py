@@ -1,0 +1,90 @@
+"""What the built site holds."""
+
+import gettext
+import gzip
+import hashlib
+import io
+import json
+import re
+import struct
+import sys
+
+import pytest
+
+from lapboard_cli.builder import archives, pins, sources
+from lapboard_cli.builder.site import build_site
+
+
+@pytest.fixture(scope="module")
+def files():
+    return build_site()
+
+
+def wheel_of(files):
+    [name] = [name for name in files if name.startswith("pyodide/lapboard-")]
+    return archives.unpack(files[name])
+
+
+def test_the_whole_site_gzipped_is_at_most_6_5_megabytes(files):
+    assert sum(len(gzip.compress(content, 6)) for content in files.values()) <= 6_500_000
+
+
+def test_python_3_13_precompiles_every_module_and_others_none(files):
+    suffixes = {
+        path.rpartition(".")[2]
+        for name, content in files.items()
+        if name.endswith((".zip", ".whl"))
+        for path in archives.unpack(content)
+    }
+    assert suffixes & {"py", "pyc"} == {"pyc" if sys.version_info[:2] == (3, 13) else "py"}
+
+
+def test_compiling_again_gives_the_same_bytes(tmp_path, monkeypatch):
+    modules = {"toy.py": b"NAMES = [name for name in 'abc' if name in {'a', 'b', 'z'}]"}
+    results = []
+    for cache in ("one", "other"):
+        monkeypatch.setenv("LAPBOARD_CACHE", str(tmp_path / cache))
+        results.append(archives.for_browser("toy.zip", modules))
+    assert results[0] == results[1]
+
+
+def test_the_wheel_holds_only_what_the_browser_runs(files):
+    wheel = wheel_of(files)
+    packages = {path.partition("/")[0] for path in wheel if ".dist-info/" not in path}
+    assert packages == {"lapboard", "lapboard_ui"}
+    assert not [path for path in wheel if re.search(r"conformance|\.css$|\.svg$", path)]
+
+
+def test_every_translation_is_compiled_and_has_its_first_screens(files):
+    wheel = wheel_of(files)
+    translated = {path.stem for path in sources.WEB.glob("locales/*.po")}
+    for language in translated:
+        catalogue = gettext.GNUTranslations(io.BytesIO(wheel[f"lapboard_ui/locales/{language}.mo"]))
+        assert catalogue.gettext("Try again") != "Try again"
+    shelves = re.findall(r'id="first-shelf-(\w+)"', files["index.html"].decode())
+    assert set(shelves) == translated | {"en"}
+
+
+def test_the_service_worker_lists_every_other_file_with_its_checksum(files):
+    stamp = re.search(r"RELEASE = (\{.*?\n\});", files["service-worker.js"].decode(), re.DOTALL)
+    assert json.loads(stamp[1])["files"] == {
+        name: hashlib.sha256(content).hexdigest()
+        for name, content in files.items()
+        if name != "service-worker.js"
+    }
+
+
+def test_the_manifests_icons_have_their_stated_sizes(files):
+    icons = json.loads(files["manifest.webmanifest"])["icons"]
+    assert "maskable" in [icon.get("purpose") for icon in icons]
+    for icon in icons:
+        width, height = struct.unpack(">II", files[icon["src"]][16:24])
+        assert icon["sizes"] == f"{width}x{height}"
+
+
+def test_the_notices_name_every_pinned_package(files):
+    kinds = pins.NpmPackage | pins.PythonWheel
+    packages = [pin for pin in vars(pins).values() if isinstance(pin, kinds)]
+    notices = files["notices.txt"].decode()
+    assert pins.PYODIDE in packages
+    assert [pin.name for pin in packages if f"({pin.name} {pin.version})" not in notices] == []
