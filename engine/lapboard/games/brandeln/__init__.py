@@ -1,0 +1,1 @@
+"""Brandeln: an auction, then one declarer against three defenders."""

@@ -1,0 +1,154 @@
+"""Deals that agree with everything that one seat has seen."""
+
+from collections import Counter
+from math import exp
+
+from lapboard.games.brandeln.appraisal import best_estimate, bettel_risk
+from lapboard.games.brandeln.bitsets import BIT, HAND, Hands, bits_of
+from lapboard.games.brandeln.cards import DECK, SEATS, beats, of_suit
+from lapboard.games.brandeln.contracts import BETTEL, BRANDELS
+from lapboard.games.brandeln.state import Deal, Trick, View
+from lapboard.rng import Rng
+from lapboard.thinking import Thinking
+
+_CANDIDATES_PER_DEAL = 8
+_CANDIDATES_PER_SLICE = 25
+# People bid wildly now and then, so no hand is ever ruled out by a call.
+_WILD_CALL = 0.01
+_TRICKS_SPREAD = 0.7
+_BETTEL_SPREAD = 1.5
+
+Room = tuple[int, ...]
+
+
+def ruled_out(deal: Deal) -> list[int]:
+    """For each seat, the cards that its plays prove it does not hold."""
+    lacking = [0] * SEATS
+    for trick in (*deal.finished, deal.trick):
+        for seat, cards in _shown_to_lack(deal, trick):
+            lacking[seat] |= bits_of(cards)
+    return lacking
+
+
+def _shown_to_lack(deal: Deal, trick: Trick) -> list[tuple[int, tuple[str, ...]]]:
+    if not trick.cards:
+        return []
+    best = trick.cards[0]
+    led = of_suit(DECK, best[0])
+    found = []
+    for seat, card in trick.plays[1:]:
+        if card not in led:
+            found.append((seat, led))
+        if card not in led and card[0] != deal.trump:
+            found.append((seat, of_suit(DECK, deal.trump)))
+        if beats(card, best, deal.trump):
+            best = card
+        elif deal.is_bettel:
+            found.append((seat, tuple(other for other in led if beats(other, best, None))))
+    return found
+
+
+class PossibleDeals:
+    """Every way in which the unseen cards can lie, counted so that each is drawn equally often."""
+
+    def __init__(self, view: View) -> None:
+        self._seat = view.me
+        self._hand = bits_of(view.hand)
+        unseen = HAND & ~self._hand & ~bits_of(view.deal.played)
+        lacking = ruled_out(view.deal)
+        # The seat's own place takes the cards that a set position has left out of the deal.
+        lacking[self._seat] = 0
+        room = list(view.counts)
+        room[self._seat] = len(DECK) - sum(view.counts) - len(view.deal.played)
+        self._room = tuple(room)
+        self._cards = [
+            (bit, [seat for seat in range(SEATS) if not lacking[seat] & bit])
+            for bit in BIT.values()
+            if unseen & bit
+        ]
+        self._branches: dict[Room, list[tuple[int, int, Room]]] = {}
+        self.count = self._ways(self._room)
+
+    def _ways(self, room: Room) -> int:
+        """In how many ways the cards that are still to be placed fill this room."""
+        left = sum(room)
+        if not left:
+            return 1
+        if room not in self._branches:
+            branches = self._branches[room] = []
+            for seat in self._cards[-left][1]:
+                if room[seat]:
+                    less = (*room[:seat], room[seat] - 1, *room[seat + 1 :])
+                    branches.append((self._ways(less), seat, less))
+        return sum([branch[0] for branch in self._branches[room]])
+
+    def draw(self, rng: Rng) -> Hands:
+        number = rng.below(self.count)
+        hands = [0] * SEATS
+        room = self._room
+        for bit, _ in self._cards:
+            for ways, seat, less in self._branches[room]:
+                if number < ways:
+                    hands[seat] |= bit
+                    room = less
+                    break
+                number -= ways
+        hands[self._seat] = self._hand
+        return tuple(hands)
+
+
+def likely_deals(view: View, rng: Rng, count: int) -> Thinking[list[tuple[Hands, int]]]:
+    """Possible deals, each drawn as often as it fits the auction, with the times it was drawn."""
+    possible = PossibleDeals(view)
+    yield
+    bidders = [_Bidder(view.deal, seat) for seat in range(SEATS) if seat != view.seat]
+    bidders = [bidder for bidder in bidders if bidder.has_spoken]
+    candidates, weights = [], []
+    for number in range(count * (_CANDIDATES_PER_DEAL if bidders else 1)):
+        hands = possible.draw(rng)
+        weight = 1.0
+        for bidder in bidders:
+            weight *= bidder.likelihood(hands[bidder.seat])
+        candidates.append(hands)
+        weights.append(weight)
+        if (number + 1) % _CANDIDATES_PER_SLICE == 0:
+            yield
+    step = sum(weights) / count
+    due = step * rng.fraction()
+    drawn: Counter[Hands] = Counter()
+    for hands, weight in zip(candidates, weights, strict=True):
+        due -= weight
+        while due < 0:
+            drawn[hands] += 1
+            due += step
+    return rng.shuffled(drawn.items())
+
+
+class _Bidder:
+    """What one seat's calls say about the hand that it was dealt."""
+
+    def __init__(self, deal: Deal, seat: int) -> None:
+        self.seat = seat
+        self._played = bits_of(deal.played_by(seat))
+        self._trump = deal.trump if seat == deal.bidder else None
+        self._promised = None
+        self._declined = None
+        standing = 0
+        for call in deal.calls:
+            if call.seat == seat and call.contract:
+                self._promised = call.contract
+            elif call.seat == seat and not self._promised:
+                self._declined = max(standing + 1, BRANDELS[0].tricks)
+            standing = call.contract.points if call.contract else standing
+        self.has_spoken = bool(self._promised or self._declined)
+
+    def likelihood(self, remaining: int) -> float:
+        hand = remaining | self._played
+        if self._promised == BETTEL:
+            surprise = bettel_risk(hand) / _BETTEL_SPREAD
+        elif self._promised:
+            surprise = (best_estimate(hand, self._trump) - self._promised.tricks) / _TRICKS_SPREAD
+        else:
+            assert self._declined is not None
+            surprise = max(best_estimate(hand) - self._declined + 0.5, 0) / _TRICKS_SPREAD
+        return _WILD_CALL + exp(-surprise * surprise / 2)
