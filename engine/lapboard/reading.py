@@ -154,7 +154,11 @@ def _number(digits: str) -> int | float:
             "a number may have at most {limit} digits",
             limit=limits.NUMBER_LENGTH,
         )
-    return int(digits) if digits.lstrip("-").isdigit() else float(digits)
+    if digits.lstrip("-").isdigit():
+        return int(digits)
+    # Some tools write every number with a point.
+    number = float(digits)
+    return int(number) if number.is_integer() else number
 
 
 def _constant(name: str) -> NoReturn:

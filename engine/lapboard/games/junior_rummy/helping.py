@@ -1,10 +1,11 @@
 """Help for a small child: cards that belong together, and a nudge before the discard."""
 
+from functools import cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
 from lapboard.games.junior_rummy.cards import Cards, by_colour
-from lapboard.games.junior_rummy.planning import best_plan, first_step
+from lapboard.games.junior_rummy.planning import BLANK, best_plan, first_step
 from lapboard.games.junior_rummy.steps import triples
 from lapboard.games.junior_rummy.table import ransoms, wanted
 from lapboard.games.junior_rummy.view import View
@@ -22,10 +23,9 @@ class Group(NamedTuple):
 def groups(view: View) -> list[Group]:
     """The whole hand: complete melds, cards that fit the table, pairs, and the rest."""
     rules = view.variant.melds
-    # A plan keeps one card to discard; the blank lets it use the whole hand.
-    plan = finish(best_plan(view._replace(table=()), (*view.hand, "")))
+    plan = finish(best_plan(view._replace(table=()), (*view.hand, BLANK)))
     found = [Group("meld", tuple(map(card_of, meld))) for meld in plan.table]
-    left = by_colour(filter(None, plan.hand))
+    left = by_colour(without(plan.hand, BLANK))
     if view.has_opened or found:
         places = {card for meld in view.table for card in (*wanted(meld, rules), *ransoms(meld))}
         found.append(Group("fits", tuple(card for card in left if card in places)))
@@ -44,6 +44,7 @@ def missed_move(view: View) -> Move | None:
     return first_step(view, plan).move(view.seat) if plan.steps else None
 
 
+@cache
 def completions(first: str, second: str, rules: MeldRules) -> Cards:
     """The faces that make a meld of these two cards."""
     if first == second or JOKER in (first, second):

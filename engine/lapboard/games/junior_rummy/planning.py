@@ -10,6 +10,9 @@ from lapboard.games.junior_rummy.view import View
 from lapboard.melds import JOKER
 from lapboard.thinking import Thinking
 
+BLANK = ""
+"""A card that fits nowhere. A plan can keep it for the discard, and lay all the others."""
+
 _MOST_POSITIONS = 300
 _POSITIONS_PER_SLICE = 10
 
@@ -24,6 +27,10 @@ class Plan(NamedTuple):
     @property
     def goes_out(self) -> bool:
         return len(self.hand) == 1
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        return len(self.hand), -self.hand.count(JOKER)
 
 
 def best_plan(view: View, hand: Cards) -> Thinking[Plan]:
@@ -40,7 +47,7 @@ def best_plan(view: View, hand: Cards) -> Thinking[Plan]:
         seen.add(key)
         if len(seen) % _POSITIONS_PER_SLICE == 0:
             yield
-        best = min(best, plan, key=_cost)
+        best = min(best, plan, key=lambda each: each.cost)
         opened = view.has_opened or bool(plan.steps)
         following = [
             Plan((*plan.steps, step), *step.taken(plan.hand, plan.table, rules))
@@ -62,7 +69,3 @@ def first_step(view: View, plan: Plan) -> Step:
         if step.target == first.target:
             meld = extended(meld, step.pieces[0], view.variant.melds)
     return first._replace(pieces=meld)
-
-
-def _cost(plan: Plan) -> tuple[int, int]:
-    return len(plan.hand), -plan.hand.count(JOKER)
