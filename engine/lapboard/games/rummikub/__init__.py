@@ -1,0 +1,1 @@
+"""Rummikub: tile rummy with a table that may be rearranged."""

@@ -1,0 +1,108 @@
+"""Rummikub behind the protocol that all games share."""
+
+from collections.abc import Mapping, Sequence
+
+from lapboard import melds
+from lapboard.game import Game
+from lapboard.games.rummikub import dealing, rules
+from lapboard.games.rummikub.state import OPTIONS, Rules, State, View, view_of
+from lapboard.games.rummikub.tiles import full_set, laid_tiles, tiles_of, without
+from lapboard.move import Move
+from lapboard.options import Options
+from lapboard.position import Position, unnamed_cards
+from lapboard.rng import Rng
+from lapboard.thinking import Hint, Player, Thinking, finish
+
+
+class Rummikub(Game[State, View]):
+    id = "rummikub"
+    seat_counts = range(2, 5)
+    options = OPTIONS
+
+    def deal(self, seats: int, options: Options, seed: int, first: int | None) -> State:
+        return dealing.first_round(seats, Rules.from_options(options), seed, first)
+
+    def arrange(self, setup: Position, seats: int, options: Options, seed: int) -> State:
+        return dealing.arranged(setup, seats, Rules.from_options(options), seed)
+
+    def apply(self, state: State, move: Move) -> State:
+        return rules.apply(state, move)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        if state.turn is not None:
+            return (state.turn,)
+        return () if state.winners else tuple(range(len(state.racks)))
+
+    def legal_moves(self, view: View) -> Sequence[Move]:
+        from lapboard.games.rummikub.plays import sample_moves
+
+        return sample_moves(view)
+
+    def can_take_back(self, before: State, move: Move, after: State) -> bool:
+        """Every move ends a turn. Undo belongs to the draft, before the tiles are shown."""
+        return False
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return state.winners
+
+    def points(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
+    def summary(self, state: State) -> dict[str, object]:
+        return {
+            "turn": state.turn,
+            "hands": [" ".join(rack) for rack in state.racks],
+            "table": [" ".join(meld) for meld in state.table],
+            "pool": " ".join(state.pool),
+            "opened": list(state.opened),
+            "scores": list(state.scores),
+            "winners": list(state.winners),
+        }
+
+    def cards(self, state: State) -> Sequence[str]:
+        return (*tiles_of(state.racks), *state.pool, *tiles_of(state.table))
+
+    def redeal(self, state: State, seat: int | None, rng: Rng) -> State:
+        seats = range(len(state.racks))
+        hidden = [other for other in seats if other != seat and state.turn is not None]
+        tiles = rng.shuffled((*state.pool, *tiles_of(state.racks[other] for other in hidden)))
+        racks, drawn = list(state.racks), list(state.drawn)
+        for other in hidden:
+            racks[other] = tuple(tiles.pop() for _ in racks[other])
+            drawn[other] = drawn[other] and racks[other][-1]
+        return state._replace(
+            racks=tuple(racks), drawn=tuple(drawn), pool=tuple(tiles), seed=rng.next()
+        )
+
+    def players(self) -> Mapping[str, Player[View]]:
+        from lapboard.games.rummikub.bots import PLAYERS
+
+        return PLAYERS
+
+    def hint(self, view: View, rng: Rng) -> Thinking[Hint | None]:
+        from lapboard.games.rummikub.hints import hint
+
+        return hint(view)
+
+    def solve(self, position: Position, options: Options) -> dict[str, object]:
+        from lapboard.games.rummikub.solver import Puzzle, most_tiles
+
+        chosen = Rules.from_options(options)
+        table, rack = dealing.read_table(position), position.pile("rack")
+        unnamed_cards(full_set(chosen.jokers), (*tiles_of(table), *rack))
+        after = finish(most_tiles(Puzzle(table, rack, position.flag("opened"), chosen))) or table
+        laid = laid_tiles(table, after)
+        return {
+            "tiles": len(laid),
+            "table": [" ".join(meld) for meld in after],
+            "rack": " ".join(without(rack, laid)),
+        }
+
+    def spell(self, word: str) -> str:
+        return melds.spell(word)
+
+
+GAME = Rummikub()

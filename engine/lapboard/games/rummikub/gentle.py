@@ -1,0 +1,89 @@
+"""Plays that disturb the table as little as they can, so that a person can follow them."""
+
+from typing import TypeVar
+
+from lapboard.games.rummikub.solver import Puzzle, most_tiles
+from lapboard.games.rummikub.tiles import Table, Tiles, laid_tiles, other_melds, tiles_of
+from lapboard.melds import JOKER, Meld, face_of
+from lapboard.thinking import Thinking
+
+T = TypeVar("T")
+
+
+class Budget:
+    """A number of slices of thought, shared by the searches of one decision."""
+
+    def __init__(self, slices: int) -> None:
+        self.slices = slices
+
+    def spend(self, thinking: Thinking[T]) -> Thinking[T | None]:
+        """The answer, or None if the budget runs out first."""
+        while self.slices > 0:
+            try:
+                next(thinking)
+            except StopIteration as stop:
+                answer: T = stop.value
+                return answer
+            self.slices -= 1
+            yield
+        return None
+
+
+def gentlest(puzzle: Puzzle, found: Table, budget: Budget) -> Thinking[Table]:
+    """A play of as many tiles as `found` that leaves more melds as they are.
+
+    Melds are set aside one by one, those far from the laid tiles first, for as long as the
+    rest of the table still takes that many tiles.
+    """
+    if not puzzle.opened:
+        return found
+    laid = laid_tiles(puzzle.table, found)
+    loose = sorted(puzzle.table, key=lambda meld: (_closeness(meld, laid), meld not in found))
+    kept: Table = ()
+    for meld in tuple(loose):
+        others = list(loose)
+        others.remove(meld)
+        if meld in found and JOKER not in tiles_of([meld]):
+            rest: Table | None = other_melds(found, (meld,))
+        else:
+            smaller = puzzle._replace(table=tuple(others))
+            rest = yield from budget.spend(most_tiles(smaller, len(laid)))
+        if rest:
+            kept, loose, found = (*kept, meld), others, rest
+    return in_old_order(puzzle.table, kept + found)
+
+
+def in_old_order(before: Table, after: Table) -> Table:
+    """`after`, with each meld in the place of the old one that it most resembles."""
+    made = list(other_melds(after, before))
+    changed = list(other_melds(before, after))
+    ordered = []
+    for meld in before:
+        if meld not in changed:
+            ordered.append(meld)
+            continue
+        changed.remove(meld)
+        if made:
+            heir = max(made, key=lambda new: len(set(new) & set(meld)))
+            made.remove(heir)
+            ordered.append(heir)
+    return (*ordered, *made)
+
+
+def broken_melds(before: Table, after: Table) -> Table:
+    """The old melds that were taken apart, and not merely made longer."""
+    made = [set(tiles_of([meld])) for meld in other_melds(after, before)]
+    changed = other_melds(before, after)
+    return tuple(meld for meld in changed if not any(set(tiles_of([meld])) <= new for new in made))
+
+
+def _closeness(meld: Meld, tiles: Tiles) -> int:
+    """How much a meld has to do with some tiles: the same numbers, or near ones in its colour."""
+    faces = set(map(face_of, meld))
+    numbers = {face[1:] for face in faces}
+    closeness = 0
+    for tile in tiles:
+        if tile != JOKER:
+            near = {f"{tile[0]}{int(tile[1:]) + step}" for step in range(-2, 3)}
+            closeness += (tile[1:] in numbers) + len(near & faces)
+    return closeness

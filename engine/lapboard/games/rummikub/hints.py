@@ -1,0 +1,46 @@
+"""A good move and why. A table shows it in steps: that there is one, its tiles, then the move."""
+
+from lapboard.games.rummikub.gentle import Budget, broken_melds, gentlest
+from lapboard.games.rummikub.plays import move_for, no_jokers
+from lapboard.games.rummikub.solver import Puzzle, most_tiles
+from lapboard.games.rummikub.state import View
+from lapboard.games.rummikub.tiles import Table, Tiles, laid_tiles, written_melds
+from lapboard.melds import JOKER
+from lapboard.thinking import Hint, Thinking
+
+_TIDYING_SLICES = 150
+
+
+def hint(view: View) -> Thinking[Hint | None]:
+    if view.seat is None or view.turn != view.seat:
+        return None
+    puzzle = Puzzle.of(view)
+    found = yield from most_tiles(puzzle)
+    if found is None:
+        reason = "nothing-fits" if view.has_opened else "cannot-open"
+        return Hint(move_for(view, None), reason)
+    laid = laid_tiles(view.table, found)
+    if JOKER in laid and len(laid) < len(view.rack) and view.pool_size:
+        thrifty = puzzle._replace(rack=no_jokers(view.rack))
+        if without_joker := (yield from most_tiles(thrifty)):
+            puzzle, found = thrifty, without_joker
+    table = yield from gentlest(puzzle, found, Budget(_TIDYING_SLICES))
+    count = len(laid_tiles(view.table, table))
+    return Hint(move_for(view, table), _reason(view, table, count), {"count": count})
+
+
+def hinted_table(given: Hint) -> Table:
+    """The table that a hint leads to; empty if it is to lay nothing."""
+    return written_melds(given.move.args) if given.move.args else ()
+
+
+def hinted_tiles(view: View, given: Hint) -> Tiles:
+    return laid_tiles(view.table, hinted_table(given))
+
+
+def _reason(view: View, table: Table, count: int) -> str:
+    if count == len(view.rack):
+        return "go-out"
+    if not view.has_opened:
+        return "open"
+    return "rearrange" if broken_melds(view.table, table) else "lay"
