@@ -148,3 +148,14 @@ def wait_until_ready(page: Page) -> None:
 
 def wait_until_cached(page: Page) -> None:
     expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=PATIENCE_MS)
+
+
+def run_python(page: Page, code: str) -> Any:
+    """Runs `code` in the page's own interpreter. Its last expression must be a number or text."""
+    return page.evaluate(
+        """async (code) => {
+            const { whenDefined } = await import("./pyscript/core.js");
+            return (await whenDefined("py")).interpreter.runPython(code);
+        }""",
+        code,
+    )

@@ -27,8 +27,13 @@ def test_only_named_pictures_are_shipped(symbols):
 
 
 def test_an_alias_draws_its_parent(symbols):
-    found = symbols('"icon:activity-fill", "icon:pulse-fill"')
-    assert found["icon-activity-fill"].replace("activity", "pulse") == found["icon-pulse-fill"]
+    found = symbols('"emoji:sattelite", "emoji:satellite"')
+    assert found["emoji-sattelite"].replace("sattelite", "satellite") == found["emoji-satellite"]
+
+
+def test_a_mirrored_alias_is_mirrored(symbols):
+    [markup] = symbols('"emoji:backhand-index-pointing-right"').values()
+    assert '<g transform="matrix(-1 0 0 1 32 0)">' in markup
 
 
 def test_own_art_brings_the_pictures_that_it_uses(symbols):

@@ -84,7 +84,9 @@
     boot.tapped = button.getAttribute("data-game");
   }
 
+  // All at once, because modules are otherwise found one import at a time.
   function startRuntime() {
+    document.head.appendChild(document.getElementById("preloads").content);
     var script = document.createElement("script");
     script.type = "module";
     script.src = "scripts/runtime.js";

@@ -63,21 +63,41 @@ function watchInstantiation() {
   };
 }
 
-function watchPython({ interpreter, io }) {
+// PyScript opens a database for its package cache even though that is off, and never starts
+// where storage is blocked. It gets an empty stand-in, once.
+function spareTheDatabase() {
+  const answer = (result) => {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess({ target: request }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]), clear: () => answer() };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const real = Object.getOwnPropertyDescriptor(window, "indexedDB") ?? { value: undefined };
+  const open = () => {
+    Object.defineProperty(window, "indexedDB", real);
+    return answer(database);
+  };
+  Object.defineProperty(window, "indexedDB", { value: { open }, configurable: true });
+}
+
+function prepareScript(runner) {
+  const { interpreter } = runner;
   interpreter._api.on_fatal = fail;
-  // PyScript reports an exception in the page's script here, and goes on as if all were well.
-  io.stderr = (output) => {
-    console.error(output);
-    if (output instanceof Error) fail();
+  // PyScript's own runner swallows exceptions, and first compiles its Python helpers, which
+  // Lapboard doesn't use and which would add a tenth to every start.
+  runner.runAsync = async (code) => {
+    await sprite;
+    await interpreter.runPythonAsync(code);
   };
 }
 
 await takeWaitingUpdate();
 downloadAhead();
 watchInstantiation();
+spareTheDatabase();
 const sprite = addSprite();
 const { hooks } = await import("../pyscript/core.js");
-hooks.main.onReady.add(watchPython);
-hooks.main.onReady.add(() => sprite);
+hooks.main.onReady.add(prepareScript);
 // PyScript would prepare this hook for workers with `Function()`, which the page's policy forbids.
 hooks.worker.onBeforeRunAsync.clear();

@@ -52,6 +52,11 @@ def _page_files(files: Files, catalogues: Mapping[str, bytes], wheel_path: str) 
     sizes = {path: len(files[path]) for path in files if path.endswith(_FETCHED_BY_PYTHON)}
     blanks = {
         "first_screens": screens,
+        "module_preloads": "".join(
+            f'<link rel="modulepreload" href="{path}">'
+            for path in sorted(files)
+            if path.endswith((".js", ".mjs")) and path != "scripts/boot.js"
+        ),
         "first_art": sprite.sprite(first_art),
         "pyscript_config": html.escape(runtime.pyscript_config(wheel_path)),
         "download_sizes": html.escape(json.dumps(sizes)),

@@ -85,14 +85,20 @@ def _own_art(name: str) -> tuple[str, str] | None:
 
 def _icon(kind: str, name: str) -> tuple[str, str] | None:
     icon_set = _icon_set(kind)
-    while name in icon_set.get("aliases", {}):
-        name = icon_set["aliases"][name]["parent"]
+    # Of the changes that an alias may make to its parent, the pinned sets use only this one.
+    mirrored = False
+    while alias := icon_set.get("aliases", {}).get(name):
+        name = alias["parent"]
+        mirrored ^= alias.get("hFlip", False)
     if name not in icon_set["icons"]:
         return None
     icon = icon_set | icon_set["icons"][name]
     corner = f"{icon.get('left', 0)} {icon.get('top', 0)}"
     width, height = (icon.get(side, _ICONIFY_DEFAULT_SIZE) for side in ("width", "height"))
-    return f' viewBox="{corner} {width} {height}"', icon["body"]
+    body = icon["body"]
+    if mirrored:
+        body = f'<g transform="matrix(-1 0 0 1 {width} 0)">{body}</g>'
+    return f' viewBox="{corner} {width} {height}"', body
 
 
 @cache

@@ -1,0 +1,184 @@
+"""From the first paint to a playable page, and every way that can fail."""
+
+import json
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from e2e.harness import (
+    PATIENCE_MS,
+    Server,
+    chromium_path,
+    run_python,
+    wait_until_cached,
+    wait_until_ready,
+    watch_for_faults,
+)
+from lapboard import GAME_IDS
+
+WASM = "pyodide/pyodide.asm.wasm"
+
+
+def expect_message(page, state):
+    expect(page.locator("html")).to_have_attribute("data-app", state, timeout=PATIENCE_MS)
+    expect(page.locator("[data-retry]")).to_be_visible()
+    assert "Traceback" not in page.inner_text("body")
+
+
+def test_under_a_sub_path_it_downloads_each_file_once_and_starts_offline(site_files, open_page):
+    page = open_page()
+    with Server(site_files, "/family/games/") as server:
+        page.goto(server.url)
+        wait_until_cached(page)
+    assert sorted(set(server.sent)) == sorted(site_files)
+    assert [name for name in site_files if server.sent.count(name) > 1] == []
+    cache_names = page.evaluate("caches.keys()")
+    assert cache_names
+    assert all(name.startswith("lapboard:/family/games/:") for name in cache_names)
+
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(server.url + "index.html?from=bookmark")
+    wait_until_ready(page)
+    wait_until_cached(page)
+    expect(page.locator("[data-game]")).to_have_count(len(GAME_IDS))
+
+
+def test_the_shelf_shows_progress_before_python_and_honours_a_tap(own_server, open_page):
+    own_server.held.add(WASM)
+    page = open_page(service_workers="block")
+    page.goto(own_server.url)
+    page.wait_for_function("() => document.getElementById('loading').value > 0.4")
+    assert page.locator("#loading").evaluate("bar => bar.value") < 0.8
+    assert page.evaluate(
+        "[...document.querySelectorAll('#app use')].every(use => use.getBBox().width > 0)"
+    ), "every picture on the shelf is drawn"
+
+    page.tap("[data-game=coup]")
+    page.tap("[data-game=brandeln]")
+    expect(page.locator(".waiting")).to_have_attribute("data-game", "brandeln")
+    assert page.get_attribute("html", "data-app") is None
+    own_server.release()
+    wait_until_ready(page)
+    expect(page.locator("#shelf")).to_have_count(0)
+    expect(page.locator("h1")).to_contain_text("Brandeln")
+
+
+@pytest.mark.parametrize(
+    ("stored", "expected"),
+    [
+        ("{damaged", ["en", "dark", None]),
+        ('{"language": "tlh", "theme": "light", "large_text": true}', ["en", "light", "large"]),
+    ],
+)
+def test_the_first_paint_follows_the_settings(own_server, open_page, stored, expected):
+    own_server.held.add(WASM)
+    page = open_page(locale="pt-BR", color_scheme="dark")
+    page.add_init_script(f"localStorage.setItem('lapboard:settings', {json.dumps(stored)})")
+    page.goto(own_server.url)
+    names = ("lang", "data-theme", "data-text")
+    assert [page.get_attribute("html", name) for name in names] == expected
+
+
+def test_the_offline_mark_waits_for_the_last_file(own_server, open_page):
+    own_server.cut_off.add("notices.txt")
+    page = open_page()
+    page.goto(own_server.url)
+    wait_until_ready(page)
+    while "notices.txt" not in own_server.sent or page.evaluate(
+        "navigator.serviceWorker.getRegistration().then((found) => Boolean(found?.installing))"
+    ):
+        page.wait_for_timeout(100)
+    assert page.get_attribute("html", "data-offline") is None
+
+    own_server.cut_off.clear()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_cached(page)
+    expect(page.locator("#offline-mark")).to_be_visible()
+
+
+def test_an_old_browser_is_told_so_and_downloads_no_runtime(own_server, open_page):
+    page = open_page()
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(own_server.url, wait_until="networkidle")
+    expect_message(page, "too-old")
+    assert WASM not in own_server.sent
+
+
+def test_without_javascript_there_is_a_sentence(server, open_page):
+    page = open_page(java_script_enabled=False)
+    page.goto(server.url)
+    expect(page.locator("noscript p")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("scripts/page.js", None),
+        ("pyscript/core.js", None),
+        ("pyodide/pyodide.asm.js", None),
+        ("pyodide/python_stdlib.zip", None),
+        ("pyodide/python_stdlib.zip", b"damaged"),
+        ("pyodide/micropip-", b"damaged"),
+        (WASM, b"damaged"),
+        ("sprite.svg", None),
+    ],
+)
+def test_a_missing_or_damaged_file_gets_a_message(own_server, site_files, open_page, name, content):
+    [name] = [path for path in site_files if path.startswith(name)]
+    files = site_files | {name: content}
+    own_server.publish({path: kept for path, kept in files.items() if kept is not None})
+    page = open_page(expect_faults=True)
+    page.goto(own_server.url)
+    expect_message(page, "failed")
+
+
+def test_a_broken_download_can_be_retried_and_a_crash_leaves_no_blank_page(own_server, open_page):
+    own_server.cut_off.add(WASM)
+    page = open_page(expect_faults=True, service_workers="block")
+    page.goto(own_server.url)
+    expect_message(page, "failed")
+    own_server.cut_off.clear()
+    with page.expect_navigation():
+        page.tap("[data-retry]")
+    wait_until_ready(page)
+
+    with pytest.raises(Error, match=r"Abort|abort"):
+        run_python(page, "import os; os.abort()")
+    expect_message(page, "failed")
+
+
+def test_it_starts_where_all_site_data_is_blocked(server, browser, tmp_path):
+    (tmp_path / "Default").mkdir()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
+    launch = browser.browser_type.launch_persistent_context
+    with launch(tmp_path, executable_path=chromium_path()) as context:
+        faults = watch_for_faults(context)
+        page = context.new_page()
+        page.goto(server.url)
+        wait_until_ready(page)
+        with pytest.raises(Error, match="SecurityError"):
+            page.evaluate("localStorage.length")
+        assert page.get_attribute("html", "data-offline") is None
+    assert faults == []
+
+
+def test_the_policy_blocks_inline_code_and_eval(own_server, open_page):
+    own_server.held.add(WASM)
+    page = open_page(expect_faults=True)
+    page.goto(own_server.url)
+    blocked = page.evaluate(
+        """() => new Promise((resolve) => {
+            const seen = [];
+            addEventListener("securitypolicyviolation", (event) => {
+                seen.push(`${event.effectiveDirective} ${event.blockedURI}`);
+                if (seen.length === 3) resolve(seen.sort());
+            });
+            const button = '<button id="b" onclick="window.ran = 1" style="color: red"></button>';
+            document.body.insertAdjacentHTML("beforeend", button);
+            document.getElementById("b").click();
+            setTimeout(() => setTimeout("window.ran = 1"));
+        })"""
+    )
+    assert blocked == ["script-src eval", "script-src-attr inline", "style-src-attr inline"]
+    assert page.evaluate("window.ran") is None
