@@ -15,6 +15,8 @@ _STRING = re.compile(r'"[^"\n]*"?')
 _BRACKET = re.compile(r"[][{}]")
 # Files that were joined have a byte-order mark at each seam.
 _GAP = re.compile(r"[\s\ufeff]*")
+# A file with too many parts is searched this far for a plainer fault.
+_OPENING = 10_000
 
 
 class Document(NamedTuple):
@@ -103,21 +105,28 @@ def _check_structure(text: str) -> int | None:
     unescaped = text.replace("\\\\", "").replace('\\"', "")
     most_strings = limits.VALUES + limits.KEYS_AND_BRACKETS
     skeleton, strings = _STRING.subn("", unescaped, count=most_strings)
+    excess = None
+    if strings == most_strings or skeleton.count(",") >= limits.VALUES:
+        excess = _too_many("values", limits.VALUES)
+    elif sum(map(skeleton.count, ":[{")) > limits.KEYS_AND_BRACKETS:
+        excess = _too_many("keys, lists and objects", limits.KEYS_AND_BRACKETS)
+    if excess is None:
+        return _line_too_deep(skeleton)
+    if _line_too_deep(skeleton[:_OPENING]) == 1:
+        return 1
+    raise excess
+
+
+def _line_too_deep(skeleton: str) -> int | None:
     depth = 0
-    for bracket in islice(_BRACKET.finditer(skeleton), 2 * limits.KEYS_AND_BRACKETS):
+    for bracket in _BRACKET.finditer(skeleton):
         depth += 1 if bracket[0] in "[{" else -1
         if depth > limits.NESTING:
-            too_deep = 1 + skeleton.count("\n", 0, bracket.start())
+            return 1 + skeleton.count("\n", 0, bracket.start())
+        if depth < 0:
+            # The parser will stop here too.
             break
-    else:
-        too_deep = None
-    if too_deep == 1:
-        return too_deep
-    if strings == most_strings or skeleton.count(",") >= limits.VALUES:
-        raise _too_many("values", limits.VALUES)
-    if sum(map(skeleton.count, ":[{")) > limits.KEYS_AND_BRACKETS:
-        raise _too_many("keys, lists and objects", limits.KEYS_AND_BRACKETS)
-    return too_deep
+    return None
 
 
 def _too_many(parts: str, limit: int) -> Refusal:
