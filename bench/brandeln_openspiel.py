@@ -6,19 +6,20 @@ each simulation draws the hidden hands evenly from all that agree with the cards
 
 from collections.abc import Sequence
 from importlib import import_module
-from itertools import accumulate
 from random import Random
 from typing import Any, TypeVar
 
+from lapboard.games.brandeln import tricks
 from lapboard.games.brandeln.bitsets import cards_of
-from lapboard.games.brandeln.cards import DECK, SEATS, SUITS
-from lapboard.games.brandeln.contracts import CONTRACTS, MORD
+from lapboard.games.brandeln.cards import DECK, SEATS, SUITS, Cards
+from lapboard.games.brandeln.contracts import CONTRACTS, MORD, payments
 from lapboard.games.brandeln.game import GAME
 from lapboard.games.brandeln.sampling import PossibleDeals
-from lapboard.games.brandeln.state import State, View
+from lapboard.games.brandeln.state import Deal, State, View
 from lapboard.log import Log
 from lapboard.move import Move
 from lapboard.rng import Rng
+from lapboard.seats import without
 from lapboard.thinking import Player, in_one_slice
 
 T = TypeVar("T")
@@ -35,6 +36,7 @@ ACTIONS: tuple[tuple[str, tuple[str, ...]], ...] = (
     *(("play", (card,)) for card in DECK),
 )
 NUMBERS = {action: number for number, action in enumerate(ACTIONS)}
+CARD_NUMBERS = {card: NUMBERS["play", (card,)] for card in DECK}
 LARGEST_STAKE = MORD.points * (SEATS - 1)
 
 
@@ -71,48 +73,68 @@ ONE_DEAL = _one_deal()
 
 
 class DealState:
-    """The part of OpenSpiel's state interface that its Python searches call."""
+    """The part of OpenSpiel's state interface that its Python searches call. It keeps no log."""
 
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self, deal: Deal, hands: Sequence[Cards], made: bool | None = None) -> None:
+        self.deal = deal
+        self.hands = list(hands)
+        self.made = made
 
     def get_game(self) -> Any:
         return ONE_DEAL
 
     def clone(self) -> "DealState":
-        return DealState(self.state)
+        return DealState(self.deal, self.hands, self.made)
 
     def is_chance_node(self) -> bool:
         return False
 
     def is_terminal(self) -> bool:
-        return self.state.deal.turn is None
+        return self.made is not None or self.deal.turn is None
 
     def current_player(self) -> int:
-        assert self.state.deal.turn is not None
-        return self.state.deal.turn
+        assert self.deal.turn is not None
+        return self.deal.turn
 
     def legal_actions(self, player: int | None = None) -> list[int]:
-        moves = GAME.legal_moves(GAME.view(self.state, self.current_player()))
-        return sorted([NUMBERS[move.verb, move.args] for move in moves])
+        seat = self.current_player()
+        if self.deal.phase == "play":
+            return [CARD_NUMBERS[card] for card in tricks.duty(self.deal, self.hands[seat]).cards]
+        moves = GAME.legal_moves(GAME.view(self._in_full(), seat))
+        return [NUMBERS[move.verb, move.args] for move in moves]
 
     def apply_action(self, action: int) -> None:
-        self.state = GAME.apply(self.state, Move(self.current_player(), *ACTIONS[action]))
+        seat = self.current_player()
+        verb, args = ACTIONS[action]
+        if verb != "play":
+            self.deal = GAME.apply(self._in_full(), Move(seat, verb, args)).deal
+            return
+        self.hands[seat] = without(self.hands[seat], *args)
+        self.deal = tricks.after_card(self.deal, seat, args[0])
+        if not self.deal.trick.cards:
+            self.made = tricks.outcome(self.deal)
 
     def information_state_string(self) -> str:
-        deal = self.state.deal
+        deal = self.deal
         calls = [(call.verb, call.contract and call.contract.name) for call in deal.calls]
-        return f"{sorted(self.state.hands[self.current_player()])}{calls}{deal.trump}{deal.played}"
+        played = [trick.cards for trick in (*deal.finished, deal.trick)]
+        return f"{self.hands[self.current_player()]}{calls}{deal.trump}{played}"
 
-    def returns(self) -> list[float]:
-        return [float(points) for points in self.state.scores]
+    def returns(self) -> Sequence[int]:
+        deal = self.deal
+        if self.made is None or deal.contract is None or deal.bidder is None:
+            return [0] * SEATS
+        return payments(deal.contract, deal.bidder, self.made, single_award=False)
+
+    def _in_full(self) -> State:
+        return State(1, False, 0, tuple(self.hands), self.deal, Log())
 
 
 class QuickRandom(Random):
     """NumPy's `RandomState` as the searches use it, at a fraction of its cost per call."""
 
     def choice(self, items: Sequence[T], p: Sequence[float] | None = None) -> T:  # type: ignore[override]
-        return self.choices(items, cum_weights=list(accumulate(p)) if p else None)[0]
+        return self.choices(items, p)[0] if p else items[int(self.random() * len(items))]
 
     def randint(self, bound: int) -> int:  # type: ignore[override]
         return self.randrange(bound)
@@ -123,8 +145,7 @@ def ismcts_player(simulations: int, exploration: float) -> Player[View]:
         possible = PossibleDeals(view)
 
         def resample(*_: object) -> DealState:
-            hands = tuple(map(cards_of, possible.draw(rng)))
-            return DealState(State(1, view.single_award, 0, hands, view.deal, Log()))
+            return DealState(view.deal, [cards_of(hand) for hand in possible.draw(rng)])
 
         random = QuickRandom(rng.next())
         evaluator = mcts.RandomRolloutEvaluator(1, random)

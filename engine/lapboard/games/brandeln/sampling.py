@@ -1,7 +1,6 @@
 """Deals that agree with everything that one seat has seen."""
 
-from collections import Counter
-from math import exp
+from math import exp, prod
 
 from lapboard.games.brandeln.appraisal import best_estimate, bettel_risk
 from lapboard.games.brandeln.bitsets import BIT, HAND, Hands, bits_of
@@ -11,12 +10,12 @@ from lapboard.games.brandeln.state import Deal, Trick, View
 from lapboard.rng import Rng
 from lapboard.thinking import Thinking
 
-_CANDIDATES_PER_DEAL = 8
-_CANDIDATES_PER_SLICE = 25
+_SWAPS_PER_DEAL = 24
+_WARM_UP_DEALS = 4
 # People bid wildly now and then, so no hand is ever ruled out by a call.
-_WILD_CALL = 0.01
+_WILD_CALL = 0.001
 _TRICKS_SPREAD = 0.7
-_BETTEL_SPREAD = 1.5
+_BETTEL_SPREAD = 1.0
 
 Room = tuple[int, ...]
 
@@ -55,7 +54,7 @@ class PossibleDeals:
         self._seat = view.me
         self._hand = bits_of(view.hand)
         unseen = HAND & ~self._hand & ~bits_of(view.deal.played)
-        lacking = ruled_out(view.deal)
+        self.lacking = lacking = ruled_out(view.deal)
         # The seat's own place takes the cards that a set position has left out of the deal.
         lacking[self._seat] = 0
         room = list(view.counts)
@@ -97,31 +96,54 @@ class PossibleDeals:
         return tuple(hands)
 
 
-def likely_deals(view: View, rng: Rng, count: int) -> Thinking[list[tuple[Hands, int]]]:
-    """Possible deals, each drawn as often as it fits the auction, with the times it was drawn."""
-    possible = PossibleDeals(view)
-    yield
-    bidders = [_Bidder(view.deal, seat) for seat in range(SEATS) if seat != view.seat]
-    bidders = [bidder for bidder in bidders if bidder.has_spoken]
-    candidates, weights = [], []
-    for number in range(count * (_CANDIDATES_PER_DEAL if bidders else 1)):
-        hands = possible.draw(rng)
-        weight = 1.0
-        for bidder in bidders:
-            weight *= bidder.likelihood(hands[bidder.seat])
-        candidates.append(hands)
-        weights.append(weight)
-        if (number + 1) % _CANDIDATES_PER_SLICE == 0:
+class LikelyDeals:
+    """Possible deals, each drawn as often as it fits the auction.
+
+    This is a Metropolis walk: it proposes a fresh deal, then swaps of two hidden cards, and takes
+    each proposal with the chance that keeps the frequencies right.
+    """
+
+    def __init__(self, view: View, rng: Rng) -> None:
+        self._rng = rng
+        self._possible = PossibleDeals(view)
+        self._bidders = [_Bidder(view.deal, seat) for seat in range(SEATS) if seat != view.seat]
+        self._hands: Hands = ()
+
+    def draw(self) -> Thinking[Hands]:
+        yield
+        if not any(bidder.has_spoken for bidder in self._bidders):
+            return self._possible.draw(self._rng)
+        for _ in range(1 if self._hands else _WARM_UP_DEALS):
+            self._consider(self._possible.draw(self._rng))
+            for _ in range(_SWAPS_PER_DEAL):
+                self._try_swap()
             yield
-    step = sum(weights) / count
-    due = step * rng.fraction()
-    drawn: Counter[Hands] = Counter()
-    for hands, weight in zip(candidates, weights, strict=True):
-        due -= weight
-        while due < 0:
-            drawn[hands] += 1
-            due += step
-    return rng.shuffled(drawn.items())
+        return self._hands
+
+    def _try_swap(self) -> None:
+        number = self._rng.next()
+        number, place = divmod(number, len(self._bidders))
+        one, other = self._bidders[place].seat, self._bidders[place - 1].seat
+        hands = list(self._hands)
+        given, taken = _some_card(hands[one], number), _some_card(hands[other], number >> 30)
+        lacking = self._possible.lacking
+        if given and taken and not (given & lacking[other] or taken & lacking[one]):
+            hands[one] ^= given | taken
+            hands[other] ^= given | taken
+            self._consider(tuple(hands))
+
+    def _consider(self, hands: Hands) -> None:
+        if not self._hands or self._rng.chance(self._fit(hands) / self._fit(self._hands)):
+            self._hands = hands
+
+    def _fit(self, hands: Hands) -> float:
+        return prod([bidder.likelihood(hands[bidder.seat]) for bidder in self._bidders])
+
+
+def _some_card(hand: int, number: int) -> int:
+    for _ in range(number % hand.bit_count() if hand else 0):
+        hand &= hand - 1
+    return hand & -hand
 
 
 class _Bidder:
@@ -141,14 +163,19 @@ class _Bidder:
                 self._declined = max(standing + 1, BRANDELS[0].tricks)
             standing = call.contract.points if call.contract else standing
         self.has_spoken = bool(self._promised or self._declined)
+        self._known: dict[int, float] = {}
 
     def likelihood(self, remaining: int) -> float:
-        hand = remaining | self._played
+        if remaining not in self._known:
+            surprise = self._surprise(remaining | self._played)
+            self._known[remaining] = _WILD_CALL + exp(-surprise * surprise / 2)
+        return self._known[remaining]
+
+    def _surprise(self, hand: int) -> float:
         if self._promised == BETTEL:
-            surprise = bettel_risk(hand) / _BETTEL_SPREAD
-        elif self._promised:
-            surprise = (best_estimate(hand, self._trump) - self._promised.tricks) / _TRICKS_SPREAD
-        else:
-            assert self._declined is not None
-            surprise = max(best_estimate(hand) - self._declined + 0.5, 0) / _TRICKS_SPREAD
-        return _WILD_CALL + exp(-surprise * surprise / 2)
+            return bettel_risk(hand) / _BETTEL_SPREAD
+        if self._promised:
+            return (best_estimate(hand, self._trump) - self._promised.tricks) / _TRICKS_SPREAD
+        if self._declined:
+            return max(best_estimate(hand) - self._declined + 0.5, 0) / _TRICKS_SPREAD
+        return 0

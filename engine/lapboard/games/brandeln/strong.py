@@ -9,7 +9,7 @@ from lapboard.games.brandeln.appraisal import bettel_risk, estimates
 from lapboard.games.brandeln.bitsets import bits_of
 from lapboard.games.brandeln.cards import Cards, height, ranks_of
 from lapboard.games.brandeln.contracts import BETTEL, Contract, stakes
-from lapboard.games.brandeln.sampling import likely_deals
+from lapboard.games.brandeln.sampling import LikelyDeals
 from lapboard.games.brandeln.solver import Solver
 from lapboard.games.brandeln.state import Call, View
 from lapboard.games.brandeln.tricks import duty
@@ -19,11 +19,13 @@ from lapboard.thinking import Thinking
 BUDGET = 30_000
 """The solver's work after which no further deal is begun."""
 
-MOST_DEALS = 48
+MOST_DEALS = 40
 # What a pass costs, as a share of the standing bid: it is made more often than not.
 PASS_COST = 0.5
+# An estimate this far short of a contract makes it half of the time.
+SLACK = 0.3
 # The rules of thumb count as this many solved deals, which steadies a small sample.
-_PRIOR_DEALS = 3
+_PRIOR_DEALS = 6
 _PRIOR_STEEPNESS = 3.0
 _HOPELESS_TRICKS = 1.2
 _HOPELESS_BETTEL = 1.6
@@ -48,9 +50,7 @@ class CardOdds(NamedTuple):
     deals: int
 
 
-def choose_call(
-    view: View, rng: Rng, pass_cost: float = PASS_COST
-) -> Thinking[tuple[Call, Prospect | None]]:
+def choose_call(view: View, rng: Rng) -> Thinking[tuple[Call, Prospect | None]]:
     """The call that is worth most, and the best prospect, if any was worth solving."""
     offers = thumb.offers(view)
     hand = bits_of(view.hand)
@@ -60,15 +60,20 @@ def choose_call(
         contracts.append(BETTEL)
     if not contracts:
         return Call(view.me, "pass"), None
+    return best_call(view, (yield from _prospects(view, rng, contracts)), PASS_COST)
 
+
+def best_call(view: View, prospects: list[Prospect], pass_cost: float) -> tuple[Call, Prospect]:
     def worth(prospect: Prospect) -> float:
         gain, loss = stakes(prospect.contract, view.single_award)
         return prospect.chance * gain - (1 - prospect.chance) * loss
 
-    best = max((yield from _prospects(view, rng, contracts)), key=worth)
+    best = max(prospects, key=worth)
     standing = view.deal.contract
     pass_worth = -pass_cost * standing.points if standing and not view.single_award else 0
-    return offers[best.contract] if worth(best) > pass_worth else Call(view.me, "pass"), best
+    if worth(best) > pass_worth:
+        return thumb.offers(view)[best.contract], best
+    return Call(view.me, "pass"), best
 
 
 def choose_trump(view: View, rng: Rng) -> Thinking[Prospect]:
@@ -86,25 +91,28 @@ def _prospects(view: View, rng: Rng, contracts: list[Contract]) -> Thinking[list
     solver = Solver()
     tricks: dict[str, list[int]] = {suit: [] for suit in suits}
     bettels: list[bool] = []
-    for hands, times in (yield from likely_deals(view, rng, MOST_DEALS)):
+    likely = LikelyDeals(view, rng)
+    for _ in range(MOST_DEALS):
+        hands = yield from likely.draw()
         for suit in suits:
             most = yield from solver.most_tricks(hands, view.me, suit, span, round(guesses[suit]))
-            tricks[suit] += [most] * times
+            tricks[suit].append(most)
         if BETTEL in contracts:
-            bettels += [(yield from solver.makes_bettel(hands, view.me))] * times
+            bettels.append((yield from solver.makes_bettel(hands, view.me)))
         if solver.work > BUDGET:
             break
     prospects = [
-        _prospect(bid, suit, [most >= need for most in tricks[suit]], guesses[suit] - need + 0.5)
+        judge(bid, suit, [most >= need for most in tricks[suit]], guesses[suit] - need + SLACK)
         for suit in suits
         for bid, need in targets.items()
     ]
     if bettels:
-        prospects.append(_prospect(BETTEL, None, bettels, 1 - bettel_risk(bits_of(view.hand))))
+        prospects.append(judge(BETTEL, None, bettels, 1 - bettel_risk(bits_of(view.hand))))
     return prospects
 
 
-def _prospect(contract: Contract, trump: str | None, made: list[bool], margin: float) -> Prospect:
+def judge(contract: Contract, trump: str | None, made: list[bool], margin: float) -> Prospect:
+    """Weigh solved deals with the margin of safety that the rules of thumb see."""
     prior = 1 / (1 + exp(-_PRIOR_STEEPNESS * margin))
     chance = (sum(made) + _PRIOR_DEALS * prior) / (len(made) + _PRIOR_DEALS)
     return Prospect(contract, trump, sum(made), len(made), chance)
@@ -120,13 +128,15 @@ def choose_card(view: View, rng: Rng) -> Thinking[tuple[str, CardOdds]]:
         return favourite, CardOdds(successes, deals)
     declaring = view.seat == view.deal.bidder
     solver = Solver()
-    for hands, times in (yield from likely_deals(view, rng, MOST_DEALS)):
+    likely = LikelyDeals(view, rng)
+    for _ in range(MOST_DEALS):
+        hands = yield from likely.draw()
         made = yield from solver.makes_after(hands, view.deal, cards)
         for card, result in zip(cards, made, strict=True):
-            successes[card] += times * (result == declaring)
-        deals += times
+            successes[card] += result == declaring
+        deals += 1
         first, second, *_ = sorted(successes.values(), reverse=True)
-        if solver.work > BUDGET or first - second >= _CLEAR_LEAD * times:
+        if solver.work > BUDGET or first - second >= _CLEAR_LEAD:
             break
     return max(cards, key=successes.__getitem__), CardOdds(successes, deals)
 
