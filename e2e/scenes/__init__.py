@@ -1,0 +1,1 @@
+"""The distinct screens of each table, for checks, benchmarks and screenshots."""

@@ -1,0 +1,176 @@
+"""The whole app without a browser: a device in memory, and a page that can be read and tapped."""
+
+import heapq
+from html.parser import HTMLParser
+
+from lapboard import Match
+from lapboard.rng import Rng
+from lapboard.save import Save
+from lapboard_ui.app import App
+
+SAVE_ID = "test-game"
+
+
+class FakeDevice:
+    browser_language = "en"
+
+    def __init__(self, storage=None):
+        self.storage = {} if storage is None else storage
+        self.refuses_writes = False
+        self.frames = []
+        self.shared = []
+        self.requests = []
+        self.timers = []
+        self.now = 1_800_000_000_000
+        self._rng = Rng(len(self.storage))
+
+    def read(self, key):
+        return self.storage.get(key)
+
+    def write(self, key, text):
+        if not self.refuses_writes:
+            self.storage[key] = text
+        return not self.refuses_writes
+
+    def remove(self, key):
+        self.storage.pop(key, None)
+
+    def stored_keys(self):
+        return list(self.storage)
+
+    def paint(self, frame):
+        self.frames.append(frame)
+
+    def set_timer(self, milliseconds, token):
+        heapq.heappush(self.timers, (self.now + milliseconds, token))
+
+    def clock(self):
+        return self.now
+
+    def random_number(self):
+        return self._rng.next() >> 11
+
+    def share(self, file_name, text):
+        self.shared.append((file_name, text))
+
+    def request(self, what):
+        self.requests.append(what)
+
+    def report(self, details):
+        raise AssertionError(details)
+
+
+class _Elements(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.by_id = {}
+        self.text = []
+        self._inert = [False]
+        self.feed(markup)
+
+    def handle_starttag(self, name, attributes):
+        attributes = dict(attributes)
+        inert = self._inert[-1] or "inert" in attributes
+        if name not in ("input", "br"):
+            self._inert.append(inert)
+        if "id" in attributes:
+            assert attributes["id"] not in self.by_id, f"two elements are #{attributes['id']}"
+            self.by_id[attributes["id"]] = {**attributes, "usable": not inert}
+
+    def handle_endtag(self, name):
+        self._inert.pop()
+
+    def handle_data(self, data):
+        self.text.append(data)
+
+
+class FakeTablet:
+    """An unexpected error in the app fails the test."""
+
+    def __init__(self, storage=None, open_save=""):
+        self.device = FakeDevice(storage)
+        self.app = App(self.device)
+        self._parsed = (None, None)
+        self.app.start("", open_save)
+
+    @classmethod
+    def at_table(cls, record, seats, **save_fields):
+        tablet = cls()
+        tablet.app.library.keep(Save(SAVE_ID, Match(record).record, tuple(seats), **save_fields))
+        return cls(tablet.device.storage, SAVE_ID)
+
+    @property
+    def frame(self):
+        return self.device.frames[-1]
+
+    @property
+    def html(self):
+        return self.frame["html"]
+
+    @property
+    def elements(self):
+        return self._page().by_id
+
+    @property
+    def text(self):
+        return " ".join(self._page().text)
+
+    @property
+    def notice(self):
+        return self.frame["effects"]["notice"]
+
+    @property
+    def session(self):
+        return self.app.screen.session
+
+    def effects(self, kind):
+        """All sounds, speech, flights or announcements so far."""
+        return [each for frame in self.device.frames for each in frame["effects"][kind]]
+
+    def tap(self, *element_ids):
+        for element_id in element_ids:
+            element = self.elements[element_id]
+            assert element["usable"], f"#{element_id} is inert"
+            self.app.receive("act", element["data-act"], element.get("data-arg") or "")
+
+    def wait(self, milliseconds=5000):
+        until = self.device.now + milliseconds
+        while self.device.timers and self.device.timers[0][0] <= until:
+            self.device.now, token = heapq.heappop(self.device.timers)
+            self.app.receive("timer", str(token))
+        self.device.now = until
+
+    def step(self):
+        """Lift the curtain, follow the pointing hand, or ask for a hint. False at the end."""
+        if "ending" in self.elements or "lesson-done" in self.elements:
+            return False
+        control = self._next_control()
+        if control:
+            self.tap(control)
+        self.wait(0 if control else 500)
+        return True
+
+    def play(self, most_steps=20_000):
+        for _ in range(most_steps):
+            if not self.step():
+                return
+        raise AssertionError(f"not finished after {most_steps} steps: {self.text}")
+
+    def _next_control(self):
+        usable = {key: element for key, element in self.elements.items() if element["usable"]}
+        for key, element in usable.items():
+            if element.get("data-act") in ("lift-curtain", "next-step"):
+                return key
+        if pointed := self.frame["pointer"]:
+            assert pointed in self.elements, f"the hand points at #{pointed}, which is not there"
+            return pointed if pointed in usable else None
+        for key, element in usable.items():
+            if "data-focus" in element and "go" in element["class"].split():
+                return key
+        hint = usable.get("hint", {})
+        return "hint" if hint.get("aria-disabled") == hint.get("aria-busy") == "false" else None
+
+    def _page(self):
+        if self._parsed[0] != self.html:
+            self._parsed = (self.html, _Elements(self.html))
+        return self._parsed[1]

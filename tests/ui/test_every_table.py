@@ -1,0 +1,101 @@
+"""What holds for every game's table, checked without a browser."""
+
+from dataclasses import replace
+
+import pytest
+
+from e2e.player import seats
+from lapboard import GAME_IDS, Match, Record
+from lapboard.arena import play_out
+from lapboard.conformance import check_playthrough
+from lapboard.games import find_game
+from lapboard_ui.play.screen import TableScreen
+from lapboard_ui.play.session import Session
+from lapboard_ui.tables import find_box, lesson_steps, rule_pages
+from tests.ui.fake_device import FakeTablet
+
+pytestmark = pytest.mark.parametrize("game_id", GAME_IDS)
+
+NAMES = ("Ann", "Ben", "Cleo", "Dan", "Eva", "Finn")
+FIVE_MINUTES = 5 * 60 * 1000
+# A generous allowance for a child to listen to a step and find a control.
+READING_TIME, TAPPING_TIME = 8000, 2500
+
+
+def test_the_lesson_is_legal_move_for_move(game_id):
+    for step in lesson_steps(game_id):
+        if step.start:
+            match = Match(step.start)
+        for move in step.moves:
+            match.play(move)
+    assert match.played > 0
+
+
+def test_the_pointing_hand_leads_through_the_lesson_in_five_minutes(game_id):
+    tablet = FakeTablet()
+    tablet.tap(f"game-{game_id}", "lesson")
+    started, taps = tablet.device.now, 0
+    while "lesson-done" not in tablet.elements and taps < 200:
+        taps += tablet.frame["pointer"] is not None
+        tablet.step()
+        assert tablet.device.now - started < FIVE_MINUTES
+    assert "lesson-done" in tablet.elements
+    reading = len(lesson_steps(game_id)) * READING_TIME
+    assert tablet.device.now - started + reading + taps * TAPPING_TIME < FIVE_MINUTES
+
+
+def test_every_option_and_rule_page_can_be_shown(game_id):
+    assert set(find_box(game_id).options) == {each.name for each in find_game(game_id).options}
+    tablet = FakeTablet()
+    tablet.tap(f"game-{game_id}", "fold", "rules")
+    for page in rule_pages(game_id)[:-1]:
+        assert page.title in tablet.text
+        tablet.tap("turn-1")
+    tablet.tap("close-done")
+    assert "house-rules" in tablet.elements
+
+
+def test_two_people_finish_a_game_by_following_hints(game_id):
+    players = max(find_game(game_id).seat_counts[0], 2)
+    who = seats("Ann", "Ben", *["easy"] * (players - 2))
+    tablet = FakeTablet.at_table(Record(game_id, players, seed=5), who, open_hands=True)
+    tablet.play()
+    assert tablet.session.match.winners
+    assert tablet.app.library.read("test-game").finished
+
+
+def test_a_finished_game_can_be_stepped_through(game_id):
+    players = find_game(game_id).seat_counts[0]
+    record = play_out(Record(game_id, players, seed=2), ["medium"] * players).record
+    tablet = FakeTablet.at_table(record, seats(*NAMES[:players]))
+    tablet.tap("review")
+    opening = tablet.html
+    tablet.tap("step-1", "step--1")
+    assert tablet.html == opening
+    for _ in range(0, len(record.moves), 10):
+        tablet.tap("step-10")
+    assert tablet.session.match.winners
+    assert len(tablet.session.scene.open_views) == players
+
+
+def test_hidden_cards_do_not_change_the_screen(game_id):
+    players = find_game(game_id).seat_counts[-1]
+    record = Record(game_id, players, seed=11)
+    people = [seat._replace(help="full") for seat in seats(*NAMES[:players])]
+    compared = []
+
+    def screen(state, seat):
+        tablet = FakeTablet()
+        match = Match(replace(record, moves=()))
+        match._state = state
+        session = Session(tablet.app, match, tuple(people))
+        session.viewing.hand_to(session.table.private_seat() if seat is None else None)
+        session.peek(seat)
+        return TableScreen(session).render(), vars(tablet.app.effects)
+
+    def compare(state, twin, seat):
+        assert screen(state, seat) == screen(twin, seat)
+        compared.append(seat)
+
+    check_playthrough(record, probe_rate=0.15, levels=(), inspect=compare)
+    assert set(compared) == {None, *range(players)}

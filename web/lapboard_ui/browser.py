@@ -1,0 +1,61 @@
+"""The only module that touches JavaScript. Its other half is scripts/page.js."""
+
+import json
+import os
+import time
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from lapboard_ui.app import App
+
+
+class Browser:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self.browser_language = str(page.browserLanguage())
+
+    def read(self, key: str) -> str | None:
+        text = self._page.storage.read(key)
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str) -> bool:
+        return bool(self._page.storage.write(key, text))
+
+    def remove(self, key: str) -> None:
+        self._page.storage.remove(key)
+
+    def stored_keys(self) -> list[str]:
+        return list(self._page.storage.keys())
+
+    def paint(self, frame: dict[str, object]) -> None:
+        self._page.paint(json.dumps(frame))
+
+    def set_timer(self, milliseconds: int, token: int) -> None:
+        self._page.setTimer(milliseconds, token)
+
+    def clock(self) -> float:
+        return time.time() * 1000
+
+    def random_number(self) -> int:
+        return int.from_bytes(os.urandom(8)) >> 11
+
+    def share(self, file_name: str, text: str) -> None:
+        self._page.share(file_name, text)
+
+    def request(self, what: str) -> None:
+        self._page.request(what)
+
+    def report(self, details: str) -> None:
+        js.console.error(details)
+
+
+def start() -> None:
+    page = js.lapboard
+    app = App(Browser(page))
+    app.start(str(page.tappedGame()), str(page.openSave()))
+    page.connect(
+        create_proxy(app.receive),
+        create_proxy(lambda contents: app.receive_file(contents.to_bytes())),
+    )

@@ -1,0 +1,44 @@
+"""What the app needs from the browser. Tests supply their own."""
+
+from typing import NamedTuple, Protocol
+
+
+class Status(NamedTuple):
+    """`install` is `prompt` where the browser offers one, `ios` for the Share steps, or empty."""
+
+    ready: bool = False
+    update: bool = False
+    secure: bool = True
+    install: str = ""
+
+
+class Device(Protocol):
+    browser_language: str
+
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> bool:
+        """False if storage is full or blocked."""
+
+    def remove(self, key: str) -> None: ...
+
+    def stored_keys(self) -> list[str]: ...
+
+    def paint(self, frame: dict[str, object]) -> None: ...
+
+    def set_timer(self, milliseconds: int, token: int) -> None:
+        """Later, send the app a `timer` message with this token."""
+
+    def clock(self) -> float:
+        """Milliseconds since 1970."""
+
+    def random_number(self) -> int:
+        """Below 2**53."""
+
+    def share(self, file_name: str, text: str) -> None: ...
+
+    def request(self, what: str) -> None:
+        """`install`, `update`, `persist`, `pick-file` or `notices`."""
+
+    def report(self, details: str) -> None:
+        """Put an unexpected error's details into the console."""

@@ -1,0 +1,93 @@
+"""HTML in plain Python. Every string is escaped unless it was built here."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from html import escape
+from typing import TypeAlias
+
+
+class Html(str):
+    """Markup that is safe to insert."""
+
+    __slots__ = ()
+
+
+Child: TypeAlias = "str | int | Iterable[Child] | None"
+Attribute: TypeAlias = str | int | Mapping[str, float] | None
+
+NOTHING = Html()
+
+_VOID_TAGS = frozenset({"input", "br"})
+# What scripts/ reacts to. These are written without their `data-`.
+_BEHAVIOURS = frozenset(
+    {"act", "arg", "drag", "drop", "fly", "guard", "hold", "peek", "repeat", "vars"}
+)
+
+
+def join(*children: Child) -> Html:
+    """Children one after another. None and booleans vanish, so `shown and tag(...)` works."""
+    parts: list[str] = []
+    _flatten(children, parts)
+    return Html("".join(parts))
+
+
+def tag(name: str, /, *children: Child, **attributes: Attribute) -> Html:
+    """`cls` is `class`, `_` is `-`, and `vars={"n": 3}` sets the CSS property `--n`."""
+    parts = ["<", name]
+    for key, value in attributes.items():
+        if value is not None:
+            parts.append(_attribute(key, value))
+    parts.append(">")
+    if name not in _VOID_TAGS:
+        _flatten(children, parts)
+        parts.append(f"</{name}>")
+    return Html("".join(parts))
+
+
+def div(cls: str, /, *children: Child, **attributes: Attribute) -> Html:
+    return tag("div", *children, cls=cls, **attributes)
+
+
+def span(cls: str, /, *children: Child, **attributes: Attribute) -> Html:
+    return tag("span", *children, cls=cls, **attributes)
+
+
+def classes(*always: str, **when: object) -> str:
+    """`classes("card", face_down=True)` is `card face-down`."""
+    chosen = [name.replace("_", "-") for name, wanted in when.items() if wanted]
+    return " ".join((*always, *chosen))
+
+
+def _flatten(children: Iterable[Child], parts: list[str]) -> None:
+    for child in children:
+        if type(child) is Html:
+            parts.append(child)
+        elif isinstance(child, str):
+            parts.append(escape(child))
+        elif child is None or isinstance(child, bool):
+            continue
+        elif isinstance(child, int):
+            parts.append(str(child))
+        else:
+            _flatten(child, parts)
+
+
+def _attribute(key: str, value: Attribute) -> str:
+    name = _attribute_name(key)
+    if isinstance(value, str):
+        return f' {name}="{escape(value)}"'
+    if isinstance(value, bool):
+        if name.startswith("aria-"):
+            return f' {name}="{str(value).lower()}"'
+        return f" {name}" if value else ""
+    if isinstance(value, Mapping):
+        properties = ";".join(f"--{variable}:{number:g}" for variable, number in value.items())
+        return f' {name}="{escape(properties)}"'
+    return f' {name}="{value}"'
+
+
+@cache
+def _attribute_name(key: str) -> str:
+    if key in _BEHAVIOURS:
+        return f"data-{key}"
+    return "class" if key == "cls" else key.replace("_", "-")

@@ -1,0 +1,89 @@
+"""Stepping through a finished game, with all cards open."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from lapboard.log import Event
+from lapboard.match import Match
+from lapboard.save import Save
+from lapboard_ui.html import Child
+from lapboard_ui.i18n import _
+from lapboard_ui.play.screen import TableScreen
+from lapboard_ui.play.session import Session
+from lapboard_ui.screen import call_handler
+from lapboard_ui.table import Drop, Prompt
+from lapboard_ui.tables import make_table
+from lapboard_ui.widgets import button
+
+if TYPE_CHECKING:
+    from lapboard_ui.app import App
+
+_LEAP = 10
+
+
+class ReviewSession(Session):
+    mode = "review"
+
+    def __init__(self, app: App, save: Save) -> None:
+        self.record = Match(save.record).record  # Refuses a damaged game before it is shown.
+        super().__init__(app, self._after(0), save.seats, open_hands=True)
+
+    def restart(self, events: Sequence[Event] = ()) -> None:
+        """Nobody moves by themselves. The viewer is whoever is next."""
+        to_act = self.match.to_act
+        self.viewing.hand_to(to_act[-1] if to_act else None)
+
+    def step(self, moves: int) -> None:
+        target = max(0, min(self.match.played + moves, len(self.record.moves)))
+        if target < self.match.played:
+            self.match = self._after(target)
+        for move in self.record.moves[self.match.played : target]:
+            self.match.play(move)
+        self.position_changed()
+        self.restart()
+        self.table = make_table(self.game_id, self)
+
+    def _after(self, moves: int) -> Match:
+        return Match(replace(self.record, moves=self.record.moves[:moves]))
+
+
+class ReviewScreen(TableScreen):
+    session: ReviewSession
+
+    def handle(self, act: str, arg: str) -> None:
+        if not call_handler(self, act, arg):
+            self.session.refuse(_("Use the arrows to step through the game."), near="step-1")
+
+    def dropped(self, drop: Drop) -> None:
+        return
+
+    def tools(self) -> Child:
+        played = self.session.match.played
+        at_end = played == len(self.session.record.moves)
+        steps = (
+            (-_LEAP, _("Ten moves back"), "icon:rewind-fill", played == 0),
+            (-1, _("One move back"), "icon:caret-left-fill", played == 0),
+            (1, _("One move on"), "icon:caret-right-fill", at_end),
+            (_LEAP, _("Ten moves on"), "icon:fast-forward-fill", at_end),
+        )
+        return [
+            button(label, icon, act="step", arg=moves, look="round", repeat=True, aria_disabled=off)
+            for moves, label, icon, off in steps
+        ]
+
+    def prompt(self) -> Prompt:
+        return Prompt(super().latest_news() or _("The cards are dealt."))
+
+    def latest_news(self) -> str:
+        total = len(self.session.record.moves)
+        return _("Move {number} of {total}", number=self.session.match.played, total=total)
+
+    def on_step(self, moves: str) -> None:
+        self.session.step(int(moves))
+
+
+def open_review(app: App, save: Save) -> ReviewScreen:
+    return ReviewScreen(ReviewSession(app, save))

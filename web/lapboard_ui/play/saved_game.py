@@ -1,0 +1,112 @@
+"""A real game: saved after every move, with a pause menu, hints and an end screen."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from lapboard.games import find_game
+from lapboard.match import Match
+from lapboard.options import read_options
+from lapboard.save import Save
+from lapboard_ui.html import NOTHING, Child, Html
+from lapboard_ui.i18n import _
+from lapboard_ui.lineup import Lineup, remember_winner
+from lapboard_ui.play.ending import end_screen, winners_sentence
+from lapboard_ui.play.pause import Pause
+from lapboard_ui.play.review import open_review
+from lapboard_ui.play.screen import TableScreen
+from lapboard_ui.play.session import Session
+from lapboard_ui.screens.trouble import PlayedElsewhere
+from lapboard_ui.table import Prompt
+from lapboard_ui.widgets import button
+
+if TYPE_CHECKING:
+    from lapboard_ui.app import App
+
+
+class SavedSession(Session):
+    def __init__(self, app: App, save: Save) -> None:
+        self.save = replace(save, seats=tuple(map(app.family.up_to_date, save.seats)))
+        match = Match(save.record)
+        app.library.take_over(save.id)
+        super().__init__(app, match, self.save.seats, save.open_hands, dict(save.notes))
+
+    def keep(self) -> None:
+        app = self.app
+        winners = self.match.winners
+        just_finished = bool(winners) and not self.save.finished
+        self.save = replace(
+            self.save,
+            record=self.match.record,
+            updated=int(app.device.clock()),
+            finished=bool(winners),
+            notes=self.notes,
+        )
+        if not app.library.keep(self.save):
+            app.show(PlayedElsewhere(app, self.save.id))
+        elif just_finished:
+            app.family.count_game(self.save, winners)
+            remember_winner(app, self.save, winners[0])
+
+
+class GameScreen(TableScreen):
+    session: SavedSession
+
+    def __init__(self, session: SavedSession) -> None:
+        super().__init__(session)
+        self.open_save = session.save.id
+
+    def storage_changed(self) -> None:
+        if self.app.library.changed_elsewhere(self.session.save.id):
+            self.app.show(PlayedElsewhere(self.app, self.session.save.id))
+
+    def way_out(self) -> Html:
+        return button(_("Pause"), "icon:pause-fill", act="pause", look="round")
+
+    def tools(self) -> Child:
+        hints = self.session.hints
+        hint = button(
+            _("Hint"),
+            "icon:lightbulb-fill",
+            act="hint",
+            look="round hint",
+            aria_disabled=not hints.available(),
+            aria_busy=hints.thinking,
+        )
+        return self.undo_button(), hint, super().tools()
+
+    def cover(self) -> Html:
+        if not self._is_over():
+            return NOTHING
+        return end_screen(self.session.scene, self.session.table.results())
+
+    def prompt(self) -> Prompt:
+        return Prompt(winners_sentence(self.session.scene)) if self._is_over() else super().prompt()
+
+    def on_pause(self, arg: str) -> None:
+        self.session.conceal()
+        self.app.open_sheet(Pause(self.session, self.session.save.id))
+
+    def on_escape(self, arg: str) -> None:
+        self.on_pause(arg)
+
+    def on_hint(self, arg: str) -> None:
+        self.session.ask_hint()
+
+    def on_rematch(self, arg: str) -> None:
+        from lapboard_ui.screens.starting import start_game
+
+        save = self.session.save
+        options = read_options(find_game(save.record.game).options, save.record.options)
+        start_game(self.app, save.record.game, Lineup(list(save.seats), options, save.open_hands))
+
+    def on_review(self, arg: str) -> None:
+        self.app.show(open_review(self.app, self.session.save))
+
+    def _is_over(self) -> bool:
+        return bool(self.session.match.winners) and not self.session.busy
+
+
+def open_game(app: App, save: Save) -> GameScreen:
+    return GameScreen(SavedSession(app, save))

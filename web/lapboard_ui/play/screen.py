@@ -1,0 +1,128 @@
+"""The screen around every table: the bar, the prompt, the curtain."""
+
+from lapboard_ui.art import avatar, picture
+from lapboard_ui.html import NOTHING, Child, Html, classes, div, span, tag
+from lapboard_ui.i18n import _
+from lapboard_ui.play.curtain import curtain
+from lapboard_ui.play.session import Session
+from lapboard_ui.screen import Screen, call_handler
+from lapboard_ui.screens.rules import Rules
+from lapboard_ui.table import Drop, Prompt
+from lapboard_ui.tables import find_box
+from lapboard_ui.widgets import button
+
+
+class TableScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.app)
+        self.session = session
+        self._last_prompt = ""
+
+    def enter(self) -> None:
+        self.session.begin()
+
+    def leave(self) -> None:
+        self.session.end()
+
+    def conceal(self) -> None:
+        self.session.conceal()
+
+    def pointer(self) -> str | None:
+        return self.session.pointer()
+
+    def handle(self, act: str, arg: str) -> None:
+        if not call_handler(self, act, arg):
+            call_handler(self.session.table, act, arg)
+        self._after_gesture()
+
+    def dropped(self, drop: Drop) -> None:
+        self.session.table.on_drop(drop)
+        self._after_gesture()
+
+    def render(self) -> Html:
+        session = self.session
+        waiting_for = session.viewing.waiting_for
+        drape = NOTHING if waiting_for is None else curtain(waiting_for, session.seats[waiting_for])
+        cover = self.cover()
+        table = div(
+            "table-area",
+            session.table.render(drape),
+            id="table-area",
+            inert=bool(cover),
+            data_direct=True,
+        )
+        return tag(
+            "main",
+            tag("h1", _(find_box(session.game_id).title), cls="spoken-only"),
+            div("bar", self.way_out(), self._prompt_bubble(), div("bar-tools", self.tools())),
+            div("stage", table, cover),
+            cls=f"play {session.mode} game-{session.game_id}",
+            id=f"{session.mode}-{session.game_id}",
+        )
+
+    def way_out(self) -> Html:
+        return button(_("Back to the shelf"), "icon:house-fill", act="shelf", look="round")
+
+    def tools(self) -> Child:
+        return button(_("Rules"), "icon:book-open-fill", act="rules", look="round")
+
+    def undo_button(self) -> Html:
+        icon = "icon:arrow-u-up-left-bold"
+        possible = self.session.can_undo()
+        return button(_("Undo"), icon, act="undo", look="round", aria_disabled=not possible)
+
+    def cover(self) -> Html:
+        """What lies over the table, such as the end screen."""
+        return NOTHING
+
+    def prompt(self) -> Prompt:
+        scene = self.session.scene
+        if scene.waiting_for is not None:
+            text = _("Pass the device to {name}.", name=scene.name(scene.waiting_for))
+            return Prompt(text, scene.waiting_for)
+        return self.session.table.prompt()
+
+    def latest_news(self) -> str | None:
+        narrate = self.session.table.narrate
+        return next(filter(None, map(narrate, reversed(self.session.scene.view.log))), None)
+
+    def on_rules(self, arg: str) -> None:
+        self.app.open_sheet(Rules(self.app, self.session.game_id))
+
+    def on_undo(self, arg: str) -> None:
+        self.session.undo()
+
+    def on_lift_curtain(self, arg: str) -> None:
+        self.session.lift_curtain()
+
+    def _after_gesture(self) -> None:
+        if self.app.screen is self:
+            self.session.after_gesture()
+
+    def _prompt_bubble(self) -> Html:
+        prompt = self.prompt()
+        self._voice(prompt)
+        hint = self.session.hints.text()
+        news = None if hint else self.latest_news()
+        if hint:
+            speaker = picture("emoji:light-bulb", "prompt-bulb")
+        else:
+            speaker = NOTHING if prompt.seat is None else avatar(self.session.seats[prompt.seat])
+        words = div(
+            "prompt-words",
+            tag("p", hint or prompt.text, cls="prompt-text"),
+            news and news != prompt.text and tag("p", news, cls="prompt-news"),
+        )
+        pictures = span("prompt-pictures", prompt.pictures) if prompt.pictures else None
+        look = classes("prompt", hinting=hint, wordy=len(hint or prompt.text) > 70)
+        return div(look, speaker, words, None if hint else pictures, id="prompt")
+
+    def _voice(self, prompt: Prompt) -> None:
+        """Say each new prompt once. Computer players' turns go by without a word."""
+        if prompt.text == self._last_prompt:
+            return
+        self._last_prompt = prompt.text
+        session = self.session
+        if prompt.seat is None or prompt.seat in session.scene.people:
+            self.app.effects.announcements.append(prompt.text)
+            session.say(prompt.text)

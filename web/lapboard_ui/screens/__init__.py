@@ -1,0 +1,1 @@
+"""Everything around the tables: the shelf, set-up, settings and sheets."""

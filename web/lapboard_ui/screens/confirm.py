@@ -1,0 +1,67 @@
+"""Deleting asks for a sum that a small child won't get right by accident."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from lapboard.move import small_number, words
+from lapboard_ui.html import Child, span, tag
+from lapboard_ui.i18n import _
+from lapboard_ui.screen import Sheet
+from lapboard_ui.widgets import button
+
+if TYPE_CHECKING:
+    from lapboard_ui.app import App
+
+
+class ConfirmDeletion(Sheet):
+    look = "narrow"
+
+    def __init__(self, app: App, question: str, delete: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._question = question
+        self._delete = delete
+        number = app.device.random_number()
+        self._factors = (6 + number % 4, 3 + number // 4 % 5)
+        self._answer = ""
+
+    def title(self) -> str:
+        return _("Ask a grown-up")
+
+    def body(self) -> Child:
+        first, second = self._factors
+        answer = tag(
+            "input",
+            id="answer",
+            type="text",
+            inputmode="numeric",
+            maxlength=3,
+            autocomplete="off",
+            value=self._answer,
+            data_input="answer",
+            data_enter="confirm",
+        )
+        sum_text = _("To delete, type the answer: {sum}", sum=f"{first} × {second}")
+        return (
+            tag("p", self._question),
+            tag("label", span("field-label", sum_text, id="sum"), answer, cls="field"),
+        )
+
+    def actions(self) -> Child:
+        return (
+            button(_("Delete"), "icon:trash-fill", act="confirm", look="danger"),
+            button(_("Keep"), "icon:check-bold", act="close", arg="keep", look="go"),
+        )
+
+    def on_answer(self, typed: str) -> None:
+        self._answer = typed
+
+    def on_confirm(self, arg: str) -> None:
+        first, second = self._factors
+        if small_number("".join(words(self._answer))) != first * second:
+            self.app.effects.notice = _("That is not the answer. Nothing was deleted.")
+            self.app.effects.notice_near = "answer"
+            return
+        self.app.close_sheet()
+        self._delete()

@@ -1,0 +1,96 @@
+"""The family's players, their wins, and the latest finished games."""
+
+from lapboard.backup import Person
+from lapboard.errors import Refusal
+from lapboard.games import GAME_IDS
+from lapboard.save import Save
+from lapboard_ui.art import avatar, name_of, picture, portrait, shown_name
+from lapboard_ui.html import Child, Html, div, span, tag
+from lapboard_ui.i18n import _, listed
+from lapboard_ui.lineup import new_person
+from lapboard_ui.screen import Sheet
+from lapboard_ui.screens.confirm import ConfirmDeletion
+from lapboard_ui.screens.person import PersonSheet
+from lapboard_ui.screens.shelf import age_of
+from lapboard_ui.screens.trouble import UnreadableSave
+from lapboard_ui.tables import find_box
+from lapboard_ui.widgets import button
+
+
+class FamilySheet(Sheet):
+    def title(self) -> str:
+        return _("Family")
+
+    def body(self) -> Child:
+        people = [_person_row(person) for person in self.app.family.people()]
+        finished = [
+            self._game_row(save) for save in self.app.library.contents()[0] if save.finished
+        ]
+        return (
+            tag("ul", people, cls="rows") if people else None,
+            button(_("New person"), "icon:plus-bold", act="new-person"),
+            (tag("h3", _("Finished games")), tag("ul", finished, cls="rows")) if finished else None,
+        )
+
+    def on_new_person(self, arg: str) -> None:
+        self.on_edit_person(new_person(self.app).id)
+
+    def on_edit_person(self, person_id: str) -> None:
+        self.app.open_sheet(PersonSheet(self.app, person_id))
+
+    def on_remove_person(self, person_id: str) -> None:
+        family = self.app.family
+        if person := family.find(person_id):
+            name = shown_name(person.name, person.avatar)
+            question = _("Remove {name} and their record of wins? Saved games stay.", name=name)
+            self.app.open_sheet(
+                ConfirmDeletion(self.app, question, lambda: family.remove(person_id))
+            )
+
+    def on_review(self, save_id: str) -> None:
+        from lapboard_ui.play.review import open_review
+
+        try:
+            self.app.show(open_review(self.app, self.app.library.read(save_id)))
+        except Refusal as refusal:
+            self.app.library.set_aside(save_id, refusal)
+            self.app.open_sheet(UnreadableSave(self.app, save_id, refusal))
+
+    def _game_row(self, save: Save) -> Html:
+        box = find_box(save.record.game)
+        names = listed(map(name_of, save.seats))
+        words = div(
+            "row-words",
+            span("name", _(box.title)),
+            span("ticket-players", map(avatar, save.seats), role="img", aria_label=names),
+            span("note", age_of(save, self.app.device.clock())),
+        )
+        review = button(_("Look back"), "icon:film-strip-fill", act="review", arg=save.id)
+        return tag("li", picture(box.emblem, "row-emblem"), words, review)
+
+
+def _person_row(person: Person) -> Html:
+    name = shown_name(person.name, person.avatar)
+    record = [_wins(person, game_id) for game_id in GAME_IDS if person.played.get(game_id)]
+    edit = _("Edit {name}", name=name)
+    remove = _("Remove {name}", name=name)
+    return tag(
+        "li",
+        portrait(person.avatar),
+        div("row-words", span("name", name), record or span("note", _("No games finished yet"))),
+        button(
+            edit, "icon:pencil-simple-fill", act="edit-person", arg=person.id, look="round quiet"
+        ),
+        button(remove, "icon:trash-fill", act="remove-person", arg=person.id, look="round quiet"),
+    )
+
+
+def _wins(person: Person, game_id: str) -> Html:
+    box = find_box(game_id)
+    text = _(
+        "{game}: won {wins} of {played}",
+        game=_(box.title),
+        wins=person.wins.get(game_id, 0),
+        played=person.played[game_id],
+    )
+    return span("note", picture(box.emblem), text)

@@ -1,0 +1,104 @@
+"""Editing one person: name, avatar and help. Each change is kept at once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from lapboard.backup import Person
+from lapboard.save import as_name
+from lapboard_ui.art import PEOPLE_AVATARS, avatar_name, picture, portrait
+from lapboard_ui.html import Child, div, span, tag
+from lapboard_ui.i18n import N_, _
+from lapboard_ui.screen import Sheet
+from lapboard_ui.widgets import Choice, button, choices, control
+
+if TYPE_CHECKING:
+    from lapboard_ui.app import App
+
+LONGEST_TYPED_NAME = 20
+
+
+class HelpText(NamedTuple):
+    label: str
+    icon: str
+    note: str
+
+
+HELP_TEXTS = {
+    "full": HelpText(
+        N_("Full help"),
+        "icon:hand-heart-fill",
+        N_("For those who can't read yet: pictures, a voice and a pointing hand."),
+    ),
+    "some": HelpText(N_("Hints"), "icon:lightbulb-fill", N_("A hint when you ask for one.")),
+    "none": HelpText(N_("No help"), "icon:medal-fill", N_("No hints. You are on your own.")),
+}
+
+
+class PersonSheet(Sheet):
+    def __init__(self, app: App, person_id: str, done: Callable[[], None] | None = None) -> None:
+        super().__init__(app)
+        self._person = app.family.find(person_id) or Person(person_id, "", "fox", "some", {}, {})
+        self._done = done
+
+    def leave(self) -> None:
+        if self._done:
+            self._done()
+
+    def title(self) -> str:
+        return _("Name and picture")
+
+    def body(self) -> Child:
+        person = self._person
+        name = tag(
+            "input",
+            id="name",
+            type="text",
+            value=person.name,
+            placeholder=avatar_name(person.avatar),
+            maxlength=LONGEST_TYPED_NAME,
+            autocomplete="off",
+            spellcheck="false",
+            data_input="name",
+            data_enter="close",
+        )
+        avatars = [
+            control(
+                "avatar-choice",
+                portrait(key),
+                act="avatar",
+                arg=key,
+                aria_label=avatar_name(key),
+                aria_pressed=key == person.avatar,
+            )
+            for key in PEOPLE_AVATARS
+        ]
+        levels = [
+            Choice(key, _(text.label), picture(text.icon)) for key, text in HELP_TEXTS.items()
+        ]
+        note = _(HELP_TEXTS[person.help].note)
+        return div(
+            "fields",
+            tag("label", span("field-label", _("Name")), name, cls="field"),
+            div("avatar-choices", avatars, role="group", aria_label=_("Picture")),
+            choices(_("How much help?"), levels, act="help", chosen=person.help, note=note),
+        )
+
+    def actions(self) -> Child:
+        return button(_("Done"), "icon:check-bold", act="close", arg="done", look="go")
+
+    def on_name(self, name: str) -> None:
+        self._keep(self._person._replace(name=as_name(name[:LONGEST_TYPED_NAME]).strip()))
+
+    def on_avatar(self, key: str) -> None:
+        self._keep(self._person._replace(avatar=key))
+
+    def on_help(self, level: str) -> None:
+        self._keep(self._person._replace(help=level))
+
+    def _keep(self, person: Person) -> None:
+        # Another tab may have counted a win meanwhile.
+        latest = self.app.family.find(person.id) or person
+        self._person = person._replace(wins=latest.wins, played=latest.played)
+        self.app.family.keep(self._person)

@@ -1,0 +1,127 @@
+"""Choosing a person or a computer player for one seat."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from lapboard.save import Seat
+from lapboard.thinking import LEVELS
+from lapboard_ui.art import avatar, name_of, picture
+from lapboard_ui.family import seat_for
+from lapboard_ui.html import Child, Html, div, span, tag
+from lapboard_ui.i18n import N_, _
+from lapboard_ui.lineup import computer_seat, new_person
+from lapboard_ui.screen import Sheet
+from lapboard_ui.screens.person import HELP_TEXTS, PersonSheet
+from lapboard_ui.widgets import button, control
+
+if TYPE_CHECKING:
+    from lapboard_ui.app import App
+
+_LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "strong": N_("Strong")}
+
+
+def seat_badge(seat: Seat) -> Html:
+    """A computer player's level, or a person's help."""
+    if seat.level is None:
+        help_text = HELP_TEXTS[seat.help]
+        return span("note", picture(help_text.icon), _(help_text.label))
+    bolts = [picture("icon:lightning-fill")] * (LEVELS.index(seat.level) + 1)
+    return span("note", bolts, _(_LEVEL_NAMES[seat.level]))
+
+
+class SeatPicker(Sheet):
+    """Changes `seats[number]`, or adds it if `number` is one past the end."""
+
+    def __init__(
+        self, app: App, seats: list[Seat], number: int, changed: Callable[[], None]
+    ) -> None:
+        super().__init__(app)
+        self._seats = seats
+        self._number = number
+        self._changed = changed
+
+    def leave(self) -> None:
+        self._changed()
+
+    def title(self) -> str:
+        return _("Who sits here?")
+
+    def body(self) -> Child:
+        people = [self._person_card(seat_for(person)) for person in self.app.family.people()]
+        plus = span("avatar", picture("icon:plus-bold"))
+        add = control("seat-card add", plus, span("name", _("New person")), act="new-person")
+        computers = [self._computer_card(level) for level in LEVELS]
+        return (
+            tag("h3", _("People")),
+            tag("ul", people, tag("li", add), cls="seat-cards"),
+            tag("h3", _("Computer players")),
+            div("seat-cards", computers),
+        )
+
+    def on_person(self, person_id: str) -> None:
+        if person := self.app.family.find(person_id):
+            self._seat(seat_for(person))
+
+    def on_computer(self, level: str) -> None:
+        self._seat(self._computer(level))
+
+    def on_edit_person(self, person_id: str) -> None:
+        self.app.open_sheet(PersonSheet(self.app, person_id))
+
+    def on_new_person(self, arg: str) -> None:
+        person = new_person(self.app)
+        self._seat(seat_for(person))
+        self.app.open_sheet(PersonSheet(self.app, person.id, self._changed))
+
+    def _current(self) -> Seat | None:
+        return self._seats[self._number] if self._number < len(self._seats) else None
+
+    def _computer(self, level: str) -> Seat:
+        others = self._seats[: self._number] + self._seats[self._number + 1 :]
+        return computer_seat(others, level)
+
+    def _seat(self, seat: Seat) -> None:
+        """Someone who already sits elsewhere changes places."""
+        current = self._current()
+        for number, other in enumerate(self._seats):
+            if seat.person and other.person == seat.person:
+                self._seats[number] = current or computer_seat(self._seats, "easy")
+        self._seats[self._number : self._number + 1] = [seat]
+        self.app.close_sheet()
+
+    def _person_card(self, seat: Seat) -> Html:
+        current = self._current()
+        name = name_of(seat)
+        card = control(
+            "seat-card",
+            avatar(seat),
+            span("name", name),
+            seat_badge(seat),
+            act="person",
+            arg=seat.person or "",
+            aria_pressed=current is not None and current.person == seat.person,
+        )
+        label = _("Edit {name}", name=name)
+        edit = button(
+            label,
+            "icon:pencil-simple-fill",
+            act="edit-person",
+            arg=seat.person or "",
+            look="round quiet",
+        )
+        return tag("li", card, edit)
+
+    def _computer_card(self, level: str) -> Html:
+        seat = self._computer(level)
+        current = self._current()
+        chosen = current is not None and current.level == level
+        return control(
+            "seat-card",
+            avatar(seat),
+            seat_badge(seat),
+            act="computer",
+            arg=level,
+            aria_pressed=chosen,
+        )

@@ -1,0 +1,31 @@
+"""One folder per game, found by its name and imported only as far as it is needed."""
+
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from lapboard.games import folder_of
+from lapboard_ui.box import Box, RulePage, Step
+from lapboard_ui.table import Host, Table
+
+
+def find_box(game_id: str) -> Box:
+    box: Box = _part(game_id, "box").BOX
+    return box
+
+
+def make_table(game_id: str, host: Host) -> Table[Any]:
+    table: Table[Any] = _part(game_id, "table").TABLE(host)
+    return table
+
+
+def rule_pages(game_id: str) -> tuple[RulePage, ...]:
+    return tuple(_part(game_id, "rules").pages())
+
+
+def lesson_steps(game_id: str) -> tuple[Step, ...]:
+    return tuple(_part(game_id, "lesson").steps())
+
+
+def _part(game_id: str, name: str) -> ModuleType:
+    return import_module(f"{__name__}.{folder_of(game_id)}.{name}")

@@ -1,0 +1,1 @@
+"""Junior Rummy, played in a castle garden."""

@@ -1,0 +1,172 @@
+"""The public table: the players, the two piles and the melds."""
+
+from contextlib import suppress
+
+from lapboard.errors import Refusal
+from lapboard.games.junior_rummy.cards import by_colour
+from lapboard.games.junior_rummy.choices import meld_moves, targets
+from lapboard.games.junior_rummy.view import View
+from lapboard.melds import Meld, card_of, kind_of
+from lapboard_ui.art import avatar, picture
+from lapboard_ui.fitting import line_lengths
+from lapboard_ui.html import Html, classes, div, span, tag
+from lapboard_ui.i18n import _, listed, ngettext
+from lapboard_ui.scene import Scene
+from lapboard_ui.tables.junior_rummy import cards
+from lapboard_ui.tables.junior_rummy.gesture import Gesture, named
+from lapboard_ui.widgets import control, signed, spoken_only
+
+# In card widths, as in garden.css.
+_OVERLAP_STEP = 0.48
+_MELD_MARGIN = 0.3
+_NEW_MELD_WIDTH = 1.5
+_MOST_ROWS = 6
+_MOST_BACKS = 9
+
+
+def players(scene: Scene[View]) -> Html:
+    return tag("ul", [_player(scene, seat) for seat in range(len(scene.seats))], cls="players")
+
+
+def _player(scene: Scene[View], seat: int) -> Html:
+    view = scene.view
+    size = view.hand_sizes[seat]
+    shown = scene.open_views and seat != scene.viewer
+    backs = span("backs", [span("")] * min(size, _MOST_BACKS))
+    facts = span(
+        "player-cards",
+        span("count", size, aria_hidden=True),
+        spoken_only(ngettext("{n} card", "{n} cards", size)),
+        not shown and backs,
+        view.variant.minus_points and span("minus", signed(-view.minus[seat])),
+    )
+    stars = ngettext("{n} star", "{n} stars", view.stars[seat])
+    crown = cards.crown([cards.star(colour) for colour in view.crowns[seat]])
+    return tag(
+        "li",
+        span("player-face", avatar(scene.seats[seat]), id=f"seat-{seat}"),
+        seat in view.knockers and picture("emoji:oncoming-fist", "knocked"),
+        span("player-words", span("name", scene.name(seat)), facts),
+        span("player-crown", crown, role="img", aria_label=stars, id=f"crown-{seat}"),
+        shown and _open_hand(scene.open_views[seat]),
+        cls=classes("player", on_turn=seat == view.turn),
+        aria_current=seat == view.turn,
+    )
+
+
+def _open_hand(view: View) -> Html:
+    hand = by_colour(view.hand)
+    label = listed(map(cards.card_name, hand))
+    return span(
+        "open-hand", [span("", cards.face(card)) for card in hand], role="img", aria_label=label
+    )
+
+
+def piles(scene: Scene[View], gesture: Gesture) -> Html:
+    view = scene.view
+    mine = view.turn is not None and view.turn == scene.viewer
+    drawing = mine and view.phase == "draw"
+    discarding = mine and view.phase == "play" and len(gesture.picked) == 1
+    stock = control(
+        classes("pile", "stock", glow=drawing and view.can_draw_stock, bare=not view.stock_size),
+        cards.back() if view.stock_size else picture("icon:arrows-clockwise-bold"),
+        span("pile-count", view.stock_size, aria_hidden=True),
+        act="stock",
+        drag="stock" if drawing else None,
+        aria_label=ngettext("Stock, {n} card", "Stock, {n} cards", view.stock_size),
+    )
+    label = _("Discard pile, empty")
+    if view.discard:
+        label = _("Discard pile, {card} on top", card=cards.card_name(view.discard[0]))
+    discard = control(
+        classes("pile", glow=discarding or (drawing and view.discard), bare=not view.discard),
+        _discards(scene, gesture),
+        span("pile-count", len(view.discard), aria_hidden=True),
+        act="discard",
+        drag="discard" if drawing and view.discard else None,
+        drop="discard",
+        aria_label=label,
+    )
+    return div("piles", stock, discard)
+
+
+def _discards(scene: Scene[View], gesture: Gesture) -> list[Html]:
+    """The top two, so that the pile is never empty while a card is flying to it."""
+    pile = scene.view.discard
+    shown = []
+    for depth, card in reversed(list(enumerate(pile[:2]))):
+        origin = None if depth else _origin(scene, gesture, card, "discard")
+        shown.append(span("on-pile", cards.face(card), id=f"pile-{len(pile) - depth}", fly=origin))
+    return shown
+
+
+def melds(scene: Scene[View], gesture: Gesture) -> Html:
+    view = scene.view
+    helped = scene.help != "none"
+    fitting = (
+        {target for card in gesture.cards for target in targets(view, card)} if helped else set()
+    )
+    laid = [_meld(scene, gesture, number, number in fitting) for number in range(len(view.table))]
+    widths = [1 + _OVERLAP_STEP * (len(meld) - 1) + _MELD_MARGIN for meld in view.table]
+    lines = line_lengths([*widths, _NEW_MELD_WIDTH + _MELD_MARGIN], _MOST_ROWS)
+    return div("lawn", div("melds", laid, _new_meld(scene, gesture), vars=lines), drop="lay")
+
+
+def meld_name(meld: Meld) -> str:
+    pieces = listed(cards.piece_name(piece, meld) for piece in meld)
+    if kind_of(meld) == "run":
+        return _("Run: {cards}", cards=pieces)
+    return _("Set: {cards}", cards=pieces)
+
+
+def _meld(scene: Scene[View], gesture: Gesture, number: int, fits: bool) -> Html:
+    meld = scene.view.table[number]
+    pieces = [
+        span(
+            "laid",
+            face,
+            id=f"laid-{number}-{name}",
+            fly=_origin(scene, gesture, piece, "meld", "add", "swap"),
+        )
+        for piece, name, face in zip(meld, named(meld), cards.meld_faces(meld), strict=True)
+    ]
+    return control(
+        classes("meld", glow=fits),
+        pieces,
+        act="meld",
+        arg=number,
+        drop=f"meld-{number}",
+        aria_label=meld_name(meld),
+    )
+
+
+def _new_meld(scene: Scene[View], gesture: Gesture) -> Html:
+    view = scene.view
+    ready = False
+    with suppress(Refusal):
+        ready = bool(meld_moves(view, gesture.cards))
+    return control(
+        classes("new-meld", glow=ready, beckon=ready),
+        picture("icon:cards-three-fill"),
+        span("label", _("Lay down")),
+        act="lay",
+        inert=view.phase != "play" or view.turn != scene.viewer,
+    )
+
+
+def _origin(scene: Scene[View], gesture: Gesture, piece: str, *kinds: str) -> str:
+    for event in gesture.fresh:
+        if event.kind in kinds and piece in event.cards:
+            own = event.seat == scene.viewer
+            return f"card-{card_of(piece)}-0" if own else f"seat-{event.seat}"
+    return ""
+
+
+def scenery() -> Html:
+    return div(
+        "scenery",
+        picture("art:fairy-castle", "far-castle"),
+        picture("emoji:deciduous-tree", "far-tree"),
+        picture("emoji:tulip", "flower"),
+        picture("emoji:butterfly", "butterfly"),
+    )

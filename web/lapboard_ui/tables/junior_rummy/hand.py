@@ -1,0 +1,75 @@
+"""The viewer's hand."""
+
+from lapboard.games.junior_rummy.cards import by_colour, by_number
+from lapboard.games.junior_rummy.helping import Group, groups
+from lapboard.games.junior_rummy.view import View
+from lapboard_ui.html import Html, classes, div, span
+from lapboard_ui.i18n import _
+from lapboard_ui.scene import Scene
+from lapboard_ui.tables.junior_rummy.cards import card_name, face
+from lapboard_ui.tables.junior_rummy.gesture import Gesture, card_in, named
+from lapboard_ui.widgets import button, control
+
+
+def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool) -> Html:
+    view = scene.view
+    if scene.help == "full":
+        grouped = groups(view)
+    else:
+        grouped = [Group("rest", (by_number if sorted_by_number else by_colour)(view.hand))]
+    names = named(card for group in grouped for card in group.cards)
+    drawn = f"{view.drawn}-{view.hand.count(view.drawn) - 1}" if view.drawn else None
+    origin = _origin(scene, gesture)
+    slots: list[Html] = []
+    for group in grouped:
+        for place in range(len(group.cards)):
+            name = names[len(slots)]
+            card = _card(name, name in gesture.picked, name == drawn, origin)
+            slots.append(span(classes("slot", f"in-{group.kind}", leads=place == 0), card))
+    half = _row_break(grouped, len(slots))
+    rows = (div("hand-row", slots[:half]), div("hand-row", slots[half:]))
+    cards = div("hand-cards", rows, role="group", aria_label=_("Your cards"))
+    sorter = scene.help != "full" and _sort_button(sorted_by_number)
+    return div("hand", cards, sorter, id="hand", drop="hand")
+
+
+def _row_break(grouped: list[Group], count: int) -> int:
+    """Where a narrow screen starts a second row: near the middle, between groups if it can."""
+    half, end = (count + 1) // 2, 0
+    for group in grouped:
+        end += len(group.cards)
+        if abs(end - half) <= 1:
+            return end
+    return half
+
+
+def _origin(scene: Scene[View], gesture: Gesture) -> str:
+    for event in reversed(gesture.fresh):
+        if event.kind == "deal":
+            return "stock"
+        if event.seat == scene.viewer and event.kind == "swap":
+            return f"meld-{event.target}"
+        if event.seat == scene.viewer and event.kind in ("draw-stock", "penalty", "draw-discard"):
+            return "discard" if event.kind == "draw-discard" else "stock"
+    return ""
+
+
+def _card(name: str, picked: bool, drawn: bool, origin: str) -> Html:
+    card = card_in(name)
+    return control(
+        classes("hand-card", drawn=drawn),
+        face(card),
+        act="card",
+        arg=name,
+        drag=name,
+        fly=origin,
+        aria_label=_("{card}, just drawn", card=card_name(card)) if drawn else card_name(card),
+        aria_pressed=picked,
+        data_carried=picked,
+    )
+
+
+def _sort_button(sorted_by_number: bool) -> Html:
+    if sorted_by_number:
+        return button(_("Sort by colour"), "icon:palette-fill", act="sort", look="round")
+    return button(_("Sort by number"), "icon:list-numbers-bold", act="sort", look="round")

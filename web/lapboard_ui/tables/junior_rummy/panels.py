@@ -1,0 +1,134 @@
+"""Questions on the table: who knocks, what a joker is, which star, and the round's result."""
+
+from lapboard.games.junior_rummy.cards import by_colour
+from lapboard.games.junior_rummy.view import View
+from lapboard.melds import is_joker, kind_of
+from lapboard.move import Move
+from lapboard_ui.art import avatar, picture
+from lapboard_ui.html import NOTHING, Child, Html, div, span
+from lapboard_ui.i18n import _, listed
+from lapboard_ui.scene import Scene
+from lapboard_ui.tables.junior_rummy import cards
+from lapboard_ui.tables.junior_rummy.garden import meld_name
+from lapboard_ui.tables.junior_rummy.gesture import Gesture
+from lapboard_ui.widgets import button, control, panel, score_sheet, signed
+
+
+def knock_panel(scene: Scene[View]) -> Html:
+    """It is as tall when empty, so that the table does not jump."""
+    if not scene.view.variant.knocking or len(scene.seats) < 3:
+        return NOTHING
+    buttons = [
+        control(
+            "button knock",
+            avatar(scene.seats[seat]),
+            picture("emoji:oncoming-fist"),
+            span("label", _("Knock"), aria_hidden=True),
+            act="knock",
+            arg=seat,
+            guard=True,
+            aria_label=_("Knock for {name}", name=scene.name(seat)),
+        )
+        for seat in scene.view.may_knock
+        if seat in scene.people
+    ]
+    return div("knocks", buttons)
+
+
+def question(scene: Scene[View], gesture: Gesture) -> Html:
+    view = scene.view
+    if gesture.choices:
+        return div("cover", _joker_choice(view, gesture), id="joker-choice")
+    if scene.busy or view.phase not in ("star", "next"):
+        return NOTHING
+    return div("cover", _round_result(scene), id="round-result")
+
+
+def standings(scene: Scene[View]) -> Html:
+    view = scene.view
+    crowns = [
+        span(
+            "sheet-crown",
+            cards.crown([cards.star(colour) for colour in colours]),
+            role="img",
+            aria_label=len(colours),
+        )
+        for colours in view.crowns
+    ]
+    rows: list[tuple[Child, list[Child]]] = [(_("Stars"), [*crowns])]
+    minus_points = view.variant.minus_points
+    if minus_points:
+        rows.append((_("Left in hand"), [_left_over(hand) for hand in view.left_over]))
+        rows.append((_("This round"), [signed(-points) for points in view.round_minus]))
+        rows.append((_("Total"), [signed(-points) for points in view.minus]))
+    return score_sheet(scene.seats, rows, total=minus_points)
+
+
+def _left_over(hand: tuple[str, ...]) -> Child:
+    faces = [span("", cards.face(card)) for card in by_colour(hand)]
+    label = listed(map(cards.card_name, by_colour(hand)))
+    return span("open-hand", faces, role="img", aria_label=label) if hand else None
+
+
+def _round_result(scene: Scene[View]) -> Html:
+    view = scene.view
+    winner = view.round_winner
+    if view.phase == "star" and winner in scene.people:
+        return _star_choice(scene, winner)
+    title = _("Nobody can finish this round")
+    if winner is not None:
+        title = _("{name} wins a star!", name=scene.name(winner))
+    go_on = button(
+        _("Next round") if winner is not None else _("Deal again"),
+        "icon:play-fill",
+        act="next",
+        look="go big",
+        guard=True,
+        data_focus=True,
+    )
+    return panel(title, standings(scene), actions=view.phase == "next" and go_on)
+
+
+def _star_choice(scene: Scene[View], winner: int) -> Html:
+    view = scene.view
+    stars = [
+        control(
+            "star-choice",
+            cards.star(colour),
+            act="star",
+            arg=colour,
+            guard=True,
+            aria_label=_(cards.COLOURS[colour].star_name),
+            data_focus=True,
+        )
+        for colour in view.free_colours
+    ]
+    crown = cards.crown([cards.star(colour) for colour in view.crowns[winner]])
+    return panel(
+        _("{name} wins a star!", name=scene.name(winner)),
+        span("crowned", crown, avatar(scene.seats[winner])),
+        actions=stars,
+    )
+
+
+def _joker_choice(view: View, gesture: Gesture) -> Html:
+    options = [_option(view, number, move) for number, move in enumerate(gesture.choices)]
+    cancel = button(_("Back"), "icon:arrow-left-bold", act="cancel")
+    return panel(_("Which one do you mean?"), div("options", options), actions=cancel)
+
+
+def _option(view: View, number: int, move: Move) -> Html:
+    shown: Child
+    if move.verb == "meld":
+        shown, label = cards.spread(cards.meld_faces(move.args)), meld_name(move.args)
+    elif move.verb == "swap":
+        swap = (cards.face(move.args[1]), picture("icon:swap-bold"), cards.face("J"))
+        shown, label = span("swap", swap), _("Take the joker")
+    else:
+        meld, piece = view.table[int(move.args[0])], move.args[1]
+        grown = view.variant.melds.checked((*meld, piece))
+        shown = cards.spread(cards.meld_faces(grown))
+        label = meld_name(grown) if is_joker(piece) or kind_of(meld) == "run" else _("Add the card")
+    return control(
+        "option", shown, act="choose", arg=number, guard=True, aria_label=label, data_focus=True
+    )

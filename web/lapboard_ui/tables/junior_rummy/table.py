@@ -1,0 +1,281 @@
+"""Taps and drags on the Junior Rummy table, turned into moves."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from lapboard.errors import Refusal
+from lapboard.games.junior_rummy.choices import card_moves, could_become_meld, meld_moves
+from lapboard.games.junior_rummy.helping import missed_move
+from lapboard.games.junior_rummy.view import View
+from lapboard.log import Event
+from lapboard.melds import card_of
+from lapboard.move import Move
+from lapboard.thinking import Hint
+from lapboard_ui.html import Html, classes, div
+from lapboard_ui.i18n import _
+from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
+from lapboard_ui.tables.junior_rummy import cards, garden, panels, words
+from lapboard_ui.tables.junior_rummy.gesture import Gesture, card_in, named
+from lapboard_ui.tables.junior_rummy.hand import hand
+from lapboard_ui.widgets import control_id
+
+_SOUNDS = {"deal": "deal", "knock": "knock", "round-won": "good", "star": "star"}
+_TIME_TO_KNOCK = 3000
+_PILES = ("stock", "discard")
+
+
+class GardenTable(Table[View]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._gesture = Gesture()
+
+    def render(self, curtain: Html) -> Html:
+        scene, gesture = self.scene, self._gesture
+        question = panels.question(scene, gesture)
+        own = None if scene.viewer is None else hand(scene, gesture, self._sorts_by_number())
+        layout = div(
+            classes("garden", with_open_hands=scene.open_views),
+            garden.scenery(),
+            garden.players(scene),
+            garden.piles(scene, gesture),
+            garden.melds(scene, gesture),
+            panels.knock_panel(scene),
+            div("hand-place", own, curtain),
+            inert=bool(question),
+        )
+        return div("garden-table", layout, question)
+
+    def prompt(self) -> Prompt:
+        return words.prompt(self.scene, can_lay=self._overlooked() is not None)
+
+    def narrate(self, event: Event) -> str | None:
+        return words.narrate(event, self.scene)
+
+    def explain_refusal(self, refusal: Refusal) -> str | None:
+        text = words.REFUSALS.get(refusal.code)
+        return text and _(text)
+
+    def explain_hint(self, hint: Hint | None, step: int) -> str:
+        return _(words.HINTS[hint.reason]) if hint else _("This card is not worth a knock.")
+
+    def results(self) -> Html:
+        return panels.standings(self.scene)
+
+    def guide(self, move: Move) -> str | None:
+        choices = self._gesture.choices
+        if choices:
+            meant = (
+                number for number, choice in enumerate(choices) if self.same_move(choice, move)
+            )
+            return next((control_id("choose", number) for number in meant), "cancel")
+        match move.verb:
+            case "draw":
+                return move.args[0]
+            case "knock":
+                return control_id("knock", move.seat)
+            case "star":
+                return control_id("star", move.args[0])
+            case "meld":
+                return self._card_to_tap(move.args) or "lay"
+            case "add" | "swap":
+                return self._card_to_tap(move.args[1:]) or control_id("meld", move.args[0])
+            case "discard":
+                return self._card_to_tap(move.args) or "discard"
+        return "next"
+
+    def same_move(self, made: Move, wanted: Move) -> bool:
+        """A joker's colour in a set binds nothing, and one star is as good as another."""
+        if made.verb == wanted.verb == "meld":
+            return _meaning(made) == _meaning(wanted)
+        if made.verb == wanted.verb == "star":
+            return True
+        return made == wanted
+
+    def private_seat(self) -> int | None:
+        turn = self.scene.view.turn
+        return turn if turn in self.scene.people else None
+
+    def next_computer(self, ready: Sequence[int]) -> int | None:
+        """Computers may knock, or draw, while people are still deciding whether to."""
+        return ready[0] if self.scene.view.phase == "draw" else super().next_computer(ready)
+
+    def computer_pause(self, seat: int) -> int:
+        view = self.scene.view
+        if set(view.may_knock) & set(self.scene.people):
+            return _TIME_TO_KNOCK
+        return 1400 if view.phase == "star" else 450
+
+    def show(self, events: Sequence[Event]) -> Pauses:
+        self._gesture.fresh = events
+        try:
+            for number, event in enumerate(events):
+                self.host.sound(_SOUNDS.get(event.kind, "card"))
+                self._send_to_player(event, delay=150 * number)
+            round_ends = any(event.kind in ("round-won", "stuck") for event in events)
+            yield 0 if events[0].kind == "star" else 1200 if round_ends else 500
+        finally:
+            self._gesture.fresh = ()
+
+    def reset(self) -> None:
+        self._gesture = Gesture()
+
+    def on_card(self, name: str) -> None:
+        gesture = self._gesture
+        if name in gesture.picked:
+            gesture.picked.remove(name)
+            return
+        # A small child who taps a card that can't go with the others has changed their mind.
+        together = [*gesture.cards, card_in(name)]
+        if self.scene.help == "full" and not could_become_meld(self.scene.view, together):
+            gesture.picked.clear()
+        gesture.picked.append(name)
+
+    def on_stock(self, arg: str) -> None:
+        if self.scene.view.phase == "draw" and self.scene.viewer == self.scene.view.turn:
+            self.host.ask_computers()
+        self._play("draw", "stock")
+
+    def on_discard(self, arg: str) -> None:
+        view, gesture = self.scene.view, self._gesture
+        if view.phase != "play" or view.turn != self.scene.viewer:
+            self._play("draw", "discard")
+        elif len(gesture.picked) != 1:
+            self.host.refuse(_("Pick one card to discard."))
+        elif not gesture.nudged and self.scene.mode == "play" and self._overlooked():
+            gesture.nudged = True
+            self.host.refuse(_("Wait, look: you can lay down cards first!"))
+            self.host.ask_hint()
+        else:
+            self._play("discard", *gesture.cards)
+
+    def on_lay(self, arg: str) -> None:
+        self._offer(lambda: meld_moves(self.scene.view, self._gesture.cards))
+
+    def on_meld(self, number: str) -> None:
+        """Of several picked cards, each that fits goes on."""
+        waiting = self._gesture.cards
+        if not waiting:
+            self.host.refuse(_("Pick a card from your hand first."))
+            return
+        meld = int(number)
+        card: str | None = self._one_that_fits(waiting, meld) or waiting[0]
+        while card and self._offer(partial(card_moves, self.scene.view, card, meld)):
+            waiting.remove(card)
+            card = self._one_that_fits(waiting, meld)
+
+    def on_choose(self, number: str) -> None:
+        move = self._gesture.choices[int(number)]
+        self._play(move.verb, *move.args)
+
+    def on_cancel(self, arg: str) -> None:
+        self._gesture.choices = ()
+
+    def on_knock(self, seat: str) -> None:
+        self.host.play(Move(int(seat), "knock"))
+
+    def on_star(self, colour: str) -> None:
+        self.host.play(Move(self.scene.to_act[0], "star", (colour,)))
+
+    def on_next(self, arg: str) -> None:
+        self.host.play(Move(self.scene.people[0], "next"))
+
+    def on_sort(self, arg: str) -> None:
+        order = "" if self._sorts_by_number() else "number"
+        self.host.keep_note(f"sort-{self.scene.viewer}", order)
+
+    def on_lift(self, source: str) -> None:
+        if source in _PILES:
+            self._gesture.picked = []
+        elif source not in self._gesture.picked:
+            together = [*self._gesture.cards, card_in(source)]
+            joins = len(together) > 2 and could_become_meld(self.scene.view, together)
+            self._gesture.picked = [*self._gesture.picked, source] if joins else [source]
+
+    def on_drop(self, drop: Drop) -> None:
+        if drop.source in _PILES:
+            if drop.target in ("hand", "lay"):
+                (self.on_stock if drop.source == "stock" else self.on_discard)("")
+        elif drop.target == "discard" and self.scene.view.phase == "draw":
+            self.host.refuse(_(words.REFUSALS["draw-first"]))
+        elif drop.target == "discard":
+            self.on_discard("")
+        elif drop.target == "lay":
+            self.on_lay("")
+        elif drop.target.startswith("meld-"):
+            self.on_meld(drop.target.removeprefix("meld-"))
+
+    def _play(self, verb: str, *args: str) -> bool:
+        viewer = self.scene.viewer
+        if viewer is None:
+            waiting = self.scene.waiting_for is not None
+            self.host.refuse(_("Lift the curtain first.") if waiting else _("Wait for your turn."))
+            return False
+        played = self.host.play(Move(viewer, verb, args))
+        self._gesture.choices = ()
+        if played:
+            self._gesture.picked = []
+            self._gesture.nudged = False
+        return played
+
+    def _offer(self, meanings: Callable[[], list[Move]]) -> bool:
+        """Play the one move that a gesture can mean, or ask which. True if one was played."""
+        try:
+            moves = meanings()
+        except Refusal as refusal:
+            self.host.refuse(refusal)
+            return False
+        if len(moves) > 1:
+            self._gesture.choices = moves
+            return False
+        return self._play(moves[0].verb, *moves[0].args)
+
+    def _one_that_fits(self, waiting: Sequence[str], meld: int) -> str | None:
+        for card in waiting:
+            with suppress(Refusal):
+                card_moves(self.scene.view, card, meld)
+                return card
+        return None
+
+    def _card_to_tap(self, pieces: Sequence[str]) -> str | None:
+        """First let go of what doesn't belong, then pick what is missing."""
+        missing = Counter(map(card_of, pieces))
+        picked = self._gesture.picked
+        for name in picked:
+            missing[card_in(name)] -= 1
+            if missing[card_in(name)] < 0:
+                return control_id("card", name)
+        free = (name for name in named(self.scene.view.hand) if name not in picked)
+        return next((control_id("card", name) for name in free if missing[card_in(name)] > 0), None)
+
+    def _overlooked(self) -> Move | None:
+        return missed_move(self.scene.view) if self.scene.help == "full" else None
+
+    def _sorts_by_number(self) -> bool:
+        return self.host.note(f"sort-{self.scene.viewer}") == "number"
+
+    def _send_to_player(self, event: Event, delay: int) -> None:
+        """Cards that go into a hand that is not on the screen."""
+        player = f"seat-{event.seat}"
+        if event.kind == "deal":
+            for card in range(4 * len(self.scene.seats)):
+                self.host.fly(
+                    cards.back(), "stock", f"seat-{card % len(self.scene.seats)}", 45 * card
+                )
+        elif event.seat == self.scene.viewer:
+            return
+        elif event.kind in ("draw-stock", "penalty"):
+            self.host.fly(cards.back(), "stock", player, delay)
+        elif event.kind in ("draw-discard", "knock-won"):
+            self.host.fly(cards.face(event.cards[0]), "discard", player, delay)
+        elif event.kind == "swap":
+            self.host.fly(cards.face("J"), f"meld-{event.target}", player, delay)
+
+
+def _meaning(meld: Move) -> list[str]:
+    is_set = len({piece[-1] for piece in meld.args}) == 1
+    return sorted(card_of(piece) + piece[-1] if is_set else piece for piece in meld.args)
+
+
+TABLE = GardenTable

@@ -1,0 +1,73 @@
+// What floats over the page: the pointing hand, a refusal's bubble, and announcements.
+const NOTICE_MS = 6000;
+const MARGIN = 8;
+const ANNOUNCEMENTS_KEPT = 6;
+
+function add(className, attributes) {
+  const element = document.createElement("div");
+  element.className = className;
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  document.body.append(element);
+  return element;
+}
+
+const hand = add("pointing-hand", { id: "pointing-hand", "aria-hidden": "true", hidden: "" });
+hand.innerHTML = '<svg><use href="#emoji-backhand-index-pointing-up"/></svg>';
+const notice = add("notice", { id: "notice", role: "alert" });
+const announcer = add("spoken-only", { id: "announcer", role: "log", "aria-live": "polite" });
+const whisperer = add("spoken-only", { id: "whisperer", role: "status" });
+
+let lastTouched = null;
+let noticeTimer = 0;
+
+export function showPointer(id) {
+  const target = id && document.getElementById(id);
+  hand.hidden = !target;
+  hand.dataset.target = target ? id : "";
+  if (!target) return;
+  const box = target.getBoundingClientRect();
+  // Overlapping cards show their left edge, and there must be room for the hand below.
+  const overlapped = box.height > box.width && "fly" in target.dataset;
+  const y = box.top + box.height * 0.62;
+  const fromAbove = y > innerHeight - 64;
+  hand.classList.toggle("from-above", fromAbove);
+  hand.style.left = `${box.left + box.width * (overlapped ? 0.3 : 0.5)}px`;
+  hand.style.top = `${fromAbove ? box.top + box.height * 0.25 : y}px`;
+}
+
+const followTarget = () => showPointer(hand.dataset.target);
+for (const type of ["resize", "scroll", "animationend", "transitionend"]) {
+  window.addEventListener(type, () => hand.hidden || followTarget(), true);
+}
+
+// Each gesture clears the last refusal, and is where the next one will appear.
+export function noteGesture(element) {
+  lastTouched = element?.getBoundingClientRect();
+  notice.textContent = "";
+}
+
+export function showNotice(text, nearId) {
+  const near = (nearId && document.getElementById(nearId)?.getBoundingClientRect()) || lastTouched;
+  notice.textContent = text;
+  notice.style.left = "0";
+  const { offsetWidth: width, offsetHeight: height } = notice;
+  const middle = near ? near.left + near.width / 2 : innerWidth / 2;
+  const above = near ? near.top - height - MARGIN : innerHeight / 2;
+  const top = above >= MARGIN ? above : Math.min(near.bottom + MARGIN, innerHeight / 2);
+  const left = Math.max(MARGIN, Math.min(middle - width / 2, innerWidth - width - MARGIN));
+  notice.style.cssText = `left:${left}px;top:${top}px`;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => (notice.textContent = ""), NOTICE_MS);
+}
+
+export function announce(texts) {
+  for (const text of texts) {
+    announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  }
+  while (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild.remove();
+}
+
+// A hint may name a card, so it is replaced rather than added to the log.
+export function whisper(text) {
+  if (text !== null) whisperer.textContent = text;
+}

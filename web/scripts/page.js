@@ -1,0 +1,91 @@
+// The page's half of lapboard_ui/browser.py. Python decides; this paints and passes gestures on.
+import { watchOffline, applyUpdate } from "./offline.js";
+import { pickFile, shareFile } from "./files.js";
+import { listenForGestures } from "./gestures.js";
+import { install, watchInstall } from "./install.js";
+import { listenForKeys } from "./keys.js";
+import { paint } from "./paint.js";
+import { storage, openSave } from "./storage.js";
+import { hush } from "./voice.js";
+
+const boot = window.lapboardBoot;
+let receive = () => {};
+let receiveFile = () => {};
+let wakeLock = null;
+
+// Python may not be entered twice, and painting can fire events of its own.
+const waiting = [];
+function enter(call) {
+  waiting.push(call);
+  if (waiting.length > 1) return;
+  try {
+    for (const next of waiting) next();
+  } catch (error) {
+    // Python catches its own errors, so this is the runtime itself failing.
+    console.error(error);
+    receive = receiveFile = () => {};
+    boot.fail();
+  }
+  waiting.length = 0;
+}
+
+const send = (kind, name = "", arg = "") => enter(() => receive(kind, name, arg));
+
+async function stayAwake(wanted) {
+  if (wanted === Boolean(wakeLock) || !navigator.wakeLock) return;
+  const held = wakeLock;
+  wakeLock = wanted ? navigator.wakeLock.request("screen").catch(() => null) : null;
+  (await held)?.release();
+}
+
+async function showNotices() {
+  const text = await (await fetch("notices.txt")).text();
+  document.getElementById("notices")?.replaceChildren(text);
+}
+
+const requests = {
+  install,
+  update: applyUpdate,
+  notices: showNotices,
+  persist: () => navigator.storage?.persist?.().catch(() => {}),
+  "pick-file": () => pickFile((bytes) => enter(() => receiveFile(bytes))),
+};
+
+function reportVisibility(hidden) {
+  if (hidden) hush();
+  send("visibility", hidden ? "hidden" : "visible");
+}
+
+function connect(onMessage, onFile) {
+  receive = onMessage;
+  receiveFile = onFile;
+  const status = {};
+  const reportStatus = (news) => send("status", "", JSON.stringify(Object.assign(status, news)));
+  watchOffline(reportStatus);
+  watchInstall((how) => reportStatus({ install: how }));
+  listenForGestures(send);
+  listenForKeys(send);
+  document.addEventListener("visibilitychange", () => reportVisibility(document.hidden));
+  window.addEventListener("pagehide", () => reportVisibility(true));
+  window.addEventListener("pageshow", () => reportVisibility(document.hidden));
+  window.addEventListener("storage", () => send("storage"));
+  if (document.hidden) reportVisibility(true);
+  document.documentElement.dataset.app = "ready";
+}
+
+window.lapboard = {
+  storage,
+  connect,
+  browserLanguage: () => boot.browserLanguage,
+  tappedGame: () => boot.tapped ?? "",
+  openSave: openSave.read,
+  setTimer: (milliseconds, token) => setTimeout(() => send("timer", String(token)), milliseconds),
+  share: shareFile,
+  request: (what) => void requests[what](),
+  paint(json) {
+    const frame = JSON.parse(json);
+    openSave.write(frame.openSave ?? "");
+    stayAwake(Boolean(frame.openSave) && !document.hidden);
+    paint(frame);
+  },
+};

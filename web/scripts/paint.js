@@ -1,0 +1,73 @@
+// Brings the page up to date with a frame from Python, touching only what changed.
+import morphdom from "../vendor/morphdom.js";
+import { keepFocus } from "./focus.js";
+import { guardNewControls } from "./guards.js";
+import { announce, showNotice, showPointer, whisper } from "./marks.js";
+import { flyFromWhereTheyWere, measure, sendFlights } from "./motion.js";
+import { playSounds } from "./sounds.js";
+import { hush, speak, useLanguage } from "./voice.js";
+
+const root = document.documentElement;
+const app = document.getElementById("app");
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+let theme = "auto";
+let painted = "";
+
+function applyTheme() {
+  const dark = theme === "auto" ? prefersDark.matches : theme === "dark";
+  setIfChanged("data-theme", dark ? "dark" : "light");
+}
+prefersDark.addEventListener("change", applyTheme);
+
+// Setting an attribute of the root, even to its old value, restyles the whole page.
+function setIfChanged(name, value) {
+  if (root.getAttribute(name) !== value) root.setAttribute(name, value);
+}
+
+function morph(html) {
+  const next = app.cloneNode(false);
+  next.innerHTML = html;
+  // The Content-Security-Policy forbids style attributes, but not setting styles from here.
+  for (const element of next.querySelectorAll("[data-vars]")) {
+    element.style.cssText = element.dataset.vars;
+  }
+  morphdom(app, next, {
+    childrenOnly: true,
+    onBeforeElUpdated(shown, wanted) {
+      const beingTyped = shown === document.activeElement && shown.matches("input");
+      if (beingTyped || "keep" in shown.dataset || shown.isEqualNode(wanted)) return false;
+      if (wanted.dataset.vars) shown.style.cssText = wanted.dataset.vars;
+      return true;
+    },
+    onNodeAdded(node) {
+      if (node.dataset && "reveal" in node.dataset) {
+        queueMicrotask(() => node.scrollIntoView({ block: "nearest" }));
+      }
+    },
+  });
+}
+
+export function paint(frame) {
+  const { effects } = frame;
+  theme = frame.theme;
+  applyTheme();
+  setIfChanged("lang", frame.language);
+  setIfChanged("data-text", frame.largeText ? "large" : "normal");
+  useLanguage(frame.language);
+
+  const before = measure(frame.html, effects.flights);
+  if (frame.html !== painted) keepFocus(() => morph(frame.html));
+  painted = frame.html;
+  guardNewControls();
+  // These read the layout, so they come before anything starts to move.
+  showPointer(frame.pointer);
+  if (effects.notice) showNotice(effects.notice, effects.notice_near);
+  sendFlights(effects.flights, before, frame.pace);
+  flyFromWhereTheyWere(before, frame.pace);
+
+  announce(effects.announcements);
+  whisper(effects.private_words);
+  if (frame.muted) return hush();
+  playSounds(effects.sounds);
+  speak(effects.speech);
+}
