@@ -10,6 +10,7 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
+from math import ceil
 from typing import NamedTuple
 
 from lapboard import GAME_IDS, Record
@@ -21,12 +22,19 @@ SEED = 2026
 _BATCH = 100
 # Cards are counted after every move. The dearer checks run on this share of the states.
 _PROBE_RATE = 0.002
+# Short games are played more often, since they cost less.
+_WEIGHTS = {"brandeln": 3, "coup": 5}
 
 
 class Tally(NamedTuple):
     lengths: list[int]
     faults: list[str]
     seconds: float
+
+
+def shared_out(games: int) -> dict[str, int]:
+    weights = {game: _WEIGHTS.get(game, 1) for game in GAME_IDS}
+    return {game: ceil(games * weight / sum(weights.values())) for game, weight in weights.items()}
 
 
 def play_batch(game_id: str, numbers: range) -> Tally:
@@ -55,25 +63,23 @@ def table_row(game: str, tallies: Sequence[Tally]) -> str:
 def main(argv: Sequence[str] = ()) -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.soak", description=__doc__)
     parser.add_argument("game", nargs="?", choices=GAME_IDS, help="default: every game")
-    parser.add_argument("--games", type=int, default=100_000, help="in all, shared evenly")
+    parser.add_argument("--games", type=int, default=100_000, help="in all")
     parser.add_argument("--processes", type=int, default=2)
     args = parser.parse_args(argv)
-    tallies: dict[str, list[Tally]] = {
-        game: [] for game in ([args.game] if args.game else GAME_IDS)
-    }
-    numbers = range(-(-args.games // len(tallies)))
+    counts = {args.game: args.games} if args.game else shared_out(args.games)
+    tallies: dict[str, list[Tally]] = {game: [] for game in counts}
     done = 0
     with ProcessPoolExecutor(args.processes) as pool:
         jobs = [
-            (game, pool.submit(play_batch, game, numbers[start : start + _BATCH]))
-            for start in numbers[::_BATCH]
-            for game in tallies
+            (game, pool.submit(play_batch, game, range(count)[start : start + _BATCH]))
+            for game, count in counts.items()
+            for start in range(0, count, _BATCH)
         ]
         for game, job in jobs:
             tally = job.result()
             tallies[game].append(tally)
             done += len(tally.lengths) + len(tally.faults)
-            progress = f"{done}/{len(numbers) * len(tallies)} games"
+            progress = f"{done}/{sum(counts.values())} games"
             print(*tally.faults, progress, sep="\n", file=sys.stderr, flush=True)
     print("| game | games | moves | longest game | broken invariants | CPU seconds |")
     print("| --- | ---: | ---: | ---: | ---: | ---: |")
