@@ -88,6 +88,7 @@ class Player:
             self.page.goto(self.url + "notices.txt")
             self.page.evaluate(
                 """([stored, id]) => {
+                  localStorage.clear();
                   for (const key in stored) localStorage.setItem("lapboard:" + key, stored[key]);
                   sessionStorage.setItem("lapboard:open", id);
                 }""",

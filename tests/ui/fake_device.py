@@ -147,10 +147,10 @@ class FakeTablet:
         control = self._next_control()
         if control:
             self.tap(control)
-        self.wait(0 if control else 500)
+        self.wait(100 if control else 500)
         return True
 
-    def play(self, most_steps=20_000):
+    def play(self, most_steps=8000):
         for _ in range(most_steps):
             if not self.step():
                 return

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from lapboard.save import Save
 from lapboard_ui.art import avatar
 from lapboard_ui.html import Child, Html, div, span, tag
 from lapboard_ui.i18n import _
@@ -18,10 +19,10 @@ _LOG_LINES = 80
 class Pause(Sheet):
     look = "narrow"
 
-    def __init__(self, session: Session, save_id: str) -> None:
+    def __init__(self, session: Session, save: Save) -> None:
         super().__init__(session.app)
         self._session = session
-        self._save_id = save_id
+        self._save = save
 
     def title(self) -> str:
         return _("Paused")
@@ -67,7 +68,7 @@ class Pause(Sheet):
     def on_export(self, arg: str) -> None:
         from lapboard_ui.screens.transfer import export_game
 
-        export_game(self.app, self.app.library.read(self._save_id))
+        export_game(self.app, self._save)
 
 
 def move_log(session: Session) -> Html:

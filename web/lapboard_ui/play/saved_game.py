@@ -33,6 +33,8 @@ class SavedSession(Session):
         super().__init__(app, match, self.save.seats, save.open_hands, dict(save.notes))
 
     def keep(self) -> None:
+        if self.ended:
+            return
         app = self.app
         winners = self.match.winners
         just_finished = bool(winners) and not self.save.finished
@@ -86,7 +88,7 @@ class GameScreen(TableScreen):
 
     def on_pause(self, arg: str) -> None:
         self.session.conceal()
-        self.app.open_sheet(Pause(self.session, self.session.save.id))
+        self.app.open_sheet(Pause(self.session, self.session.save))
 
     def on_escape(self, arg: str) -> None:
         self.on_pause(arg)

@@ -103,6 +103,7 @@ class TableScreen(Screen):
         prompt = self.prompt()
         self._voice(prompt)
         hint = self.session.hints.text()
+        text = hint or prompt.text
         news = None if hint else self.latest_news()
         if hint:
             speaker = picture("emoji:light-bulb", "prompt-bulb")
@@ -110,11 +111,11 @@ class TableScreen(Screen):
             speaker = NOTHING if prompt.seat is None else avatar(self.session.seats[prompt.seat])
         words = div(
             "prompt-words",
-            tag("p", hint or prompt.text, cls="prompt-text"),
+            tag("p", text, cls="prompt-text", vars={"letters": _width_in_letters(text)}),
             news and news != prompt.text and tag("p", news, cls="prompt-news"),
         )
         pictures = span("prompt-pictures", prompt.pictures) if prompt.pictures else None
-        look = classes("prompt", hinting=hint, wordy=len(hint or prompt.text) > 70)
+        look = classes("prompt", hinting=hint)
         return div(look, speaker, words, None if hint else pictures, id="prompt")
 
     def _voice(self, prompt: Prompt) -> None:
@@ -126,3 +127,8 @@ class TableScreen(Screen):
         if prompt.seat is None or prompt.seat in session.scene.people:
             self.app.effects.announcements.append(prompt.text)
             session.say(prompt.text)
+
+
+def _width_in_letters(text: str) -> int:
+    """A Chinese character is as wide as two letters."""
+    return max(1, sum(2 if character >= "\u2e80" else 1 for character in text))

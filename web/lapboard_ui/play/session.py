@@ -48,6 +48,7 @@ class Session:
         self.viewing = Viewing(seats, open_hands)
         self.hints = Hints(self)
         self.busy = False
+        self.ended = False
         self._declined: set[int] = set()
         self._positions_seen = 0
         self._scene: tuple[object, Scene[Any]] | None = None
@@ -84,12 +85,15 @@ class Session:
         self.restart(() if self.match.played else tuple(self.match.view().log))
 
     def end(self) -> None:
+        self.ended = True
         self._flow.stop()
         self._clock.stop()
         self.hints.clear()
 
     def restart(self, events: Sequence[Event] = ()) -> None:
-        self._flow.start(self.take_turns(events))
+        # A move that finds another tab in the game ends the session on the spot.
+        if not self.ended:
+            self._flow.start(self.take_turns(events))
 
     def after_gesture(self) -> None:
         """A gesture may have changed whom the table waits for."""
@@ -195,7 +199,7 @@ class Session:
 
     def pointer(self) -> str | None:
         move = self.hints.move_to_point_at()
-        return self.table.guide(move) if move else None
+        return self.table.guide(move) if move and not self.busy else None
 
     def paced(self, pauses: Pauses) -> Script:
         for pause in pauses:
@@ -247,7 +251,7 @@ class Session:
         return self.viewing.may_take_back(move.seat, self.match.played)
 
     def _wind_clock(self) -> None:
-        if not self._clock.running and self._clock_runs():
+        if not (self.ended or self._clock.running) and self._clock_runs():
             self._clock.start(self._count_seconds())
 
     def _clock_runs(self) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lapboard.melds import JOKER, Meld, colour_of, is_joker, kind_of, number_of
 from lapboard_ui.art import picture
 from lapboard_ui.html import Child, Html, span, tag
-from lapboard_ui.i18n import N_, _
+from lapboard_ui.i18n import N_, _, listed, ngettext
 
 
 class Colour(NamedTuple):
@@ -34,6 +34,7 @@ _FIGURES = (
     "emoji:princess-medium-dark",
 )
 _PIP = 13
+_CROWN_PLACES = 3
 
 
 def card_name(piece: str) -> str:
@@ -53,13 +54,19 @@ def piece_name(piece: str, meld: Meld) -> str:
 def face(piece: str, in_set: bool = False) -> Html:
     """A joker in a meld shows what it stands for; in a set, that is a number of any colour."""
     if piece == JOKER:
-        return _card("joker", _joker_art(), _use("emoji:sparkles", 7, 8, 27))
+        return _card(
+            "joker",
+            _use("emoji:rainbow", 30, 72, 64),
+            _use("emoji:unicorn", 10, 34, 82),
+            _use("emoji:sparkles", 7, 7, 28),
+        )
     number, colour = number_of(piece), colour_of(piece)
     index = tag("text", number, x=20, y=35)
     shape = _use(COLOURS[colour].shape, 9, 41, 22)
     if is_joker(piece):
         marks = (index, None if in_set else shape, _band(number))
-        return _card("joker" if in_set else f"joker colour-{colour}", _joker_art(), marks)
+        unicorn = _use("emoji:unicorn", 22, 32, 70)
+        return _card("joker" if in_set else f"joker colour-{colour}", unicorn, marks)
     figure = (_window(), _use(_FIGURES[number - 1], 38, 20, 54))
     return _card(f"colour-{colour}", figure, index, shape, _pips(number), _band(number))
 
@@ -86,9 +93,20 @@ def star(colour: str | None) -> Html:
     return span(f"crown-star colour-{colour}", picture("art:star"), shape)
 
 
-def crown(stars: Sequence[Child], places: int = 3) -> Html:
-    empty = [star(None)] * (places - len(stars))
-    return span("crown", picture("art:star-crown", "crown-gold"), stars, empty)
+def crown_of(colours: Sequence[str]) -> Html:
+    stars = [star(colour) for colour in colours]
+    stars += [star(None)] * (_CROWN_PLACES - len(stars))
+    label = ngettext("{n} star", "{n} stars", len(colours))
+    return span(
+        "crown", picture("art:star-crown", "crown-gold"), stars, role="img", aria_label=label
+    )
+
+
+def open_hand(hand: Sequence[str]) -> Html:
+    """Somebody's cards, small and face up."""
+    ordered = sorted(hand)
+    faces = [span("", face(card)) for card in ordered]
+    return span("open-hand", faces, role="img", aria_label=listed(map(card_name, ordered)))
 
 
 def _svg(cls: str, *parts: Child) -> Html:
@@ -110,10 +128,6 @@ def _use(
 
 def _window() -> Html:
     return tag("path", d="M37 74V38a28 28 0 0 1 56 0v36z", fill="#fff", fill_opacity="0.7")
-
-
-def _joker_art() -> Child:
-    return _use("emoji:rainbow", 36, 8, 58), _use("emoji:unicorn", 30, 36, 62)
 
 
 def _pips(number: int) -> list[Html]:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from lapboard.errors import Refusal
-from lapboard.games.junior_rummy.cards import by_colour
 from lapboard.games.junior_rummy.choices import meld_moves, targets
 from lapboard.games.junior_rummy.view import View
 from lapboard.melds import Meld, card_of, kind_of
@@ -38,27 +37,17 @@ def _player(scene: Scene[View], seat: int) -> Html:
         span("count", size, aria_hidden=True),
         spoken_only(ngettext("{n} card", "{n} cards", size)),
         not shown and backs,
-        view.variant.minus_points and span("minus", signed(-view.minus[seat])),
+        view.minus[seat] > 0 and span("minus", signed(-view.minus[seat])),
     )
-    stars = ngettext("{n} star", "{n} stars", view.stars[seat])
-    crown = cards.crown([cards.star(colour) for colour in view.crowns[seat]])
     return tag(
         "li",
         span("player-face", avatar(scene.seats[seat]), id=f"seat-{seat}"),
         seat in view.knockers and picture("emoji:oncoming-fist", "knocked"),
         span("player-words", span("name", scene.name(seat)), facts),
-        span("player-crown", crown, role="img", aria_label=stars, id=f"crown-{seat}"),
-        shown and _open_hand(scene.open_views[seat]),
+        span("player-crown", cards.crown_of(view.crowns[seat])),
+        shown and cards.open_hand(scene.open_views[seat].hand),
         cls=classes("player", on_turn=seat == view.turn),
         aria_current=seat == view.turn,
-    )
-
-
-def _open_hand(view: View) -> Html:
-    hand = by_colour(view.hand)
-    label = listed(map(cards.card_name, hand))
-    return span(
-        "open-hand", [span("", cards.face(card)) for card in hand], role="img", aria_label=label
     )
 
 
@@ -109,7 +98,13 @@ def melds(scene: Scene[View], gesture: Gesture) -> Html:
     laid = [_meld(scene, gesture, number, number in fitting) for number in range(len(view.table))]
     widths = [1 + _OVERLAP_STEP * (len(meld) - 1) + _MELD_MARGIN for meld in view.table]
     lines = line_lengths([*widths, _NEW_MELD_WIDTH + _MELD_MARGIN], _MOST_ROWS)
-    return div("lawn", div("melds", laid, _new_meld(scene, gesture), vars=lines), drop="lay")
+    castle = picture("art:fairy-castle", "lawn-castle")
+    return div(
+        classes("lawn", untouched=not laid),
+        castle,
+        div("melds", laid, _new_meld(scene, gesture), vars=lines),
+        drop="lay",
+    )
 
 
 def meld_name(meld: Meld) -> str:
@@ -147,7 +142,7 @@ def _new_meld(scene: Scene[View], gesture: Gesture) -> Html:
         ready = bool(meld_moves(view, gesture.cards))
     return control(
         classes("new-meld", glow=ready, beckon=ready),
-        picture("icon:cards-three-fill"),
+        picture("art:three-cards"),
         span("label", _("Lay down")),
         act="lay",
         inert=view.phase != "play" or view.turn != scene.viewer,
@@ -167,6 +162,6 @@ def scenery() -> Html:
         "scenery",
         picture("art:fairy-castle", "far-castle"),
         picture("emoji:deciduous-tree", "far-tree"),
-        picture("emoji:tulip", "flower"),
+        span("flowers", [picture("emoji:tulip"), picture("emoji:blossom")] * 2),
         picture("emoji:butterfly", "butterfly"),
     )

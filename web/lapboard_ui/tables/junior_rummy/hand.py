@@ -29,7 +29,7 @@ def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool) -> Html:
     half = _row_break(grouped, len(slots))
     rows = (div("hand-row", slots[:half]), div("hand-row", slots[half:]))
     cards = div("hand-cards", rows, role="group", aria_label=_("Your cards"))
-    sorter = scene.help != "full" and _sort_button(sorted_by_number)
+    sorter = scene.help != "full" and bool(slots) and _sort_button(sorted_by_number)
     return div("hand", cards, sorter, id="hand", drop="hand")
 
 

@@ -1,12 +1,11 @@
 """Questions on the table: who knocks, what a joker is, which star, and the round's result."""
 
-from lapboard.games.junior_rummy.cards import by_colour
 from lapboard.games.junior_rummy.view import View
 from lapboard.melds import is_joker, kind_of
 from lapboard.move import Move
 from lapboard_ui.art import avatar, picture
-from lapboard_ui.html import NOTHING, Child, Html, div, span
-from lapboard_ui.i18n import _, listed
+from lapboard_ui.html import NOTHING, Child, Html, div, span, tag
+from lapboard_ui.i18n import _
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.junior_rummy import cards
 from lapboard_ui.tables.junior_rummy.garden import meld_name
@@ -46,28 +45,23 @@ def question(scene: Scene[View], gesture: Gesture) -> Html:
 
 def standings(scene: Scene[View]) -> Html:
     view = scene.view
-    crowns = [
-        span(
-            "sheet-crown",
-            cards.crown([cards.star(colour) for colour in colours]),
-            role="img",
-            aria_label=len(colours),
-        )
-        for colours in view.crowns
+    seats = range(len(scene.seats))
+    if not view.variant.minus_points:
+        players = [
+            tag("li", _crowned(scene, seat), span("name", scene.name(seat))) for seat in seats
+        ]
+        return tag("ul", players, cls="crowns")
+    rows: list[tuple[Child, list[Child]]] = [
+        (_("Stars"), [span("sheet-crown", cards.crown_of(view.crowns[seat])) for seat in seats]),
+        (_("Left in hand"), [cards.open_hand(hand) if hand else None for hand in view.left_over]),
+        (_("This round"), [signed(-points) for points in view.round_minus]),
+        (_("Total"), [signed(-points) for points in view.minus]),
     ]
-    rows: list[tuple[Child, list[Child]]] = [(_("Stars"), [*crowns])]
-    minus_points = view.variant.minus_points
-    if minus_points:
-        rows.append((_("Left in hand"), [_left_over(hand) for hand in view.left_over]))
-        rows.append((_("This round"), [signed(-points) for points in view.round_minus]))
-        rows.append((_("Total"), [signed(-points) for points in view.minus]))
-    return score_sheet(scene.seats, rows, total=minus_points)
+    return score_sheet(scene.seats, rows, total=True)
 
 
-def _left_over(hand: tuple[str, ...]) -> Child:
-    faces = [span("", cards.face(card)) for card in by_colour(hand)]
-    label = listed(map(cards.card_name, by_colour(hand)))
-    return span("open-hand", faces, role="img", aria_label=label) if hand else None
+def _crowned(scene: Scene[View], seat: int) -> Html:
+    return span("crowned", cards.crown_of(scene.view.crowns[seat]), avatar(scene.seats[seat]))
 
 
 def _round_result(scene: Scene[View]) -> Html:
@@ -103,12 +97,8 @@ def _star_choice(scene: Scene[View], winner: int) -> Html:
         )
         for colour in view.free_colours
     ]
-    crown = cards.crown([cards.star(colour) for colour in view.crowns[winner]])
-    return panel(
-        _("{name} wins a star!", name=scene.name(winner)),
-        span("crowned", crown, avatar(scene.seats[winner])),
-        actions=stars,
-    )
+    title = _("{name} wins a star!", name=scene.name(winner))
+    return panel(title, _crowned(scene, winner), actions=stars, cls="star-giving")
 
 
 def _joker_choice(view: View, gesture: Gesture) -> Html:

@@ -4,7 +4,7 @@ from lapboard_ui.art import picture
 from lapboard_ui.box import RulePage
 from lapboard_ui.html import Child, Html, div
 from lapboard_ui.i18n import _
-from lapboard_ui.tables.junior_rummy.cards import back, crown, face, spread, star
+from lapboard_ui.tables.junior_rummy.cards import back, crown_of, face, spread
 
 
 def pages() -> tuple[RulePage, ...]:
@@ -16,7 +16,7 @@ def pages() -> tuple[RulePage, ...]:
                 "Be the first to get rid of your cards, and you win a star. Three stars win the "
                 "game."
             ),
-            _shown(crown([star("p"), star("b"), star("y")])),
+            _shown(crown_of(("p", "b", "y"))),
         ),
         RulePage(
             _("Your turn"),

@@ -145,6 +145,7 @@ class GardenTable(Table[View]):
             self.host.refuse(_("Pick one card to discard."))
         elif not gesture.nudged and self.scene.mode == "play" and self._overlooked():
             gesture.nudged = True
+            gesture.picked = []
             self.host.refuse(_("Wait, look: you can lay down cards first!"))
             self.host.ask_hint()
         else:

@@ -75,7 +75,7 @@ def prompt(scene: Scene[View], can_lay: bool) -> Prompt:
     if view.phase == "draw":
         return Prompt(_("{name}, take a card.", name=name), view.turn, _arrow(cards.back(), hand))
     if can_lay:
-        three = picture("icon:cards-three-fill")
+        three = picture("art:three-cards")
         return Prompt(_("Lay down the cards that fit."), view.turn, _arrow(hand, three))
     pile = cards.face(view.discard[0]) if view.discard else picture("icon:tray-arrow-down-fill")
     if scene.help == "full":

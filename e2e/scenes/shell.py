@@ -1,0 +1,62 @@
+"""The screens around the tables."""
+
+from collections.abc import Callable
+
+from e2e.player import Player, seats
+from lapboard import GAME_IDS, Match, Record
+from lapboard.arena import play_out
+from lapboard.backup import Person
+from lapboard.games import find_game
+from lapboard.save import Save
+
+_FAMILY = (
+    Person("mia", "Mia", "fox", "full", {"junior-rummy": 3}, {"junior-rummy": 5, "coup": 1}),
+    Person("max", "Maximiliane-Theresia", "owl", "none", {}, {}),
+)
+_A_DAY = 24 * 60 * 60 * 1000
+
+
+def _lived_in(player: Player) -> None:
+    """A device with a family, a game of each kind under way, a finished one and a damaged one."""
+    now = int(player.page.evaluate("() => Date.now()"))
+    stored: dict[str, object] = {f"person:{person.id}": person.to_json() for person in _FAMILY}
+    for age, game_id in enumerate(GAME_IDS):
+        count = find_game(game_id).seat_counts[-1]
+        who = seats("Mia", "Ben", *["easy"] * (count - 2))
+        save = Save(game_id, Match(Record(game_id, count)).record, who, now - age * _A_DAY)
+        stored[f"save:{game_id}"] = save.to_json()
+    done = play_out(Record("junior-rummy", 2), ["medium"] * 2).record
+    stored["save:done"] = Save("done", done, seats("Mia", "easy"), now, finished=True).to_json()
+    stored["save:damaged"] = {"format": 1}
+    player.open({**stored, "settings": {}})
+
+
+def _after(*taps: str) -> Callable[[Player], None]:
+    def scene(player: Player) -> None:
+        _lived_in(player)
+        player.tap(*taps)
+
+    return scene
+
+
+def first_visit(player: Player) -> None:
+    player.open({"settings": {}})
+
+
+SCENES: dict[str, Callable[[Player], None]] = {
+    "first-visit": first_visit,
+    "shelf": _after(),
+    "delete": _after("delete-junior-rummy"),
+    "damaged": _after("unreadable-damaged"),
+    "family": _after("family"),
+    "person": _after("family", "edit-person-mia"),
+    "settings": _after("settings"),
+    "about": _after("settings", "about"),
+    "seat": _after("game-junior-rummy", "seat-0"),
+    "who-starts": _after("game-junior-rummy", "start"),
+    "pause": _after("resume-junior-rummy", "pause"),
+    "log": _after("resume-junior-rummy", "pause", "log"),
+    **{f"setup-{game_id}": _after(f"game-{game_id}", "fold") for game_id in GAME_IDS},
+    **{f"rules-{game_id}": _after(f"game-{game_id}", "rules", "turn-1") for game_id in GAME_IDS},
+    **{f"lesson-{game_id}": _after(f"game-{game_id}", "lesson") for game_id in GAME_IDS},
+}
