@@ -47,6 +47,9 @@ class Host(Protocol):
     def peek(self, seat: int | None) -> None:
         """Make a person the viewer for a moment; None ends it."""
 
+    def whisper(self, text: str) -> None:
+        """Private words for a screen reader alone. An empty text clears them."""
+
     def ask_hint(self) -> None:
         """What the hint button does."""
 
@@ -119,6 +122,10 @@ class Table(ABC, Generic[V]):
         """Which of the computer players that may move goes next. People have the first word."""
         scene = self.scene
         return None if set(scene.to_act) & set(scene.people) else ready[0]
+
+    def queued_move(self) -> Move | None:
+        """A move that a person chose earlier, and that has now come due."""
+        return None
 
     def computer_pause(self, seat: int) -> int:
         """Milliseconds before a computer player's move, its thinking included."""

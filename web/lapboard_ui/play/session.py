@@ -168,6 +168,9 @@ class Session:
         self.viewing.peek(seat, self.match.played)
         self.hints.clear()
 
+    def whisper(self, text: str) -> None:
+        self.app.effects.private_words = text
+
     def ask_hint(self) -> None:
         self.hints.ask()
 
@@ -222,6 +225,9 @@ class Session:
     def take_turns(self, events: Sequence[Event]) -> Script:
         while True:
             yield from self.present(events)
+            if queued := self.table.queued_move():
+                events = self.commit(queued)
+                continue
             self._wind_clock()
             ready = self._ready_computers()
             seat = self.table.next_computer(ready) if ready else None
