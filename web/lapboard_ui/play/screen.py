@@ -4,6 +4,7 @@ from lapboard_ui.art import avatar, picture
 from lapboard_ui.html import NOTHING, Child, Html, classes, div, span, tag
 from lapboard_ui.i18n import _
 from lapboard_ui.play.curtain import curtain
+from lapboard_ui.play.pause import move_log
 from lapboard_ui.play.session import Session
 from lapboard_ui.screen import Screen, call_handler
 from lapboard_ui.screens.rules import Rules
@@ -88,6 +89,9 @@ class TableScreen(Screen):
 
     def on_rules(self, arg: str) -> None:
         self.app.open_sheet(Rules(self.app, self.session.game_id))
+
+    def on_log(self, arg: str) -> None:
+        self.session.open_sheet(_("What happened"), lambda: move_log(self.session))
 
     def on_undo(self, arg: str) -> None:
         self.session.undo()
