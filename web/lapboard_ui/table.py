@@ -142,6 +142,10 @@ class Table(ABC, Generic[V]):
         """
         return iter(())
 
+    def show_hint(self, hint: Hint) -> Pauses:
+        """Act out a hint whose last step a person has asked for."""
+        return iter(())
+
     def reset(self) -> None:
         """Forget the selection: the viewer has changed, or a move was taken back."""
         return

@@ -14,10 +14,17 @@ let send;
 let press = null;
 let clickIsSpent = false;
 
-export function activate(control) {
+// A control with `data-where` is also told where it was tapped, from 0 to 1 across and down.
+function placeOf(control, event) {
+  if (!event || !("where" in control.dataset)) return "";
+  const { left, top, width, height } = control.getBoundingClientRect();
+  return ` ${(event.clientX - left) / width} ${(event.clientY - top) / height}`;
+}
+
+export function activate(control, event) {
   if (!control.dataset.act || !isArmed(control)) return;
   noteGesture(control);
-  send("act", control.dataset.act, control.dataset.arg ?? "");
+  send("act", control.dataset.act, (control.dataset.arg ?? "") + placeOf(control, event));
 }
 
 export function endPeek() {
@@ -80,7 +87,7 @@ function onPointerEnd(event) {
     drag.end(completed);
   } else {
     drag?.remove();
-    if (completed && stayedPut && !isSecondTap(control, event)) activate(control);
+    if (completed && stayedPut && !isSecondTap(control, event)) activate(control, event);
   }
 }
 

@@ -74,3 +74,6 @@ class Hints:
     def _show(self, hint: Hint | None, step: int) -> None:
         self.shown = Shown(hint, step, asked=True)
         self._session.app.effects.private_words = self.text()
+        table = self._session.table
+        if hint and step == table.hint_steps and not self._runner.running:
+            self._runner.start(self._session.paced(table.show_hint(hint)))
