@@ -1,4 +1,31 @@
-from lapboard_ui.box import Box
-from lapboard_ui.html import Html
+"""The box."""
 
-BOX = Box("Brandeln", "", "2–4", 8, "emoji:game-die", Html, {})
+from lapboard_ui.box import Box, OptionText
+from lapboard_ui.html import Html, span
+from lapboard_ui.i18n import N_
+from lapboard_ui.tables.brandeln.cards import FOUR_COLOURS, face
+
+
+def _cover() -> Html:
+    return span("baize-cover", map(face, ("DQ", "SK", "HA", "C7", "CJ")))
+
+
+BOX = Box(
+    title=N_("Brandeln"),
+    tagline=N_("Promise to win tricks, then keep your word against the other three."),
+    players="4",
+    from_age=9,
+    emblem="emoji:club-suit",
+    cover=_cover,
+    options={
+        "deals": OptionText(N_("Deals in a game"), value_label=str),
+        "single_award": OptionText(
+            N_("Smaller wins"),
+            N_("A declarer who succeeds scores the points once, and the others lose nothing."),
+        ),
+    },
+    preferences=(
+        (FOUR_COLOURS, OptionText(N_("Four-colour cards"), N_("Green clubs and blue diamonds."))),
+    ),
+    usual_seats=4,
+)

@@ -1,0 +1,78 @@
+"""The distinct screens of the Brandeln table."""
+
+from collections.abc import Callable
+
+from e2e.player import Player, seats
+from lapboard.arena import next_move
+from lapboard.match import Match
+from lapboard.record import Record
+
+HANDS = (
+    "CJ C7 CK SA HA HQ D9",
+    "CQ SK SQ HK H9 DA DK",
+    "CA CT SJ ST HJ DQ DJ",
+    "C9 S9 S7 HT H7 DT D7",
+)
+FAMILY = seats("Ann", "easy", "medium", "strong")
+LONG_NAMES = seats(*(letter + "olfeschlegelsteinha" for letter in "WMGB"))
+_LONG_AUCTION = (
+    "0 bid 3; 1 bid 4; 2 bid 5; 3 bid 6; 0 hold; 1 bid bettel; 2 bid mord; 3 pass; 0 hold"
+)
+_FIVE_IN_CLUBS = "0 bid 3; 1 bid 4; 2 pass; 3 pass; 0 bid 5; 1 pass; 0 trump C"
+
+
+def position(calls: str = "", cards: str = "", hands: tuple[str, ...] = HANDS) -> Record:
+    """The record after these moves, and then these cards, each played in turn."""
+    moves = tuple(move for move in calls.split(";") if move)
+    match = Match(Record("brandeln", setup={"hands": hands}, moves=moves))
+    for card in cards.split():
+        match.play(f"{match.to_act[0]} play {card}")
+    return match.record
+
+
+def showcase(player: Player) -> None:
+    record = position(_FIVE_IN_CLUBS, "D9 DK DJ D7 HK HJ HT")
+    player.open_game(record, FAMILY)
+    player.tap("card-HA")
+
+
+def auction(player: Player) -> None:
+    player.open_game(position("0 bid 3; 1 bid 4; 2 pass; 3 pass"), FAMILY)
+
+
+def trumps(player: Player) -> None:
+    record = position("0 bid 4; 1 pass; 2 pass; 3 pass")
+    player.open_game(record, (FAMILY[0]._replace(help="full"), *FAMILY[1:]))
+
+
+def curtain(player: Player) -> None:
+    player.open_game(position(_FIVE_IN_CLUBS, "SA SQ ST"), seats("Ann", "Ben", "Cleo", "Dan"))
+
+
+def crowded(player: Player) -> None:
+    record = position(_LONG_AUCTION + "; 1 pass; 2 pass; 0 trump C", "CJ CQ CT C9 SA SQ ST")
+    player.open_game(record, LONG_NAMES, open_hands=True)
+
+
+def result(player: Player) -> None:
+    record = position("0 bid mord; 1 pass; 2 pass; 3 pass; 0 trump C", "D9 DA DJ D7")
+    player.open_game(record, FAMILY)
+
+
+def score_sheet(player: Player) -> None:
+    match = Match(Record("brandeln", seed=3))
+    while len(match.view().sheet) < 3:
+        match.play(next_move(match, ["medium"] * 4))
+    player.open_game(match.record, FAMILY)
+    player.tap("scores")
+
+
+SCENES: dict[str, Callable[[Player], None]] = {
+    "showcase": showcase,
+    "auction": auction,
+    "trumps": trumps,
+    "curtain": curtain,
+    "crowded": crowded,
+    "result": result,
+    "score-sheet": score_sheet,
+}

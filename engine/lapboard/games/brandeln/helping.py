@@ -1,0 +1,33 @@
+"""What a table points out to a player who has asked for full help."""
+
+from lapboard.games.brandeln import thumb
+from lapboard.games.brandeln.appraisal import best_estimate, best_suit, bettel_risk
+from lapboard.games.brandeln.bitsets import bits_of
+from lapboard.games.brandeln.cards import Cards
+from lapboard.games.brandeln.contracts import Contract
+from lapboard.games.brandeln.state import View
+from lapboard.games.brandeln.tricks import duty
+
+_RASH_TRICKS = 1.5
+_RASH_BETTEL = 3.0
+
+
+def worth_a_look(view: View) -> Cards:
+    """Before play, the best suit and the aces. Then the cards that would take a trick worth it."""
+    deal = view.deal
+    if deal.turn != view.seat:
+        return ()
+    if deal.phase != "play":
+        suit = best_suit(bits_of(view.hand))
+        return tuple(card for card in view.hand if card[0] == suit or card[1] == "A")
+    if deal.is_bettel or not deal.trick.cards or thumb.team_is_winning(view):
+        return ()
+    return thumb.winning(view, duty(deal, view.hand).cards)
+
+
+def is_rash(view: View, contract: Contract) -> bool:
+    """Whether a bid promises far more than the hand can be expected to keep."""
+    hand = bits_of(view.hand)
+    if contract.has_trumps:
+        return view.deal.target(contract) - best_estimate(hand) > _RASH_TRICKS
+    return bettel_risk(hand) > _RASH_BETTEL

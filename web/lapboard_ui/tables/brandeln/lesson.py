@@ -1,0 +1,75 @@
+"""One Brandel from the auction to the score, then the end of a Bettel."""
+
+from lapboard.record import Record
+from lapboard_ui.box import Step
+from lapboard_ui.i18n import N_
+
+_BRANDEL = Record(
+    "brandeln",
+    setup={
+        "hands": [
+            "C9 SA H9 CJ S9 D9 C7",
+            "CA CT DA DK HA SK S7",
+            "CK HK HQ DQ DJ SQ ST",
+            "CQ HJ HT H7 DT D7 SJ",
+        ]
+    },
+)
+_BETTEL = Record(
+    "brandeln",
+    setup={"hands": ["SA S7 H7", "SK H9 CA", "SQ HT DA", "ST HJ D7"], "dealer": 2},
+    moves=("3 bid bettel", "0 pass", "1 pass", "2 pass"),
+)
+
+
+def _trick(leader: int, cards: str) -> tuple[str, ...]:
+    return tuple(f"{(leader + step) % 4} play {card}" for step, card in enumerate(cards.split()))
+
+
+def steps() -> tuple[Step, ...]:
+    return (
+        Step(
+            N_("Everyone plays one card, and the best card wins them all. That is a trick."),
+            start=_BRANDEL,
+        ),
+        Step(N_("To guess your tricks, count your longest suit and your other aces: four here.")),
+        Step(N_("Without that suit's jack, count one fewer. But you have it!")),
+        Step(
+            N_("A bid is a promise to win tricks. Start with Brandel 3."),
+            ("0 bid 3", "1 bid 4", "2 pass", "3 pass"),
+        ),
+        Step(
+            N_("You were outbid, but you sit first. So you may hold: promise the same four."),
+            ("0 hold", "1 pass"),
+        ),
+        Step(
+            N_("You play alone against three. Choose clubs as trumps: they beat all other suits."),
+            ("0 trump C",),
+        ),
+        Step(
+            N_("The jack is the highest trump. Tap it, then tap the middle of the table."),
+            _trick(0, "CJ CT CK CQ"),
+        ),
+        Step(
+            N_("The winner leads again. The seven of trumps beats even the ace!"),
+            _trick(0, "C7 CA HQ H7"),
+        ),
+        Step(N_("In the other suits, the ace is highest. Lead yours."), _trick(0, "SA S7 ST SJ")),
+        Step(
+            N_("Three tricks won, one to go. Give up a small card."),
+            (*_trick(0, "D9 DA DJ D7"), *_trick(1, "HA HK HT")),
+        ),
+        Step(
+            N_("Hearts are led. You must follow suit, even when you can't win."),
+            ("0 play H9", *_trick(1, "DK DQ DT")),
+        ),
+        Step(N_("No diamonds left? Then you must play a trump. It wins!"), ("0 play C9",)),
+        Step(N_("Promise kept! Everyone pays you 4 points. If you had failed, you would pay.")),
+        Step(
+            N_("A Bettel promises to win no trick. It has no trumps, and you must go higher."),
+            _trick(3, "ST SA SK SQ"),
+            _BETTEL,
+        ),
+        Step(N_("Now lead low, and force the declarer to win a trick."), _trick(0, "H7 H9 HT HJ")),
+        Step(N_("You beat the Bettel! The only higher bid is a Mord: all seven tricks.")),
+    )

@@ -1,0 +1,135 @@
+"""The middle of the table: the pack, the calls on offer, the choice of trumps, or the trick."""
+
+from lapboard.games.brandeln.auction import legal_calls, move_of
+from lapboard.games.brandeln.cards import HAND_SIZE, PACKETS, SEATS, SUITS, of_suit
+from lapboard.games.brandeln.contracts import stakes
+from lapboard.games.brandeln.state import Call, Trick, View
+from lapboard.move import Move
+from lapboard_ui.art import picture
+from lapboard_ui.html import Child, Html, classes, div, span, tag
+from lapboard_ui.i18n import _, ngettext
+from lapboard_ui.scene import Scene
+from lapboard_ui.tables.brandeln import words
+from lapboard_ui.tables.brandeln.cards import back, card_name, face, pip, suit_name
+from lapboard_ui.tables.brandeln.moment import Moment
+from lapboard_ui.tables.brandeln.seats import meter
+from lapboard_ui.widgets import control, control_id, signed
+
+
+def middle(scene: Scene[View], moment: Moment) -> Html:
+    deal = scene.view.deal
+    choosing = scene.viewer is not None and scene.viewer == deal.turn and scene.mode != "review"
+    content: Child = None
+    if moment.packets is not None:
+        content = _pack(moment.packets)
+    elif deal.phase == "auction" and choosing:
+        content = _calls(scene.view)
+    elif deal.phase == "trump" and choosing:
+        content = _suits(scene.view)
+    elif deal.phase in ("play", "scored"):
+        content = _trick(scene, moment, choosing)
+    crest = div("crest", [pip(suit) for suit in SUITS], aria_hidden=True)
+    return div("middle", crest, content, id="middle", drop="middle")
+
+
+def call_id(move: Move) -> str:
+    return control_id("call", _call_word(move))
+
+
+def _call_word(move: Move) -> str:
+    return move.args[0] if move.args else move.verb
+
+
+def _pack(packets: int) -> Html:
+    now = max(packets - 1, 0) // SEATS
+    sizes = [span(classes("packet", now=n == now), size) for n, size in enumerate(PACKETS)]
+    return div("dealing", span("pack", back(), id="pack"), div("packets", sizes), aria_hidden=True)
+
+
+def _calls(view: View) -> Html:
+    offered = [_call(view, call) for call in legal_calls(view.deal, view.me)]
+    return div("offers", offered, role="group", aria_label=_("Auction"), id="calls")
+
+
+def _call(view: View, call: Call) -> Html:
+    title = tag("strong", words.call_name(call))
+    details: Child = span("offer-promise", _("Stay out of this auction"))
+    if call.contract:
+        gain, loss = stakes(call.contract, view.single_award)
+        pays = span(
+            "offer-stakes",
+            span("gain", picture("icon:check-bold"), signed(gain)),
+            span("loss", picture("icon:x-bold"), signed(-loss)),
+            role="img",
+            aria_label=_("Points: {gain} if made, {loss} if not", gain=gain, loss=signed(-loss)),
+        )
+        promise = span("offer-promise", words.promise(call.contract))
+        details = (meter(call.contract.tricks, HAND_SIZE), promise, pays)
+    return control(
+        f"offer {call.verb}",
+        title,
+        details,
+        act="call",
+        arg=_call_word(move_of(call)),
+        guard=True,
+        data_focus=call.verb == "pass",
+    )
+
+
+def _suits(view: View) -> Html:
+    offered = [
+        control(
+            "offer suit",
+            pip(suit),
+            tag("strong", suit_name(suit)),
+            span("offer-promise", ngettext("{n} card", "{n} cards", len(of_suit(view.hand, suit)))),
+            act="trump",
+            arg=suit,
+            guard=True,
+            data_focus=suit == SUITS[0],
+        )
+        for suit in SUITS
+    ]
+    return div("offers suits", offered, role="group", aria_label=_("Trumps"), id="suits")
+
+
+def _trick(scene: Scene[View], moment: Moment, choosing: bool) -> Html:
+    deal = scene.view.deal
+    lingers = moment.trick_stays or deal.phase == "scored" or scene.mode == "review"
+    trick = deal.finished[-1] if lingers and deal.finished and not deal.trick.cards else deal.trick
+    cards = [_played(scene, moment, trick, seat, card) for seat, card in trick.plays]
+    spot = _spot(moment) if choosing and trick is deal.trick else None
+    return div("trick", spot, cards, role="group", aria_label=_("The trick"), id="trick")
+
+
+def _played(scene: Scene[View], moment: Moment, trick: Trick, seat: int, card: str) -> Html:
+    is_best = seat == trick.winner
+    is_won = len(trick.cards) == SEATS
+    return span(
+        classes("played", moment.place(seat), best=is_best, takes=is_best and is_won),
+        face(card, scene.view.deal.trump),
+        span("best-mark", picture("icon:star-fill")) if is_best else None,
+        id=control_id("card", card),
+        fly=f"seat-{seat}",
+        role="img",
+        aria_label=played_label(scene, trick, seat, card),
+    )
+
+
+def played_label(scene: Scene[View], trick: Trick, seat: int, card: str) -> str:
+    if seat == trick.winner:
+        return _("{name}: {card}, the best card", name=scene.name(seat), card=card_name(card))
+    return _("{name}: {card}", name=scene.name(seat), card=card_name(card))
+
+
+def _spot(moment: Moment) -> Html:
+    picked = moment.picked
+    return control(
+        classes("spot", "south", ready=picked),
+        picture("icon:hand-tap-fill") if picked else None,
+        act="play-card",
+        aria_label=_("Play this card: {card}", card=card_name(picked))
+        if picked
+        else _("The trick"),
+        data_focus=bool(picked),
+    )

@@ -1,0 +1,167 @@
+"""The four players round the table, and the plaque that says what is being played for."""
+
+from lapboard.games.brandeln.cards import Cards, by_rank
+from lapboard.games.brandeln.state import Call, Deal, View
+from lapboard_ui.art import avatar, picture
+from lapboard_ui.html import Child, Html, classes, div, span, tag
+from lapboard_ui.i18n import _, listed, ngettext
+from lapboard_ui.scene import Scene
+from lapboard_ui.tables.brandeln import words
+from lapboard_ui.tables.brandeln.cards import back, card_name, face, fan, pip, suit_name
+from lapboard_ui.tables.brandeln.moment import Moment
+from lapboard_ui.widgets import button, signed, spoken_only
+
+
+def player(scene: Scene[View], moment: Moment, seat: int) -> Html:
+    view, deal = scene.view, scene.view.deal
+    score = view.scores[seat]
+    plate = div(
+        "plate",
+        avatar(scene.seats[seat]),
+        div("plate-words", span("name", scene.name(seat)), span("role", _role(deal, seat))),
+        span(
+            "points",
+            signed(score),
+            role="img",
+            aria_label=ngettext("{n} point", "{n} points", score),
+        ),
+    )
+    cards = None if seat == moment.bottom else _held_cards(scene, moment, seat)
+    calls = [_call(call) for call in deal.calls if call.seat == seat]
+    on_turn = seat == deal.turn and moment.packets is None
+    return div(
+        classes("place", moment.place(seat), on_turn=on_turn, declarer=seat == deal.declarer),
+        plate,
+        div("holdings", cards, _tricks_won(deal, seat)),
+        tag("ul", calls, cls="calls") if calls else None,
+        id=f"seat-{seat}",
+        role="group",
+        aria_label=scene.name(seat),
+    )
+
+
+def open_cards(cards: Cards, trump: str | None) -> Html:
+    ranked = by_rank(cards, trump)
+    label = listed(map(card_name, ranked))
+    return fan([face(card, trump) for card in ranked], "open", label)
+
+
+def hidden_cards(view: View, moment: Moment, seat: int) -> Html:
+    dealt = moment.cards_dealt(view.deal, seat)
+    count = view.counts[seat] if dealt is None else min(dealt, view.counts[seat])
+    flies_from = None if dealt is None else "pack"
+    backs = [span("", back(), id=f"back-{seat}-{n}", fly=flies_from) for n in range(count)]
+    return fan(backs, "closed", ngettext("{n} card", "{n} cards", count))
+
+
+def plaque(scene: Scene[View]) -> Html:
+    deal = scene.view.deal
+    if deal.contract is None or deal.bidder is None:
+        lines = tag("strong", _("Auction")), span("plaque-note", _("No bid yet"))
+        return div("plaque", _gavel(), div("plaque-lines", lines), id="plaque")
+    contract = div(
+        "plaque-contract",
+        tag("strong", words.contract_name(deal.contract)),
+        avatar(scene.seats[deal.bidder]),
+        span("name", scene.name(deal.bidder)),
+    )
+    if deal.declarer is None:
+        return div(
+            "plaque",
+            _gavel(),
+            div("plaque-lines", contract, span("plaque-note", _("Highest bid so far"))),
+            id="plaque",
+        )
+    return div("plaque", _trumps(deal), div("plaque-lines", contract, _race(deal)), id="plaque")
+
+
+def tools(view: View) -> Html:
+    return div(
+        "baize-tools",
+        span(
+            "deal-count", _("Deal {number} of {total}", number=view.deal_number, total=view.deals)
+        ),
+        button(
+            _("Last trick"),
+            "icon:clock-counter-clockwise-bold",
+            act="last-trick",
+            look="round",
+            aria_disabled=not view.deal.finished,
+        ),
+        button(_("Score sheet"), "icon:note-pencil-bold", act="score-sheet", look="round"),
+    )
+
+
+def _role(deal: Deal, seat: int) -> Child:
+    if seat == deal.declarer:
+        return picture("icon:flag-pennant-fill"), _("Declarer")
+    if deal.declarer is not None:
+        return picture("icon:shield-fill"), _("Defender")
+    if seat == deal.dealer:
+        return _("Dealer")
+    return _("Forehand") if seat == deal.forehand else None
+
+
+def _held_cards(scene: Scene[View], moment: Moment, seat: int) -> Html:
+    view = scene.view
+    hands = [other.hand for other in scene.open_views] or view.shown
+    if hands and hands[seat] and moment.packets is None:
+        return div("held", open_cards(hands[seat], view.deal.trump), id=f"held-{seat}")
+    return div("held", hidden_cards(view, moment, seat), id=f"held-{seat}")
+
+
+def _tricks_won(deal: Deal, seat: int) -> Child:
+    if deal.phase not in ("play", "scored"):
+        return None
+    won = deal.won[seat]
+    return span(
+        classes("won", none=not won),
+        back() if won else None,
+        span("won-count", won),
+        id=f"won-{seat}",
+        role="img",
+        aria_label=ngettext("{n} trick", "{n} tricks", won),
+    )
+
+
+def _call(call: Call) -> Html:
+    """Once a later call follows it, a Brandel shrinks to its number."""
+    name = words.call_name(call)
+    short = call.contract.name if call.contract and call.contract.name.isdigit() else name
+    brief = span("call-short", short, aria_hidden=True)
+    return tag("li", span("call-full", name), brief, cls=f"call {call.verb}")
+
+
+def _gavel() -> Html:
+    return span("plaque-sign", span("suit-disc no-suit", picture("icon:gavel-fill")))
+
+
+def _trumps(deal: Deal) -> Html:
+    if deal.trump:
+        sign, label = pip(deal.trump), _("Trumps")
+    elif deal.is_bettel:
+        sign, label = span("suit-disc no-suit", picture("icon:prohibit-bold")), _("No trumps")
+    else:
+        sign, label = span("suit-disc no-suit", picture("icon:question-mark-bold")), _("Trumps")
+    named = deal.trump and spoken_only(suit_name(deal.trump))
+    return span("plaque-sign", sign, span("plaque-note", label), named)
+
+
+def _race(deal: Deal) -> Child:
+    assert deal.contract is not None and deal.bidder is not None
+    won = deal.won[deal.bidder]
+    if deal.is_bettel:
+        return span("plaque-note", _("Tricks: {won}. None allowed.", won=won))
+    needed = deal.target(deal.contract)
+    stopped, to_stop = len(deal.finished) - won, deal.tricks_to_defeat(deal.contract)
+    ours = _("Tricks: {won} of {needed}", won=won, needed=needed)
+    theirs = _("Defenders: {won} of {needed}", won=stopped, needed=to_stop)
+    return (
+        div("race", meter(won, needed), span("plaque-note", ours)),
+        div("race defence", meter(stopped, to_stop), span("plaque-note", theirs)),
+    )
+
+
+def meter(won: int, needed: int) -> Html:
+    marks = [span("taken" if number < won else "") for number in range(needed)]
+    return span("meter", marks, aria_hidden=True)

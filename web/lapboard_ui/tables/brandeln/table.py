@@ -1,0 +1,219 @@
+"""Taps and drags on the Brandeln table, turned into moves, and the pace at which they are shown."""
+
+from collections.abc import Sequence
+
+from lapboard.errors import Refusal
+from lapboard.games.brandeln.cards import PACKETS, SEATS
+from lapboard.games.brandeln.contracts import CONTRACTS
+from lapboard.games.brandeln.state import View
+from lapboard.log import Event
+from lapboard.move import Move
+from lapboard.thinking import Hint
+from lapboard_ui.html import Html, classes, div
+from lapboard_ui.i18n import _
+from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
+from lapboard_ui.tables.brandeln import advice, panels, seats, words
+from lapboard_ui.tables.brandeln.cards import FOUR_COLOURS, back
+from lapboard_ui.tables.brandeln.hand import hand, playable
+from lapboard_ui.tables.brandeln.middle import call_id, middle
+from lapboard_ui.tables.brandeln.moment import Moment
+from lapboard_ui.widgets import control_id
+
+_PACKET_TIME = 190
+_CARD_TIME = 400
+_TIME_TO_READ_A_TRICK = 1700
+_TIME_TO_READ_THE_LAST_RESULT = 6000
+_GLANCE = 250
+
+
+class BaizeTable(Table[View]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._moment = Moment()
+
+    def render(self, curtain: Html) -> Html:
+        scene, moment = self.scene, self._moment
+        self._follow_the_game()
+        question = panels.between_deals(scene, moment)
+        layout = div(
+            classes("baize", open_hands=scene.open_views or scene.view.shown),
+            seats.plaque(scene),
+            seats.tools(scene.view),
+            [seats.player(scene, moment, seat) for seat in range(SEATS)],
+            middle(scene, moment),
+            div("own-place", self._nearest_cards(curtain)),
+            inert=bool(question),
+        )
+        look = classes("baize-table", four_colours=self.host.prefers(FOUR_COLOURS))
+        return div(look, layout, question)
+
+    def prompt(self) -> Prompt:
+        scene, deal = self.scene, self.scene.view.deal
+        if self._moment.packets is not None:
+            return Prompt(words.narrate(Event("deal", deal.dealer), scene) or "", deal.dealer)
+        if self._moment.trick_stays:
+            winner = deal.finished[-1].winner
+            return Prompt(_("{name} wins the trick.", name=scene.name(winner)), winner)
+        return words.prompt(scene)
+
+    def narrate(self, event: Event) -> str | None:
+        return words.narrate(event, self.scene)
+
+    def explain_refusal(self, refusal: Refusal) -> str | None:
+        return advice.explain_refusal(refusal)
+
+    def explain_hint(self, hint: Hint | None, step: int) -> str:
+        return advice.explain_hint(hint, self.scene.view)
+
+    def results(self) -> Html:
+        scene = self.scene
+        last = div("last-deal", words.verdict(scene.view.sheet[-1], scene), panels.ending(scene))
+        return div("baize-results", panels.scores(scene), last)
+
+    def guide(self, move: Move) -> str | None:
+        match move.verb:
+            case "play":
+                is_picked = self._moment.picked == move.args[0]
+                return "play-card" if is_picked else control_id("card", move.args[0])
+            case "trump":
+                return control_id("trump", move.args[0])
+            case "next":
+                is_scored = self.scene.view.deal.phase == "scored"
+                return "scores" if is_scored and not self._moment.shows_scores else "next"
+        return call_id(move)
+
+    def private_seat(self) -> int | None:
+        turn = self.scene.view.deal.turn
+        return turn if turn in self.scene.people else None
+
+    def computer_pause(self, seat: int) -> int:
+        return 450 if self.scene.view.deal.phase == "play" else 800
+
+    def show(self, events: Sequence[Event]) -> Pauses:
+        kinds = {event.kind for event in events}
+        if "deal" in kinds:
+            yield from self._show_deal()
+        elif "trick" in kinds:
+            yield from self._show_trick()
+        else:
+            self.host.sound("card" if "play" in kinds else "knock")
+            yield _CARD_TIME
+
+    def reset(self) -> None:
+        self._moment.picked = self._moment.warned_of = None
+
+    def on_card(self, card: str) -> None:
+        allowed = playable(self.scene.view)
+        if allowed is None or card not in allowed:
+            # The engine refuses it, and names the rule.
+            self._play("play", card)
+        else:
+            self._moment.picked = None if self._moment.picked == card else card
+
+    def on_play_card(self, arg: str) -> None:
+        if self._moment.picked:
+            self._play("play", self._moment.picked)
+        else:
+            self.host.refuse(_("Pick a card first, then tap here."))
+
+    def on_drop(self, drop: Drop) -> None:
+        if drop.target == "middle":
+            self._play("play", drop.source)
+
+    def on_call(self, word: str) -> None:
+        if self._needs_warning(word):
+            self._moment.warned_of = word
+            self.host.refuse(_("That is a big promise! Tap again if you mean it."))
+        elif word in CONTRACTS:
+            self._play("bid", word)
+        else:
+            self._play(word)
+
+    def on_trump(self, suit: str) -> None:
+        self._play("trump", suit)
+
+    def on_scores(self, arg: str) -> None:
+        self._moment.shows_scores = True
+
+    def on_next(self, arg: str) -> None:
+        self.host.play(Move(self.scene.people[0], "next"))
+
+    def on_last_trick(self, arg: str) -> None:
+        if self.scene.view.deal.finished:
+            self.host.open_sheet(_("Last trick"), lambda: panels.last_trick(self.scene))
+        else:
+            self.host.refuse(_("No trick has been played yet."))
+
+    def on_score_sheet(self, arg: str) -> None:
+        self.host.open_sheet(_("Score sheet"), lambda: panels.scores(self.scene))
+
+    def _play(self, verb: str, *args: str) -> None:
+        viewer = self.scene.viewer
+        if viewer is not None and self.host.play(Move(viewer, verb, args)):
+            self.reset()
+
+    def _needs_warning(self, word: str) -> bool:
+        scene = self.scene
+        contract = scene.view.deal.contract if word == "hold" else CONTRACTS.get(word)
+        if not contract or scene.help != "full" or scene.mode != "play":
+            return False
+        from lapboard.games.brandeln.helping import is_rash
+
+        return word != self._moment.warned_of and is_rash(scene.view, contract)
+
+    def _follow_the_game(self) -> None:
+        """Turn the table to whoever holds the device, and pick a card that is the only choice."""
+        scene, moment = self.scene, self._moment
+        holder = scene.viewer if scene.waiting_for is None else scene.waiting_for
+        if holder is not None:
+            moment.bottom = holder
+        allowed = playable(scene.view) or ()
+        if len(allowed) == 1 and scene.mode == "play":
+            moment.picked = allowed[0]
+        elif moment.picked not in allowed:
+            moment.picked = None
+        moment.shows_scores &= scene.view.deal.turn is None
+
+    def _nearest_cards(self, curtain: Html) -> Html:
+        scene, moment = self.scene, self._moment
+        if curtain:
+            return curtain
+        if scene.viewer is not None:
+            return hand(scene, moment)
+        hands = [view.hand for view in scene.open_views] or scene.view.shown
+        if hands and hands[moment.bottom]:
+            return seats.open_cards(hands[moment.bottom], scene.view.deal.trump)
+        return seats.hidden_cards(scene.view, moment, moment.bottom)
+
+    def _show_deal(self) -> Pauses:
+        try:
+            for packets in range(len(PACKETS) * SEATS + 1):
+                self._moment.packets = packets
+                self.host.sound("card")
+                yield _PACKET_TIME
+            yield _CARD_TIME
+        finally:
+            self._moment.packets = None
+
+    def _show_trick(self) -> Pauses:
+        view = self.scene.view
+        trick = view.deal.finished[-1]
+        self.host.sound("card")
+        self._moment.trick_stays = True
+        try:
+            yield _TIME_TO_READ_A_TRICK
+        finally:
+            self._moment.trick_stays = False
+        if view.deal.phase == "play":
+            for card in trick.cards:
+                self.host.fly(back(), control_id("card", card), f"won-{trick.winner}")
+            yield _CARD_TIME
+            return
+        self.host.sound("good" if view.sheet[-1].made else "coin")
+        # The end screen would cover the last deal's result at once.
+        for _glance in range(_TIME_TO_READ_THE_LAST_RESULT // _GLANCE if view.is_over else 0):
+            if not self._moment.shows_scores:
+                yield _GLANCE
+
+
+TABLE = BaizeTable
