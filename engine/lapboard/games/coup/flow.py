@@ -119,9 +119,11 @@ def _take_effect(state: State) -> State:
     if ACTIONS[turn.action].gain:
         return _end_turn(_collect(state))
     assert turn.target is not None
-    if state.hands[turn.target]:
-        return _demand_card(state, turn.target, turn.action)
-    return _end_turn(state)
+    if not state.hands[turn.target]:
+        return _end_turn(state)
+    if turn.target_has_lost:
+        state = _note(state, Event("double-loss", turn.target))
+    return _demand_card(state, turn.target, turn.action)
 
 
 def _collect(state: State) -> State:
@@ -160,6 +162,8 @@ def _turn_up(state: State, seat: int, card: str, cause: str) -> State:
         lost=with_entry(state.lost, seat, (*state.lost[seat], card)),
         log=state.log.add(Event("lose", seat, (card,), detail=cause)),
     )
+    if seat == state.turn.target:
+        state = state._replace(turn=state.turn._replace(target_has_lost=True))
     if state.hands[seat]:
         return state
     state = _note(state, Event("out", seat))

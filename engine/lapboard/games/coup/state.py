@@ -40,6 +40,7 @@ class Turn(NamedTuple):
     block: Claim | None = None
     challenger: int | None = None
     cause: str = ""
+    target_has_lost: bool = False
 
     @property
     def claim(self) -> Claim:

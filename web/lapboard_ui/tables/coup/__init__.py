@@ -1,1 +1,1 @@
-"""The Coup table."""
+"""The Coup table: a court at dusk."""

@@ -1,4 +1,37 @@
-from lapboard_ui.box import Box
-from lapboard_ui.html import Html
+"""The box."""
 
-BOX = Box("Coup", "", "2–4", 8, "emoji:game-die", Html, {})
+from lapboard_ui.art import picture
+from lapboard_ui.box import Box, OptionText
+from lapboard_ui.html import Html, join, span
+from lapboard_ui.i18n import N_
+from lapboard_ui.tables.coup.cards import face
+
+FACING = "coup-facing"
+
+
+def _cover() -> Html:
+    fan = span("coup-fan", map(face, ("captain", "duke", "contessa")), aria_hidden=True)
+    return join(picture("art:coup-palace", "coup-skyline"), fan)
+
+
+BOX = Box(
+    title=N_("Coup"),
+    tagline=N_("Bluff your way through the royal court, and catch the others at it."),
+    players="2–6",
+    from_age=9,
+    emblem="art:coup-duke",
+    cover=_cover,
+    options={
+        "duel": OptionText(N_("Fair duel"), N_("With two players, the starter has only one coin."))
+    },
+    preferences=(
+        (
+            FACING,
+            OptionText(
+                N_("Turn to face each player"), N_("For a tablet that lies between the players.")
+            ),
+        ),
+    ),
+    usual_seats=3,
+    winner_starts=True,
+)

@@ -1,0 +1,89 @@
+"""The screens of the Coup table."""
+
+from collections.abc import Callable
+
+from e2e.player import Player, seats
+from lapboard import Record
+
+FAMILY = ("Mia", "Ben", "Oma", "Tom", "Lea", "Papa")
+LONG_NAMES = (
+    "Maximiliane-Theresia",
+    "Bartholomew Wolfgang",
+    "Wilhelmina Mathildes",
+    "Konstantin Alexander",
+    "Anastasia Evangeline",
+    "Christopher Benedikt",
+)
+_AGAINST_COMPUTERS = ("Mia", "easy", "medium", "strong", "medium", "strong")
+
+
+def six_seats(*moves: str) -> Record:
+    """A game in full swing, with seat 0 to act after these moves."""
+    setup = {
+        "hands": [
+            "duke contessa",
+            "captain assassin",
+            "ambassador",
+            "duke captain",
+            "contessa",
+            "assassin ambassador",
+        ],
+        "lost": ["", "", "captain", "", "duke", ""],
+        "coins": [4, 5, 1, 3, 6, 3],
+        "first": 3,
+    }
+    earlier = ("3 tax", "* allow", "4 income", "5 steal 1", "* allow", "1 block captain", "* allow")
+    return Record("coup", setup=setup, moves=(*earlier, *moves))
+
+
+def showcase(player: Player) -> None:
+    player.open_game(six_seats(), seats(*_AGAINST_COMPUTERS))
+
+
+def aiming(player: Player) -> None:
+    player.open_game(six_seats(), seats(*LONG_NAMES))
+    player.tap("action-steal")
+
+
+def crowded(player: Player) -> None:
+    player.open_game(six_seats("0 steal 3"), seats(*LONG_NAMES))
+
+
+def challenged(player: Player) -> None:
+    player.open_game(six_seats("0 assassinate 1", "1 challenge"), seats(*LONG_NAMES))
+
+
+def exchange(player: Player) -> None:
+    record = six_seats("0 income", "1 exchange", "* allow")
+    player.open_game(record, seats(*FAMILY), {"coup-facing": True})
+    player.tap("lift-curtain-1", "card-0", "card-2")
+
+
+def crib(player: Player) -> None:
+    showcase(player)
+    player.tap("crib")
+
+
+def ending(player: Player) -> None:
+    moves = "0 tax, * allow, 1 steal 0, * allow, 0 block ambassador, * allow, 2 tax, * allow"
+    moves += (
+        ", 0 assassinate 1, * allow, * allow, 1 lose captain, 2 income, 0 coup 2, 2 lose contessa"
+    )
+    setup = {
+        "hands": ["contessa captain", "captain", "contessa"],
+        "lost": ["", "duke", "assassin"],
+        "coins": [7, 2, 2],
+    }
+    record = Record("coup", setup=setup, moves=tuple(moves.split(", ")))
+    player.open_game(record, seats("Mia", "Ben", "strong"))
+
+
+SCENES: dict[str, Callable[[Player], None]] = {
+    "showcase": showcase,
+    "aiming": aiming,
+    "crowded": crowded,
+    "challenged": challenged,
+    "exchange": exchange,
+    "crib": crib,
+    "ending": ending,
+}

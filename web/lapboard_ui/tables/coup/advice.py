@@ -1,0 +1,54 @@
+"""Hints in words. They speak of a player's own cards, so they are shown only in private."""
+
+from lapboard.games.coup.state import View
+from lapboard.move import Move
+from lapboard.thinking import Hint
+from lapboard_ui.i18n import N_, _
+from lapboard_ui.scene import Scene
+from lapboard_ui.tables.coup.cards import card_name
+from lapboard_ui.tables.coup.words import ACTION_NAMES
+
+_REASONS = {
+    "too-risky": N_(
+        "Let it pass. By the cards you see, the chance that it is true is {chance} in 100."
+    ),
+    "worth-a-challenge": N_(
+        "Challenge! By the cards you see, the chance that it is true is {chance} in 100."
+    ),
+    "too-many-claims": N_(
+        "Challenge! That is one claim too many, and its chance is {chance} in 100."
+    ),
+    "certain-lie": N_("Challenge! You can see all three of these cards."),
+    # Translators: {move} is the name of an action, or "Block: Contessa".
+    "true-claim": N_("{move}. You have the card, so a challenge can't hurt you."),
+    "same-story": N_("{move}. It is a bluff, but it fits what you claimed before."),
+    "bluff": N_("{move}. It is a bluff, but worth the risk."),
+    "last-chance": N_("{move}. Only a bluff can save your last card."),
+    "sure-coup": N_("{move}. Nobody can block or challenge it."),
+    "forced-coup": N_("{move}. With so many coins there is no other choice."),
+    "no-claim": N_("{move}. It needs no card, so nobody can challenge it."),
+    "no-blocker": N_("Let it pass. A block is not worth it here."),
+    "best-cards": N_("Keep what the hand points at. It will serve you best."),
+    "prove-it": N_("Show the card that you claimed. Then the challenger loses one."),
+    "least-useful": N_("Give up the card that you need least."),
+}
+
+
+def explain(hint: Hint | None, scene: Scene[View]) -> str:
+    if hint is None:
+        return _("Wait for your turn.")
+    move = _move_name(hint.move, scene)
+    return _(_REASONS[hint.reason], move=move, chance=hint.params.get("chance"))
+
+
+def block_name(card: str) -> str:
+    return _("Block: {card}", card=card_name(card))
+
+
+def _move_name(move: Move, scene: Scene[View]) -> str:
+    if move.verb == "block":
+        return block_name(move.args[0])
+    if move.verb not in ACTION_NAMES:
+        return ""
+    action = _(ACTION_NAMES[move.verb])
+    return f"{action} ({scene.name(int(move.args[0]))})" if move.args else action

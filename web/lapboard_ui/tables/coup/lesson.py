@@ -1,0 +1,53 @@
+"""One short game: a caught bluff, a proved claim, a block, a bluff of one's own and a Coup."""
+
+from lapboard.record import Record
+from lapboard_ui.box import Step
+from lapboard_ui.i18n import N_
+
+# With this seed, the Duke that is shown is replaced by a Contessa.
+_START = Record(
+    "coup",
+    seed=2,
+    setup={
+        "hands": ["duke duke", "captain", "assassin ambassador"],
+        "lost": ["", "duke", ""],
+        "coins": [2, 2, 4],
+        "first": 1,
+    },
+)
+
+
+def steps() -> tuple[Step, ...]:
+    return (
+        Step(
+            N_("These two cards are your secret. The last player with a hidden card wins."),
+            start=_START,
+            point="cards-0",
+        ),
+        Step(N_("Anyone may claim any character, true or not. Watch the robot."), ("1 tax",)),
+        Step(
+            N_("There are only three Dukes, and you can see them all. Challenge the robot!"),
+            ("0 challenge", "1 reveal captain"),
+        ),
+        Step(N_("Income is always safe. The dragon takes one coin."), ("2 income",)),
+        Step(N_("Your turn. A Duke collects Tax: take three coins."), ("0 tax", "2 challenge")),
+        Step(
+            N_(
+                "The dragon doubts you. Show a Duke: the dragon loses a card, and you get a new one."
+            ),
+            ("0 reveal duke", "2 lose ambassador"),
+        ),
+        Step(
+            N_("The dragon claims the Assassin. That may well be true, so don't challenge."),
+            ("2 assassinate 0", "0 allow"),
+        ),
+        Step(N_("Your new Contessa stops the Assassin. Block!"), ("0 block contessa", "2 allow")),
+        Step(
+            N_("Now bluff! You have no Captain, but steal from the dragon anyway."),
+            ("0 steal 2", "2 allow", "2 allow", "2 income"),
+        ),
+        Step(
+            N_("Seven coins pay for a Coup, and nothing can stop it. Win the game!"),
+            ("0 coup 2", "2 lose assassin"),
+        ),
+    )

@@ -1,0 +1,90 @@
+"""The public panel for challenges and blocks. It is built from public facts alone."""
+
+from lapboard.games.coup.choices import blocks_for
+from lapboard.games.coup.state import View
+from lapboard_ui.art import avatar, picture
+from lapboard_ui.html import Html, classes, div, span
+from lapboard_ui.i18n import _, pgettext
+from lapboard_ui.scene import Scene
+from lapboard_ui.tables.coup import cards, stage, words
+from lapboard_ui.tables.coup.advice import block_name
+from lapboard_ui.widgets import button, control
+
+
+def offered_blocks(scene: Scene[View], seat: int) -> tuple[str, ...]:
+    """A target may answer both questions at once, but a lesson asks them one by one."""
+    if scene.mode == "lesson" and scene.view.turn.phase != "block":
+        return ()
+    return blocks_for(scene.view, seat)
+
+
+def reaction_panel(scene: Scene[View]) -> Html:
+    asked = words.asked_people(scene)
+    question = str(len(scene.view.log))
+    if len(asked) == 1:
+        label = _("Let it pass")
+    elif scene.view.turn.phase == "block":
+        label = _("Nobody blocks")
+    else:
+        label = _("Nobody challenges")
+    return div(
+        classes("coup-reactions", crowded=len(asked) > 2),
+        stage.tableau(scene, _warning(scene, asked)),
+        div("coup-rows", (_row(scene, seat, question) for seat in asked)),
+        button(
+            label,
+            "icon:check-bold",
+            act="pass",
+            look="big coup-pass",
+            guard=question,
+            data_focus=True,
+        ),
+    )
+
+
+def _warning(scene: Scene[View], asked: list[int]) -> str:
+    turn = scene.view.turn
+    at_risk = turn.action == "assassinate" and turn.target in asked and turn.block is None
+    if at_risk and scene.view.hidden[turn.target or 0] > 1:
+        return _("Careful: losing a challenge here can cost both cards.")
+    return ""
+
+
+def _row(scene: Scene[View], seat: int, question: str) -> Html:
+    blocks = offered_blocks(scene, seat)
+    name = scene.name(seat)
+    may_challenge = scene.view.turn.phase != "block"
+    challenge = control(
+        "coup-answer coup-challenge",
+        picture("icon:hand-pointing-fill"),
+        span("", pgettext("button: doubt a claim", "Challenge")),
+        act="challenge",
+        arg=seat,
+        guard=question,
+    )
+    block_buttons = [
+        control(
+            f"coup-answer coup-{card}",
+            span("coup-marked", cards.medallion(card), cards.badge("shield", "icon:shield-fill")),
+            span(
+                "coup-answer-words",
+                pgettext("button: stop an action", "Block"),
+                span("coup-answer-card", cards.card_name(card)),
+            ),
+            act="block",
+            arg=f"{seat} {card}",
+            guard=question,
+            aria_label=block_name(card),
+        )
+        for card in blocks
+    ]
+    return div(
+        classes(
+            "coup-row", wide=len(blocks) + may_challenge > 1, full=len(blocks) + may_challenge > 2
+        ),
+        span("coup-row-who", avatar(scene.seats[seat]), span("name", name)),
+        may_challenge and challenge,
+        block_buttons,
+        role="group",
+        aria_label=name,
+    )

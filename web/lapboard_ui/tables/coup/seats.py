@@ -1,0 +1,118 @@
+"""The seats, clockwise on two benches around the middle of the table."""
+
+from lapboard.games.coup.choices import target_fault
+from lapboard.games.coup.memory import Memory
+from lapboard.games.coup.state import WINDOWS, View
+from lapboard_ui.art import avatar, picture
+from lapboard_ui.html import Child, Html, classes, div, span
+from lapboard_ui.i18n import _, listed, ngettext
+from lapboard_ui.scene import Scene
+from lapboard_ui.tables.coup import cards, words
+from lapboard_ui.widgets import control
+
+# For each size of table, the edge at which each seat sits: quarter turns from the bottom.
+_EDGES = {2: (1, 3), 3: (0, 2, 3), 4: (0, 1, 2, 3), 5: (0, 1, 2, 3, 0), 6: (0, 1, 2, 2, 3, 0)}
+
+
+def has_secrets(scene: Scene[View]) -> bool:
+    """Whether several people share the screen, so that no hand may lie open on it."""
+    return len(scene.people) > 1 and not scene.open_views
+
+
+def open_hand(scene: Scene[View], seat: int) -> tuple[str, ...]:
+    """The seat's hidden cards, if they may lie open."""
+    if scene.open_views:
+        return scene.open_views[seat].hand
+    if seat in scene.winners:
+        return scene.view.winning_hand
+    return scene.view.hand if seat == scene.viewer and not has_secrets(scene) else ()
+
+
+def edge_of(scene: Scene[View], seat: int) -> int:
+    return _EDGES[len(scene.seats)][seat]
+
+
+def benches(scene: Scene[View], aiming: str) -> Child:
+    memory = Memory(scene.view)
+    plaques = [
+        _plaque(scene, seat, tuple(dossier.story), aiming)
+        for seat, dossier in enumerate(memory.seats)
+    ]
+    half = len(plaques) // 2
+    return div("coup-bench near", plaques[:half]), div("coup-bench far", plaques[half:])
+
+
+def purse(count: int, **attributes: str) -> Html:
+    return span("coup-purse", cards.COIN, span("", count), **attributes)
+
+
+def _plaque(scene: Scene[View], seat: int, story: tuple[str, ...], aiming: str) -> Html:
+    view = scene.view
+    hand, hidden = open_hand(scene, seat), view.hidden[seat]
+    story = story if hidden else ()
+    may_peek = has_secrets(scene) and seat in scene.people and hidden > 0
+    held = map(cards.face, hand) if hand else [cards.BACK] * hidden
+    parts = (
+        span("coup-who", avatar(scene.seats[seat]), span("name", scene.name(seat))),
+        span(
+            "coup-influence",
+            held,
+            (cards.face(card, lost=True) for card in view.lost[seat]),
+            may_peek and not aiming and cards.badge("look", "icon:eye-fill"),
+            id=f"cards-{seat}",
+        ),
+        span(
+            "coup-means",
+            hidden > 0 and purse(view.coins[seat], id=f"purse-{seat}"),
+            span("coup-story", map(cards.symbol, story)),
+        ),
+        _has_let_pass(view, seat) and span("coup-passed", picture("icon:check-bold")),
+    )
+    look = classes(
+        "coup-seat",
+        on_turn=seat == view.turn.seat,
+        out=not hidden,
+        own=hand and seat == scene.viewer,
+        aimed_at=hidden and seat == view.turn.target,
+        may_aim=aiming and not target_fault(view, aiming, seat),
+    )
+    label = _describe(scene, seat, hand, story)
+    shared = {"id": f"seat-{seat}", "drop": str(seat)}
+    if aiming:
+        return control(look, parts, act="target", arg=seat, aria_label=label, **shared)
+    if may_peek:
+        label += " " + _("Press and hold to see your cards.")
+        return control(look, parts, act="peek", arg=seat, peek=True, aria_label=label, **shared)
+    return div(look, parts, role="img", aria_label=label, **shared)
+
+
+def _has_let_pass(view: View, seat: int) -> bool:
+    turn = view.turn
+    if turn.phase not in WINDOWS or seat in turn.waiting or not view.hidden[seat]:
+        return False
+    if turn.phase == "block":
+        return turn.target is None and seat != turn.seat
+    return seat != turn.claim.seat
+
+
+def _describe(scene: Scene[View], seat: int, hand: tuple[str, ...], story: tuple[str, ...]) -> str:
+    view = scene.view
+    summary = ngettext(
+        "{name}: {coins}, {n} hidden card.",
+        "{name}: {coins}, {n} hidden cards.",
+        view.hidden[seat],
+        name=scene.name(seat),
+        coins=words.coins(view.coins[seat]),
+    )
+    sentences = [
+        summary,
+        hand and holds(hand),
+        view.lost[seat]
+        and _("Lost: {cards}.", cards=listed(map(cards.card_name, view.lost[seat]))),
+        story and _("Has claimed: {cards}.", cards=listed(map(cards.card_name, story))),
+    ]
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def holds(hand: tuple[str, ...]) -> str:
+    return _("Holds: {cards}.", cards=listed(map(cards.card_name, hand)))

@@ -1,0 +1,134 @@
+"""The latest thing that happened, acted out in the middle of the table."""
+
+from collections.abc import Sequence
+
+from lapboard.games.coup.state import View
+from lapboard.log import Event
+from lapboard_ui.art import avatar, picture
+from lapboard_ui.html import Child, Html, classes, div, span, tag
+from lapboard_ui.i18n import _, pgettext
+from lapboard_ui.scene import Scene
+from lapboard_ui.table import Host
+from lapboard_ui.tables.coup import cards, words
+from lapboard_ui.tables.coup.crib import ACTION_PICTURES
+
+_OPENINGS = ("action", "block", "challenge", "proved", "caught", "lose", "keep")
+_ARROW = picture("icon:arrow-fat-right-fill", "coup-arrow")
+_COIN_GAP = 110
+
+
+def latest_beat(view: View) -> list[Event]:
+    """The last decision that mattered, and all that has followed from it."""
+    beat: list[Event] = []
+    for event in reversed(view.log):
+        beat.insert(0, event)
+        if event.kind in _OPENINGS and event.detail != "caught":
+            break
+    return beat
+
+
+def caption(scene: Scene[View], beat: Sequence[Event]) -> list[str]:
+    """Once an action or block has had its effect, the effect says it all."""
+    if not beat:
+        return [_("The cards are dealt.")]
+    first, *rest = (words.narrate(event, scene) for event in beat)
+    effects = [sentence for sentence in rest if sentence]
+    if first is None or (effects and beat[0].kind in ("action", "block")):
+        return effects
+    return [first, *effects]
+
+
+def tableau(scene: Scene[View], note: str = "") -> Html:
+    beat = latest_beat(scene.view)
+    sentences = caption(scene, beat)
+    lines = [tag("p", sentence) for sentence in sentences]
+    # A new id starts the animations afresh.
+    return div(
+        classes("coup-tableau", wordy=len(sentences) > 2),
+        div("coup-scene", _actors(scene, beat), aria_hidden=True),
+        div("coup-caption", lines, note and tag("p", note, cls="coup-note")),
+        id=f"beat-{len(scene.view.log) - len(beat)}",
+    )
+
+
+def send_pieces(host: Host, event: Event) -> None:
+    """Coins and cards fly, and make their sounds."""
+    purse, hand = f"purse-{event.seat}", f"cards-{event.seat}"
+    match event.kind:
+        case "action" | "forfeit" if event.amount:
+            _send_coins(host, event.amount, purse, "treasury")
+        case "coins" | "refund":
+            source = "treasury" if event.target is None else f"purse-{event.target}"
+            _send_coins(host, event.amount, source, purse)
+        case "draw":
+            _send_cards(host, event.amount, "court", hand)
+        case "keep":
+            _send_cards(host, event.amount, hand, "court")
+        case "proved":
+            host.sound("reveal")
+            host.fly(cards.face(event.cards[0]), "shown-card", "court", 1500)
+            host.fly(cards.BACK, "court", hand, 2100)
+        case "lose":
+            host.sound("reveal")
+        case "challenge" | "block":
+            host.sound("knock")
+        case "action":
+            host.sound("card")
+
+
+def _send_coins(host: Host, count: int, start: str, end: str) -> None:
+    host.sound("coin")
+    for number in range(count):
+        host.fly(cards.COIN, start, end, number * _COIN_GAP)
+
+
+def _send_cards(host: Host, count: int, start: str, end: str) -> None:
+    host.sound("card")
+    for number in range(count):
+        host.fly(cards.BACK, start, end, number * 2 * _COIN_GAP)
+
+
+def _actors(scene: Scene[View], beat: Sequence[Event]) -> Child:
+    if not beat:
+        return span("coup-fan", [cards.BACK] * 3)
+    event = beat[0]
+    doer = event.seat is not None and avatar(scene.seats[event.seat])
+    other = event.target is not None and avatar(scene.seats[event.target])
+    match event.kind:
+        case "action":
+            deed = _deed(event, beat)
+            return doer, deed, other and (_ARROW, other)
+        case "block":
+            return doer, cards.claimed(event.cards[0], cards.badge("shield", "icon:shield-fill"))
+        case "challenge":
+            accuser = span("coup-accuser", doer, cards.badge("no", "icon:exclamation-mark-bold"))
+            return (
+                accuser,
+                span("coup-trembling", cards.BACK),
+                span("coup-accused", cards.claimed(event.cards[0]), other),
+            )
+        case "proved":
+            return doer, _turned(
+                event.cards[0], span("coup-stamp yes", pgettext("a claim", "True!"))
+            )
+        case "caught":
+            return doer, _turned(beat[1].cards[0], span("coup-stamp no", _("Caught!")))
+        case "lose":
+            return doer, _turned(event.cards[0], cards.badge("no", "icon:x-bold"))
+        case "keep":
+            return doer, picture("icon:swap-bold", "coup-arrow"), cards.BACK
+    return doer
+
+
+def _deed(action: Event, beat: Sequence[Event]) -> Child:
+    takings = (
+        span("coup-takings", [cards.COIN] * beat[-1].amount) if beat[-1].kind == "coins" else None
+    )
+    if action.cards:
+        return cards.claimed(action.cards[0]), takings
+    return picture(ACTION_PICTURES[action.detail], "coup-deed"), takings
+
+
+def _turned(card: str, verdict: Html) -> Html:
+    flipping = span("coup-flip", cards.BACK, cards.face(card), id="shown-card")
+    return span("coup-marked coup-shown", flipping, verdict)

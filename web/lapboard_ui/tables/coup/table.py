@@ -1,0 +1,260 @@
+"""Taps on the Coup table, turned into moves."""
+
+from collections.abc import Sequence
+
+from lapboard.errors import Refusal
+from lapboard.games.coup.cards import ACTIONS
+from lapboard.games.coup.choices import action_fault, blocks_for
+from lapboard.games.coup.state import WINDOWS, View
+from lapboard.log import Event
+from lapboard.move import Move
+from lapboard.thinking import Hint
+from lapboard_ui.art import picture
+from lapboard_ui.html import Html, classes, div
+from lapboard_ui.i18n import _
+from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
+from lapboard_ui.tables.coup import advice, crib, pacing, private, results, seats, stage, words
+from lapboard_ui.tables.coup.box import FACING
+from lapboard_ui.tables.coup.middle import (
+    Gesture,
+    has_card_choice,
+    hint_is_due,
+    middle,
+    turned_prompt,
+)
+from lapboard_ui.tables.coup.reactions import offered_blocks
+from lapboard_ui.widgets import control_id
+
+_EARLY_ANSWER = "early-answer"
+_SKIP_CHECK = 300
+
+
+class CourtTable(Table[View]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._gesture = Gesture()
+        self._skipped = False
+
+    def render(self, curtain: Html) -> Html:
+        scene = self.scene
+        faced = self._faced_seat()
+        turned = "" if faced is None else f"edge-{seats.edge_of(scene, faced)}"
+        reminder = faced is not None and not (curtain or self._gesture.peeking)
+        floor = div(
+            classes("coup-floor", turned),
+            reminder and turned_prompt(self.prompt().text),
+            div("coup-middle", middle(scene, self._gesture, curtain)),
+        )
+        return div(
+            classes("coup-court", few=len(scene.seats) < 5),
+            picture("art:coup-palace", "coup-skyline"),
+            div("coup-carpet", floor),
+            seats.benches(scene, self._gesture.aiming),
+            crib.ledge(scene.view.court),
+        )
+
+    def prompt(self) -> Prompt:
+        scene = self.scene
+        may_block = any(offered_blocks(scene, seat) for seat in words.asked_people(scene))
+        return words.prompt(scene, self._gesture.aiming, may_block)
+
+    def narrate(self, event: Event) -> str | None:
+        return words.narrate(event, self.scene)
+
+    def explain_refusal(self, refusal: Refusal) -> str | None:
+        return words.explain_refusal(refusal)
+
+    def explain_hint(self, hint: Hint | None, step: int) -> str:
+        return advice.explain(hint, self.scene)
+
+    def results(self) -> Html:
+        return results.bluffs_that_got_through(self.scene)
+
+    def guide(self, move: Move) -> str | None:
+        gesture = self._gesture
+        if gesture.peeking or self.scene.busy:
+            return None
+        if move.verb in ACTIONS:
+            if not gesture.aiming:
+                return control_id("action", move.verb)
+            return control_id("target", move.args[0]) if gesture.aiming == move.verb else "unaim"
+        if move.verb == "allow":
+            return "pass"
+        if move.verb in ("challenge", "block"):
+            return control_id(move.verb, " ".join((str(move.seat), *move.args)))
+        return self._card_to_tap(move.args) if has_card_choice(self.scene.view) else "turn-over"
+
+    def private_seat(self) -> int | None:
+        scene = self.scene
+        if seats.has_secrets(scene) and not has_card_choice(scene.view):
+            return None
+        return next(iter(words.asked_people(scene)), None)
+
+    def queued_move(self) -> Move | None:
+        """A target's answer to the block question, if the claim has since gone unchallenged."""
+        view = self.scene.view
+        seat = view.turn.target
+        due_at, _, answer = self.host.note(_EARLY_ANSWER).partition(" ")
+        if view.turn.phase != "block" or seat is None or due_at != str(len(view.log)):
+            return None
+        return (
+            Move(seat, "block", (answer,))
+            if answer in blocks_for(view, seat)
+            else Move(seat, "allow")
+        )
+
+    def computer_pause(self, seat: int) -> int:
+        return pacing.thinking_time(self.scene)
+
+    def show(self, events: Sequence[Event]) -> Pauses:
+        self._skipped = False
+        for event in events:
+            stage.send_pieces(self.host, event)
+        left = pacing.showing_time(self.scene, events)
+        while left > 0 and not self._skipped:
+            yield min(left, _SKIP_CHECK)
+            left -= _SKIP_CHECK
+
+    def reset(self) -> None:
+        self._gesture = Gesture()
+
+    def can_undo(self) -> bool:
+        return bool(self._gesture.aiming)
+
+    def undo(self) -> None:
+        self._gesture.aiming = ""
+
+    def clock_runs(self) -> bool:
+        return self._gesture.peeking and hint_is_due(self.scene)
+
+    def tick(self) -> None:
+        if self._gesture.held_seconds:
+            self.host.ask_hint()
+        self._gesture.held_seconds += 1
+
+    def on_action(self, verb: str) -> None:
+        if self.scene.view.turn.phase != "action" or not words.asked_people(self.scene):
+            return
+        if fault := action_fault(self.scene.view, verb):
+            self.host.refuse(fault)
+        elif ACTIONS[verb].targeted:
+            self._gesture.aiming = verb
+        else:
+            self._play(verb)
+
+    def on_target(self, seat: str) -> None:
+        if self._gesture.aiming:
+            self._play(self._gesture.aiming, seat)
+
+    def on_unaim(self, arg: str) -> None:
+        self.undo()
+
+    def on_drop(self, drop: Drop) -> None:
+        self.on_action(drop.source)
+        if drop.target:
+            self.on_target(drop.target)
+
+    def on_challenge(self, seat: str) -> None:
+        self.host.play(Move(int(seat), "challenge"))
+
+    def on_block(self, arg: str) -> None:
+        seat, card = arg.split()
+        if self.scene.view.turn.phase == "challenge":
+            self._answer_early(card)
+            self.host.play(Move(int(seat), "allow"))
+        else:
+            self.host.play(Move(int(seat), "block", (card,)))
+
+    def on_pass(self, arg: str) -> None:
+        scene = self.scene
+        asked = words.asked_people(scene) if scene.view.turn.phase in WINDOWS else []
+        if (
+            len(asked) == 1
+            and scene.view.turn.phase == "challenge"
+            and offered_blocks(scene, asked[0])
+        ):
+            self._answer_early("allow")
+        for seat in asked:
+            self.host.play(Move(seat, "allow"))
+
+    def on_card(self, arg: str) -> None:
+        picked, index = self._gesture.picked, int(arg)
+        if index in picked:
+            picked.remove(index)
+        else:
+            picked[:] = [*picked, index][-private.picks_needed(self.scene.view) :]
+        self.host.sound("card")
+
+    def on_confirm(self, arg: str) -> None:
+        view, gesture = self.scene.view, self._gesture
+        chosen = [private.offered(view)[index] for index in gesture.picked]
+        if len(chosen) != private.picks_needed(view):
+            self.host.refuse(private.how_many(view))
+        elif self._concedes_needlessly(chosen) and not gesture.nudged:
+            gesture.nudged = True
+            self.host.refuse(_("Wait, look: your other card would win the challenge!"))
+        else:
+            self._play(view.turn.phase, *chosen)
+
+    def on_turn_over(self, arg: str) -> None:
+        self.host.peek(self.scene.to_act[0])
+        view = self.scene.view
+        self.host.peek(None)
+        self._play(view.turn.phase, *view.hand)
+
+    def on_peek(self, seat: str) -> None:
+        self._gesture = Gesture(peeking=True)
+        self.host.peek(int(seat))
+        self.host.whisper(seats.holds(self.scene.view.hand))
+        if self.scene.help == "full":
+            self.host.ask_hint()
+
+    def on_release(self, arg: str) -> None:
+        self._gesture.peeking = False
+        self.host.peek(None)
+
+    def on_skip(self, arg: str) -> None:
+        self._skipped = True
+
+    def on_crib(self, arg: str) -> None:
+        self.host.open_sheet(crib.crib_title(), crib.crib_sheet)
+
+    def _play(self, verb: str, *args: str) -> None:
+        if self.host.play(Move(self.scene.to_act[0], verb, args)):
+            self.reset()
+
+    def _answer_early(self, answer: str) -> None:
+        # An unchallenged claim adds exactly one event to the log. A challenge adds more.
+        self.host.keep_note(_EARLY_ANSWER, f"{len(self.scene.view.log) + 1} {answer}")
+
+    def _concedes_needlessly(self, chosen: Sequence[str]) -> bool:
+        """Never among several people, who would hear the nudge."""
+        scene, turn = self.scene, self.scene.view.turn
+        if turn.phase != "reveal" or scene.help != "full" or seats.has_secrets(scene):
+            return False
+        return turn.claim.card in scene.view.hand and turn.claim.card not in chosen
+
+    def _card_to_tap(self, wanted: Sequence[str]) -> str:
+        """First let go of what doesn't belong, then pick what is missing."""
+        offered, picked = private.offered(self.scene.view), self._gesture.picked
+        missing = list(wanted)
+        for index in picked:
+            if offered[index] not in missing:
+                return control_id("card", index)
+            missing.remove(offered[index])
+        free = (
+            index for index, card in enumerate(offered) if card in missing and index not in picked
+        )
+        return next((control_id("card", index) for index in free), "confirm")
+
+    def _faced_seat(self) -> int | None:
+        scene = self.scene
+        if not self.host.prefers(FACING) or len(scene.people) < 2 or scene.mode != "play":
+            return None
+        if self._gesture.peeking:
+            return scene.viewer
+        asked = words.asked_people(scene)
+        return asked[0] if len(asked) == 1 and not scene.busy else None
+
+
+TABLE = CourtTable

@@ -1,0 +1,159 @@
+"""What the table says. None of it depends on a hidden card."""
+
+from lapboard.errors import Refusal
+from lapboard.games.coup.choices import must_coup
+from lapboard.games.coup.state import WINDOWS, View
+from lapboard.log import Event
+from lapboard_ui.i18n import N_, _, ngettext
+from lapboard_ui.scene import Scene
+from lapboard_ui.table import Prompt
+from lapboard_ui.tables.coup.cards import card_name
+
+ACTION_NAMES = {
+    "income": N_("Income"),
+    "aid": N_("Foreign Aid"),
+    "coup": N_("Coup"),
+    "tax": N_("Tax"),
+    "assassinate": N_("Assassinate"),
+    "steal": N_("Steal"),
+    "exchange": N_("Exchange"),
+}
+EFFECTS = {
+    "income": N_("Take 1 coin."),
+    "aid": N_("Take 2 coins."),
+    "coup": N_("Pay 7 coins: a player loses a card."),
+    "tax": N_("Take 3 coins."),
+    "assassinate": N_("Pay 3 coins: a player loses a card."),
+    "steal": N_("Take 2 coins from a player."),
+    "exchange": N_("Swap cards with the Court."),
+}
+_ANNOUNCEMENTS = {
+    "aid": N_("{name} asks for Foreign Aid: 2 coins."),
+    "coup": N_("{name} launches a Coup against {target}!"),
+    "tax": N_("{name} claims the Duke, to take 3 coins."),
+    "assassinate": N_("{name} claims the Assassin, to take a card from {target}."),
+    "steal": N_("{name} claims the Captain, to steal from {target}."),
+    "exchange": N_("{name} claims the Ambassador, to exchange cards."),
+}
+_BLOCKS = {
+    "duke": N_("{name} claims the Duke, to block the Foreign Aid."),
+    "contessa": N_("{name} claims the Contessa, to block the Assassin."),
+    "captain": N_("{name} claims the Captain, to block the theft."),
+    "ambassador": N_("{name} claims the Ambassador, to block the theft."),
+}
+_EVENTS = {
+    "challenge": N_("{name} challenges {target}!"),
+    "proved": N_("It was true! {name} gets a new card, and {target} must give one up."),
+    # A player may concede while holding the card, so this does not say that it was a lie.
+    "caught": N_("Caught! {name} does not show the card claimed, so the claim fails."),
+    "lose": N_("{name} loses a card: {card}."),
+    "double-loss": N_("The assassination still goes ahead, so {name} loses a second card too."),
+    "refund": N_("There was no assassination, so {name} gets the 3 coins back."),
+    "keep": N_("{name} shuffles two cards back into the Court."),
+    "out": N_("{name} is out."),
+}
+_REFUSALS = {
+    "must-coup": N_("With 10 coins or more, you must launch a Coup."),
+    "nobody-to-rob": N_("Nobody has a coin to steal."),
+    "target-broke": N_("This player has no coin to steal."),
+    "target-out": N_("This player is already out."),
+    "target-self": N_("Pick somebody else."),
+}
+_TARGET_QUESTIONS = {
+    "coup": N_("Who must lose a card to the Coup?"),
+    "assassinate": N_("Whom shall the Assassin visit?"),
+    "steal": N_("From whom do you steal?"),
+}
+_LOSSES = {
+    "challenge": N_("{name}, the challenge failed. Give up a card."),
+    "assassinate": N_("{name}, the Assassin has come. Give up a card."),
+    "coup": N_("{name}, nothing stops a Coup. Give up a card."),
+}
+
+
+def coins(count: int) -> str:
+    return ngettext("{n} coin", "{n} coins", count)
+
+
+def narrate(event: Event, scene: Scene[View]) -> str | None:
+    name, target = scene.name(event.seat), scene.name(event.target)
+    match event.kind:
+        case "coins" if event.target is None:
+            return ngettext(
+                "{name} takes {n} coin.", "{name} takes {n} coins.", event.amount, name=name
+            )
+        case "coins":
+            return ngettext(
+                "{name} steals {n} coin from {target}.",
+                "{name} steals {n} coins from {target}.",
+                event.amount,
+                name=name,
+                target=target,
+            )
+        case "blocked" if event.amount:
+            return _("The block holds. The 3 coins that {name} paid stay spent.", name=name)
+        case "blocked":
+            return _("The block holds, so {name} gets nothing.", name=name)
+        case "action":
+            text = _ANNOUNCEMENTS.get(event.detail)
+        case "block":
+            text = _BLOCKS[event.cards[0]]
+        case _:
+            text = _EVENTS.get(event.kind)
+    card = card_name(event.cards[0]) if event.cards else ""
+    return text and _(text, name=name, target=target, card=card)
+
+
+def explain_refusal(refusal: Refusal) -> str | None:
+    if refusal.code == "too-few-coins":
+        return ngettext(
+            "That costs {n} coin.", "That costs {n} coins.", int(refusal.params["cost"])
+        )
+    text = _REFUSALS.get(refusal.code)
+    return text and _(text)
+
+
+def asked_people(scene: Scene[View]) -> list[int]:
+    """The people whose move or answer the game is waiting for."""
+    return [seat for seat in scene.to_act if seat in scene.people]
+
+
+def prompt(scene: Scene[View], aiming: str, may_block: bool) -> Prompt:
+    turn = scene.view.turn
+    asked = asked_people(scene)
+    if scene.busy or not scene.to_act:
+        return Prompt(_("{name} is playing.", name=scene.name(turn.seat)))
+    if not asked:
+        return _while_computers_think(scene)
+    if len(asked) > 1:
+        blocking = turn.phase == "block"
+        return Prompt(_("Does anyone block?") if blocking else _("Does anyone challenge?"))
+    text = _TARGET_QUESTIONS[aiming] if aiming else _question(scene.view, may_block)
+    card = card_name(turn.claim.card) if turn.phase == "reveal" else ""
+    return Prompt(_(text, name=scene.name(asked[0]), card=card), asked[0])
+
+
+def _while_computers_think(scene: Scene[View]) -> Prompt:
+    seat = scene.to_act[0]
+    if scene.view.turn.phase in WINDOWS:
+        return Prompt(_("The others are making up their minds…"), seat)
+    return Prompt(_("{name} is thinking…", name=scene.name(seat)), seat)
+
+
+def _question(view: View, may_block: bool) -> str:
+    match view.turn.phase:
+        case "action" if must_coup(view):
+            return N_("{name}, with 10 coins or more you must launch a Coup.")
+        case "action":
+            return N_("{name}, pick an action. You may bluff!")
+        case "block":
+            return N_("{name}, do you block? You may bluff!")
+        case "reveal":
+            return N_("{name}, show a card. Any but this one is lost: {card}.")
+        case "lose":
+            return _LOSSES[view.turn.cause]
+        case "keep":
+            return N_("{name}, pick what to keep.")
+    return (
+        N_("{name}, do you challenge or block?") if may_block else N_("{name}, do you believe it?")
+    )
