@@ -4,7 +4,13 @@ from bench.rummikub_positions import varied_puzzles
 from lapboard.errors import Refusal
 from lapboard.games.rummikub.draft import NEW_ROW, RACK, Draft, Step
 from lapboard.games.rummikub.gentle import Budget, gentlest
-from lapboard.games.rummikub.rack import by_groups, by_runs, fitting_tiles, fresh_tiles, melds_first
+from lapboard.games.rummikub.rack import (
+    by_groups,
+    by_runs,
+    fresh_tiles,
+    melds_first,
+    playable_tiles,
+)
 from lapboard.games.rummikub.review import review
 from lapboard.games.rummikub.rows import fault_of
 from lapboard.games.rummikub.solver import most_tiles
@@ -161,7 +167,7 @@ def test_single_steps_reach_any_target_from_any_draft():
         if rng.chance(0.5):
             target = finish(gentlest(puzzle, target, Budget(30)))
         draft = fiddled(Draft.begin(view_for(puzzle)), rng)
-        for step, after in steps_toward(draft, target):
+        for step, after in steps_toward(draft, target, rng.chance(0.5)):
             assert draft.moved(step) == after
             draft = after
         rows = [draft.cards_of(row.tiles) for row in draft.rows]
@@ -169,9 +175,14 @@ def test_single_steps_reach_any_target_from_any_draft():
         assert review(draft).move
 
 
-def test_a_run_is_split_in_two_steps():
+def test_a_run_is_split_in_one_step():
     draft = draft_of("k1 k2 k3 k4 k5 k6", "k4")
-    assert len(list(steps_toward(draft, table_of("k1 k2 k3 k4, k4 k5 k6")))) == 2
+    assert len(list(steps_toward(draft, table_of("k1 k2 k3 k4, k4 k5 k6")))) == 1
+
+
+def test_the_rows_that_take_a_tile():
+    draft = draft_of("k1 k2 k3, k4 k5 k6, b4 r4 y4, k2 k3 J=k4, b1 b2 b3, k7 k8 k9", "k4")
+    assert draft.takers(draft.rack) == {0, 2, 3}
 
 
 def test_rack_orders():
@@ -179,7 +190,7 @@ def test_rack_orders():
     assert " ".join(by_runs(view.rack)) == "k2 k9 b4 r1 r2 r3 J"
     assert " ".join(by_groups(view.rack)) == "r1 k2 r2 r3 b4 k9 J"
     assert melds_first(view)[:3] == ("r1", "r2", "r3")
-    assert fitting_tiles(view) == {"b4"}
+    assert sorted(playable_tiles(view)) == ["b4", "r1", "r2", "r3"]
     draft = Draft.begin(view, ["k2", "y7", "J", "nonsense"])
     assert " ".join(draft.cards_of(draft.rack)) == "k2 J r2 k9 r1 r3 b4"
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lapboard.games.rummikub.jokers import meanings
 from lapboard.games.rummikub.referee import open_first, tile_stays
-from lapboard.games.rummikub.rows import Ids, run_faces, settled
+from lapboard.games.rummikub.rows import Ids, fault_of, run_faces, settled
 from lapboard.games.rummikub.state import View
 from lapboard.games.rummikub.tiles import Tiles, tiles_of
 from lapboard.melds import JOKER, SHORTEST, is_joker
@@ -110,12 +110,26 @@ class Draft(NamedTuple):
             return self._to_rack(step)
         target = next((row for row in self.rows if row.id == step.to), None)
         if target is None:
-            lifted = self._lifted(step.tiles)
-            return lifted._with_rows(None, [step.tiles])
+            row = settled(step.tiles, self.cards, self.table_jokers())
+            return self._lifted(step.tiles)._with_rows(None, [row])
         self.check_lift(target.tiles)
         if step.tiles[0] in target.tiles:
             return self._with_rows(target, [settled(_inserted(target.tiles, step), self.cards, {})])
         return self._lifted(step.tiles)._with_rows(target, self._dropped(target.tiles, step))
+
+    def takers(self, tiles: Ids) -> set[int]:
+        """The ids of the rows that these tiles would bring closer to a meld."""
+        cards = [card for card in self.cards_of(tiles) if card != JOKER]
+        found = set()
+        for row in self.rows:
+            movable = self.view.has_opened or row.tiles[0] in self.own
+            if movable and tiles[0] not in row.tiles and _related(cards, self.cards_of(row.tiles)):
+                parts = self._dropped(row.tiles, Step(tiles, row.id))
+                faults = {fault_of(self.cards_of(part)) for part in parts if len(part) > 1}
+                stub = any(len(part) == 1 and self.cards[part[0]] != JOKER for part in parts)
+                if faults <= {None, "meld-too-short"} and not stub:
+                    found.add(row.id)
+        return found
 
     def to_note(self) -> str:
         """The rows as text, for a save. It names no card."""
@@ -186,6 +200,12 @@ class Draft(NamedTuple):
         new = [Row(*pair) for pair in zip(ids, filter(None, parts), strict=False)]
         place = self.rows.index(old) if old else len(self.rows)
         return self._replace(rows=(*self.rows[:place], *new, *self.rows[place + 1 :]))
+
+
+def _related(cards: Sequence[str], row: Tiles) -> bool:
+    """A quick first look: some tile of the row shares a colour or a number."""
+    card = cards[0] if cards else JOKER
+    return JOKER in (card, *row) or any(card[0] == it[0] or card[1:] == it[1:] for it in row)
 
 
 def _inserted(tiles: Ids, step: Step) -> Ids:

@@ -3,10 +3,18 @@
 from collections import Counter
 
 from lapboard.games.rummikub.draft import Draft
-from lapboard.games.rummikub.plays import additions, no_jokers, with_rack_melds
+from lapboard.games.rummikub.plays import no_jokers, with_additions, with_rack_melds
 from lapboard.games.rummikub.solver import Puzzle
 from lapboard.games.rummikub.state import View
-from lapboard.games.rummikub.tiles import COLOURS, NUMBER, Table, Tiles, other_melds, tiles_of
+from lapboard.games.rummikub.tiles import (
+    COLOURS,
+    NUMBER,
+    Tiles,
+    other_melds,
+    points_of,
+    tiles_of,
+    without,
+)
 from lapboard.melds import JOKER
 
 
@@ -20,21 +28,19 @@ def by_groups(rack: Tiles) -> Tiles:
     return (*ordered, *[JOKER] * rack.count(JOKER))
 
 
-def ready_melds(view: View) -> Table:
-    """Melds that the rack holds, with no tile in two of them."""
-    return with_rack_melds(Puzzle.of(view)._replace(table=())).table
-
-
 def melds_first(view: View) -> Tiles:
     """The rack with its melds side by side, and the other tiles by runs."""
     puzzle = with_rack_melds(Puzzle.of(view)._replace(table=()))
     return (*tiles_of(puzzle.table), *by_runs(puzzle.rack))
 
 
-def fitting_tiles(view: View) -> set[str]:
-    """The rack's tiles that can simply be added to a meld."""
-    rack = no_jokers(view.rack) if view.has_opened else ()
-    return {tile for _, tile in additions(view.table, rack)}
+def playable_tiles(view: View) -> Tiles:
+    """The rack's tiles that can be laid without rearranging: its melds, and simple additions."""
+    puzzle = with_rack_melds(Puzzle.of(view))
+    melds = puzzle.table[len(view.table) :]
+    if not view.has_opened:
+        return tuple(tiles_of(melds)) if points_of(melds) >= view.rules.opening else ()
+    return without(view.rack, with_additions(puzzle).rack)
 
 
 def fresh_tiles(draft: Draft) -> set[int]:

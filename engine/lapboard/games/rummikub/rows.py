@@ -48,6 +48,13 @@ def fault_of(row: Tiles) -> str | None:
     return "run-has-gap"
 
 
+def could_meld(tiles: Tiles) -> bool:
+    """Whether one meld could hold all these tiles."""
+    real = [tile for tile in tiles if tile != JOKER]
+    alike = len({tile[0] for tile in real}) <= 1 or len({NUMBER[tile] for tile in real}) == 1
+    return alike and len(set(real)) == len(real)
+
+
 def settled(row: Ids, cards: Tiles, bound: Mapping[int, Tiles]) -> Ids:
     """The tiles of `row` in their right order. `bound` has the faces that jokers should keep."""
     jokers = [tile for tile in row if cards[tile] == JOKER]

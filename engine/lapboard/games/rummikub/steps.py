@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from lapboard.games.rummikub.draft import NEW_ROW, RACK, Draft, Step
-from lapboard.games.rummikub.rows import Ids
+from lapboard.games.rummikub.rows import Ids, run_faces
 from lapboard.games.rummikub.tiles import Table, is_group, laid_tiles, tiles_of
 from lapboard.melds import JOKER, Meld
 
@@ -30,8 +30,13 @@ class _Goal:
         return claimed
 
 
-def steps_toward(draft: Draft, target: Table) -> Iterator[tuple[Step, Draft]]:
-    """Each gesture, with the draft that it leaves. `target` is a legal end of the turn."""
+def steps_toward(
+    draft: Draft, target: Table, handfuls: bool = False
+) -> Iterator[tuple[Step, Draft]]:
+    """Each gesture, with the draft that it leaves. `target` is a legal end of the turn.
+
+    With `handfuls`, the rack's tiles for one meld go together.
+    """
     wanted = Counter(laid_tiles(draft.view.table, target))
     for tile in draft.laid:
         if wanted[draft.cards[tile]] > 0:
@@ -40,10 +45,30 @@ def steps_toward(draft: Draft, target: Table) -> Iterator[tuple[Step, Draft]]:
             back = Step((tile,), RACK)
             draft = draft.moved(back)
             yield back, draft
-    goals = _goals(draft, target, wanted)
-    while step := _next_step(draft, goals):
+    while step := _wedge(draft, target, wanted):
+        wanted[draft.cards[step.tiles[0]]] -= 1
         draft = draft.moved(step)
         yield step, draft
+    goals = _goals(draft, target, wanted)
+    while step := _next_step(draft, goals, handfuls):
+        draft = draft.moved(step)
+        yield step, draft
+
+
+def _wedge(draft: Draft, target: Table, wanted: Counter[str]) -> Step | None:
+    """A rack tile that splits a run or frees a joker, and so finishes one of the melds."""
+    melds = {tuple(tiles_of([meld])) for meld in target}
+    for row in draft.rows if draft.view.has_opened else ():
+        cards = draft.cards_of(row.tiles)
+        faces = () if cards in melds else run_faces(cards)
+        for tile in draft.rack if faces else ():
+            if wanted[draft.cards[tile]] > 0 and draft.cards[tile] in faces:
+                step = Step((tile,), row.id)
+                after = draft.moved(step)
+                parts = [new.tiles for new in after.rows if new not in draft.rows]
+                if melds.intersection(map(draft.cards_of, parts)):
+                    return step
+    return None
 
 
 def _goals(draft: Draft, target: Table, from_rack: Counter[str]) -> list[_Goal]:
@@ -73,7 +98,7 @@ def _goals(draft: Draft, target: Table, from_rack: Counter[str]) -> list[_Goal]:
     return goals
 
 
-def _next_step(draft: Draft, goals: list[_Goal]) -> Step | None:
+def _next_step(draft: Draft, goals: list[_Goal], handfuls: bool) -> Step | None:
     row_of = {tile: row for row in draft.rows for tile in row.tiles}
     for goal in goals:
         home = None if goal.anchor is None else row_of[goal.anchor]
@@ -83,6 +108,8 @@ def _next_step(draft: Draft, goals: list[_Goal]) -> Step | None:
         if strays:
             tail = draft.tail(strays[0])
             tiles = tail if set(tail) <= set(strays) else (strays[0],)
+            if handfuls and strays[0] not in row_of:
+                tiles = tuple(tile for tile in strays if tile not in row_of)
             if home is None:
                 goal.anchor = tiles[0]
             return Step(tiles, home.id if home else NEW_ROW)

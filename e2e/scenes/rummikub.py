@@ -1,0 +1,94 @@
+"""Rummikub's screens."""
+
+from collections.abc import Callable
+
+from e2e.player import Player, seats
+from lapboard.record import Record
+
+_LONG_NAMES = ("Maximiliane-Theresia", "Wolfgang Bartholomew", "Annemarie Wilhelmine")
+
+_MID_TABLE = "r4 r5 r6 r7 r8, k10 b10 r10 y10, b4 b5 J=b6 b7, k7 b7 y7, y8 y9 y10 y11, k11 k12 k13"
+_MID_GAME = {
+    "hands": [
+        "k1 k2 k9 b3 b8 b9 r2 r6 r11 y5 y12 J",
+        "k4 k12 b1 b13 r1 r9 y2 y3 y13",
+        "k3 k5 b2 b4 b12 r3 r13 y1 y4 y6 y9",
+    ],
+    "table": _MID_TABLE.split(", "),
+    "opened": [True, True, True],
+    "first": 1,
+}
+
+# 90 tiles on the table leave only 18 for the racks, even with four jokers.
+_FULL_TABLE = [
+    *("k1 b1 r1 y1", "k1 b1 r1", "k2 b2 r2 y2", "k3 b3 J=r3", "k13 b13 r13 y13", "k13 r13 y13"),
+    *("k12 b12 r12", "k12 r12 y12", "k11 b11 y11", "k4 k5 k6 k7", "k8 k9 k10", "k5 k6 k7 k8 k9"),
+    *("b4 b5 b6", "b7 b8 b9 b10", "b3 b4 b5 J=b6 b7", "r3 r4 r5 r6 r7 r8 r9", "r9 r10 r11"),
+    *("r4 r5 r6", "y3 y4 y5 y6", "y7 y8 y9 y10", "y4 y5 y6 y7", "k10 b10 r10", "b8 r8 y8"),
+    "b11 b12 b13",
+]
+_LAST_TILES = "k2 k3 k4 k11 b2 b6 b9 r2 r3 r7 r11 y1 J"
+
+
+def crowded_record() -> Record:
+    hands = [_LAST_TILES, "y2 y3", "y9 y10", "y11"]
+    setup = {"hands": hands, "table": _FULL_TABLE, "opened": [True] * 4}
+    return Record("rummikub", options={"jokers": 4}, setup=setup)
+
+
+def full_rack_record() -> Record:
+    """30 tiles on the rack, and nearly all the others on the table."""
+    taken = " ".join(_FULL_TABLE[-5:])
+    hands = [f"{_LAST_TILES} {taken}", "y2 y3", "y9 y10", "y11"]
+    setup = {"hands": hands, "table": _FULL_TABLE[:-5], "opened": [True] * 4}
+    return Record("rummikub", options={"jokers": 4}, setup=setup)
+
+
+def showcase(player: Player) -> None:
+    moves = ("1 play " + _MID_TABLE.replace("r7 r8", "r7 r8 r9"), "2 draw")
+    record = Record("rummikub", setup=_MID_GAME, moves=moves)
+    player.open_game(record, seats("Mia", "medium", "easy"))
+    player.tap("tile-r6b")
+
+
+def crowded(player: Player) -> None:
+    player.open_game(crowded_record(), seats(*_LONG_NAMES, "strong"))
+    player.tap("lift-curtain-0")
+
+
+def full_rack(player: Player) -> None:
+    player.open_game(full_rack_record(), seats(*_LONG_NAMES, "strong"))
+    player.tap("lift-curtain-0", "tile-k4b", "new-row", "tile-y1b", "tile-k13a")
+
+
+def opening(player: Player) -> None:
+    setup = {"hands": ["k1 k7 k8 k9 b2 b3 b11 r2 r5 r13 y2 y6 y10 J", "k13 b13 r12"]}
+    mia, robot = seats("Mia", "easy")
+    player.open_game(Record("rummikub", setup=setup), (mia._replace(help="full"), robot))
+    player.tap("tile-k7a", "tile-k8a", "tile-k9a", "new-row")
+
+
+def curtain(player: Player) -> None:
+    record = Record("rummikub", options={"timer": 60}, setup=_MID_GAME)
+    player.open_game(record, seats("Mia", "Ben", "easy"))
+
+
+def round_result(player: Player) -> None:
+    setup = {"hands": ["k4", "J b5 r12 y1 y2 y9", "r1 k13"], "table": ["k1 k2 k3"]}
+    record = Record(
+        "rummikub",
+        options={"rounds": 3},
+        setup={**setup, "opened": [True] * 3},
+        moves=("0 play k1 k2 k3 k4",),
+    )
+    player.open_game(record, seats("Mia", "medium", "easy"))
+
+
+SCENES: dict[str, Callable[[Player], None]] = {
+    "showcase": showcase,
+    "crowded": crowded,
+    "full-rack": full_rack,
+    "opening": opening,
+    "curtain": curtain,
+    "round-result": round_result,
+}

@@ -1,0 +1,135 @@
+"""The felt and the rows on it."""
+
+from functools import lru_cache
+
+from lapboard.games.rummikub.draft import Row
+from lapboard.games.rummikub.review import Joker
+from lapboard.games.rummikub.state import View
+from lapboard.melds import SHORTEST
+from lapboard_ui.art import picture
+from lapboard_ui.html import Child, Html, classes, div, span
+from lapboard_ui.i18n import _, language, listed
+from lapboard_ui.scene import Scene
+from lapboard_ui.tables.rummikub import words
+from lapboard_ui.tables.rummikub.desk import Desk
+from lapboard_ui.tables.rummikub.layout import Spot, width_of
+from lapboard_ui.tables.rummikub.pieces import imprint, tile_class, tile_name
+from lapboard_ui.widgets import control
+
+_Tile = tuple[str, str, Joker | None, str]
+"""A tile's key, the marks it bears, what it stands for, and the element it arrives from."""
+
+
+@lru_cache(maxsize=512)
+def tile_button(key: str, marks: str, joker: Joker | None, origin: str, locale: str) -> Html:
+    """`locale` only keeps the cache honest."""
+    card = key[:-1]
+    name = words.joker_name(joker) if joker else tile_name(card)
+    if "fresh" in marks:
+        name = _("{tile}, new", tile=name)
+    elif "hinted" in marks:
+        name = _("{tile}, suggested", tile=name)
+    faces = (joker.locked_to or joker.faces) if joker else ()
+    held = "held" in marks
+    return control(
+        f"{tile_class(card)} {marks}".strip(),
+        imprint(card, faces, locked=bool(joker and joker.locked_to)),
+        act="tile",
+        arg=key,
+        drag=key,
+        fly=origin or True,
+        repeat=True,
+        data_carried=held,
+        aria_pressed=held,
+        aria_label=name,
+    )
+
+
+def felt(scene: Scene[View], desk: Desk) -> Html:
+    board = desk.shown
+    held = desk.selection if desk.on_turn else ()
+    takers = board.draft.takers(held) if held and scene.help != "none" else set()
+    sizes: dict[str, float] = {}
+    for grid in board.grids:
+        sizes |= {f"{grid.shape.name}-across": grid.width, f"{grid.shape.name}-lines": grid.lines}
+    # The style sheet shows one of these, which tells a tap or a drop the shape of the felt.
+    cloths = [
+        div(
+            f"cloth {name}",
+            id=f"felt-{name}",
+            act="felt",
+            arg=name,
+            drop=f"felt-{name}",
+            data_where=True,
+        )
+        for name in (grid.shape.name for grid in board.grids)
+    ]
+    rows = [_row(desk, row, row.id in takers) for row in board.draft.rows]
+    surface = div("felt-grid", cloths, rows, _new_row(desk) if held else None, vars=sizes)
+    return div("felt", surface, id="felt", role="group", aria_label=_("The table"))
+
+
+def _row(desk: Desk, row: Row, takes: bool) -> Html:
+    board, review = desk.shown, desk.review
+    first_own = len(board.keys) - len(board.draft.own)
+    origin = f"seat-{board.draft.view.seat}" if desk.rival else ""
+    tiles = []
+    for tile in row.tiles:
+        marks = "laid" if tile >= first_own else "fresh" if tile in desk.fresh else ""
+        if tile in desk.selection and not desk.rival:
+            alone = len(desk.selection) == 1 and tile != row.tiles[-1]
+            marks += " held has-tail" if alone else " held"
+        arrives = origin if tile >= first_own else ""
+        tiles.append((board.keys[tile], marks, review.jokers.get(tile), arrives))
+    fault = None if desk.rival else review.faults.get(row.id)
+    spots = tuple([(grid.shape.name, grid.spots[row.id]) for grid in board.grids])
+    return _drawn_row(row.id, tuple(tiles), spots, fault.code if fault else "", takes, language())
+
+
+@lru_cache(maxsize=128)
+def _drawn_row(
+    number: int,
+    tiles: tuple[_Tile, ...],
+    spots: tuple[tuple[str, Spot], ...],
+    fault: str,
+    takes: bool,
+    locale: str,
+) -> Html:
+    label = listed(tile_name(tile[0][:-1]) for tile in tiles)
+    flag: Child = None
+    if fault:
+        label = f"{label}. {_(words.REFUSALS[fault])}"
+        flag = span("flag", words.fault_tag(fault), aria_hidden=True)
+    return div(
+        classes("meld-row", faulty=fault, takes=takes),
+        [tile_button(*tile, locale) for tile in tiles],
+        flag,
+        id=f"row-{number}",
+        drop=f"row-{number}",
+        role="group",
+        aria_label=label,
+        vars=_place(spots, len(tiles)),
+    )
+
+
+def _new_row(desk: Desk) -> Html:
+    """The free place that takes the selection, for those who do not choose one."""
+    spots = []
+    for grid in desk.board.grids:
+        found = grid.free_spot(max(SHORTEST, len(desk.selection))) or grid.free_spot(1)
+        spots.append((grid.shape.name, found or Spot(grid.lines - 1, grid.width - width_of(1))))
+    return control(
+        "new-row",
+        picture("icon:plus-bold"),
+        act="new-row",
+        drop="spot",
+        aria_label=_("Put on an empty place"),
+        vars=_place(tuple(spots), 1),
+    )
+
+
+def _place(spots: tuple[tuple[str, Spot], ...], tiles: int) -> dict[str, float]:
+    place: dict[str, float] = {"tiles": tiles}
+    for name, spot in spots:
+        place |= {f"{name}-x": spot.x, f"{name}-y": spot.line}
+    return place

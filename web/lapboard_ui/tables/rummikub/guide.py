@@ -1,0 +1,47 @@
+"""Where the pointing hand goes next, on the way to a move."""
+
+from lapboard.games.rummikub.draft import RACK, Draft, Row, Step
+from lapboard.games.rummikub.steps import steps_toward
+from lapboard.games.rummikub.tiles import written_melds
+from lapboard.move import Move
+from lapboard_ui.tables.rummikub.desk import Desk
+
+
+class Guide:
+    """Keeps to its plan for as long as the player does, and makes a new one when they stray."""
+
+    def __init__(self, move: Move) -> None:
+        self.move = move
+        self._plan: dict[tuple[Row, ...], Step | None] = {}
+
+    def next_element(self, desk: Desk) -> str:
+        if self.move.verb != "play":
+            return "put-back" if desk.draft.laid else "draw"
+        step = self._next_step(desk.draft)
+        if step is None:
+            return "done"
+        held = desk.selection
+        if set(held) == set(step.tiles):
+            return _destination(desk, step)
+        if not set(held) <= set(step.tiles) or (held and held[0] not in desk.draft.rack):
+            # A second tap takes the rest of a row along, and a third lets go.
+            return desk.board.element(next((t for t in held if t not in step.tiles), held[0]))
+        return desk.board.element(next(tile for tile in step.tiles if tile not in held))
+
+    def _next_step(self, draft: Draft) -> Step | None:
+        if draft.rows not in self._plan:
+            self._plan = {}
+            rows = draft.rows
+            for step, after in steps_toward(draft, written_melds(self.move.args), handfuls=True):
+                self._plan[rows], rows = step, after.rows
+            self._plan[rows] = None
+        return self._plan[draft.rows]
+
+
+def _destination(desk: Desk, step: Step) -> str:
+    if step.to == RACK:
+        return "to-rack"
+    row = next((row for row in desk.draft.rows if row.id == step.to), None)
+    if row is None:
+        return "new-row"
+    return desk.board.element(row.tiles[-1] if step.before is None else step.before)

@@ -1,0 +1,70 @@
+"""What is laid over the table: the draw for the start, scores, and open racks."""
+
+from collections.abc import Sequence
+
+from lapboard.games.rummikub.rack import by_runs
+from lapboard.games.rummikub.state import View
+from lapboard.games.rummikub.tiles import Tiles
+from lapboard.log import Event
+from lapboard_ui.art import avatar
+from lapboard_ui.html import Child, Html, classes, div, span, tag
+from lapboard_ui.i18n import _, listed
+from lapboard_ui.scene import Scene
+from lapboard_ui.tables.rummikub.pieces import still_tile, tile_name
+from lapboard_ui.widgets import button, panel, player_label, score_sheet, signed
+
+
+def start_draw(scene: Scene[View], shown: Sequence[Event]) -> Html:
+    """Each seat's drawn tiles so far. A `deal` among them names who starts."""
+    starter = next((event.seat for event in shown if event.kind == "deal"), None)
+    columns = []
+    for number, seat in enumerate(scene.seats):
+        tiles = [
+            still_tile(card) for event in shown if event.seat == number for card in event.cards
+        ]
+        look = classes("start-seat", starts=number == starter)
+        columns.append(span(look, player_label(seat), span("start-tiles", tiles[-2:])))
+    title = tag("h2", _("The highest tile starts"))
+    card = div("start-draw", title, div("start-seats", columns, aria_hidden=True))
+    return div("cover see-through", card, id="start-draw")
+
+
+def scores(scene: Scene[View]) -> Html:
+    view = scene.view
+    rows: list[tuple[Child, Sequence[Child]]] = []
+    if view.shown_racks:
+        rows.append((_("Left on the rack"), [_small_tiles(rack) for rack in view.shown_racks]))
+    else:
+        rows.append((_("Tiles"), view.rack_sizes))
+    for number in range(view.rules.rounds if view.rules.rounds > 1 else 0)[: len(view.sheet) + 1]:
+        line = view.sheet[number] if number < len(view.sheet) else ()
+        cells = [*map(signed, line)] or ["…"] * len(scene.seats)
+        rows.append((_("Round {number}", number=number + 1), cells))
+    rows.append((_("Total"), [*map(signed, view.scores)]))
+    return score_sheet(scene.seats, rows, total=True)
+
+
+def round_result(scene: Scene[View]) -> Html:
+    winner = next(reversed(scene.view.log)).seat
+    go_on = button(
+        _("Next round"), "icon:play-fill", act="next", look="go big", guard=True, data_focus=True
+    )
+    title = _("{name} wins the round!", name=scene.name(winner))
+    return div("cover", panel(title, scores(scene), actions=go_on), id="round-result")
+
+
+def open_racks(scene: Scene[View]) -> Child:
+    racks = [
+        div("open-rack", avatar(scene.seats[seat]), _small_tiles(view.rack))
+        for seat, view in enumerate(scene.open_views)
+        if seat != scene.viewer
+    ]
+    return div("open-racks", racks) if racks else None
+
+
+def _small_tiles(rack: Tiles) -> Child:
+    tiles = by_runs(rack)
+    label = listed(map(tile_name, tiles))
+    return (
+        span("small-tiles", map(still_tile, tiles), role="img", aria_label=label) if rack else None
+    )

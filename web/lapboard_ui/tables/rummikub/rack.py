@@ -1,0 +1,112 @@
+"""The wooden rack, and the buttons that order it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from lapboard.games.rummikub.hints import hinted_tiles
+from lapboard.games.rummikub.state import View
+from lapboard_ui.art import picture
+from lapboard_ui.html import Child, Html, div, span, tag
+from lapboard_ui.i18n import _, language
+from lapboard_ui.scene import Scene
+from lapboard_ui.tables.rummikub.desk import Desk
+from lapboard_ui.tables.rummikub.felt import tile_button
+from lapboard_ui.tables.rummikub.pieces import still_meld
+from lapboard_ui.widgets import button, control
+
+_MOST_SHELVES = 5
+
+
+def rack(scene: Scene[View], desk: Desk, curtain: Html) -> Html:
+    if scene.viewer is None:
+        return div("rack", div("shelves"), curtain, id="rack")
+    draft = desk.draft
+    marks = _marks(scene, desk)
+    laid = set(draft.laid)
+    slots = []
+    for tile in draft.own:
+        key = desk.board.keys[tile]
+        # A laid tile leaves its place empty, so that the others stay under the finger.
+        origin = "draw" if "fresh" in marks[tile] else ""
+        shown = None if tile in laid else tile_button(key, marks[tile], None, origin, language())
+        slots.append(div("slot", shown, drop=f"slot-{key}"))
+    count = max(len(slots), 1)
+    across = {f"across-{rows}": -(-count // rows) for rows in range(1, _MOST_SHELVES + 1)}
+    return div(
+        "rack",
+        div("shelves", div("slots", slots, vars=across)),
+        _way_back(desk),
+        _opening_meter(desk),
+        id="rack",
+        drop="rack",
+        role="group",
+        aria_label=_("{name}'s rack", name=scene.name(scene.viewer)),
+    )
+
+
+def rack_tools(desk: Desk) -> Child:
+    if desk.selection and desk.draft.row_of(desk.selection[0]) is None:
+        shifts = (
+            (-1, _("Move left on the rack"), "icon:arrow-left-bold"),
+            (1, _("Move right on the rack"), "icon:arrow-right-bold"),
+        )
+        return [
+            button(label, icon, act="shift", arg=way, look="round tool", repeat=True)
+            for way, label, icon in shifts
+        ]
+    sorts = (("runs", _("Sort by runs"), "b1 b2 b3"), ("groups", _("Sort by groups"), "k7 r7 b7"))
+    return [
+        control(
+            "button tool sort",
+            still_meld(sample),
+            act="sort",
+            arg=how,
+            title=label,
+            aria_label=label,
+            aria_pressed=desk.sorted_by == how,
+            aria_disabled=desk.view.seat is None,
+        )
+        for how, label, sample in sorts
+    ]
+
+
+def _marks(scene: Scene[View], desk: Desk) -> dict[int, str]:
+    draft = desk.draft
+    glowing: Iterable[str] = ()
+    look = "hinted"
+    if scene.hint and scene.hint_step > 1:
+        glowing = hinted_tiles(desk.view, scene.hint)
+    elif scene.help == "full" and scene.mode == "play" and desk.on_turn:
+        glowing, look = desk.playable, "belongs"
+    left = Counter(glowing) - Counter(draft.cards_of(draft.laid))
+    marks = dict.fromkeys(draft.own, "")
+    for tile in draft.rack:
+        if left[draft.cards[tile]] > 0:
+            left[draft.cards[tile]] -= 1
+            marks[tile] = look
+    if desk.view.drawn:
+        marks[len(draft.cards) - 1] += " fresh"
+    for tile in set(desk.selection) & set(marks):
+        marks[tile] += " held"
+    return marks
+
+
+def _way_back(desk: Desk) -> Child:
+    held = desk.selection
+    if not held or not set(held) <= set(desk.draft.laid):
+        return None
+    label = _("Back to the rack")
+    return control("to-rack", picture("icon:arrow-down-bold"), act="to-rack", aria_label=label)
+
+
+def _opening_meter(desk: Desk) -> Child:
+    needed = desk.view.rules.opening
+    if not desk.on_turn or desk.view.has_opened or not needed:
+        return None
+    points = desk.review.points
+    label = _("Opening: {points} of {needed}", points=points, needed=needed)
+    bar = tag("progress", max=needed, value=min(points, needed), aria_label=label)
+    tick = points >= needed and picture("emoji:check-mark-button")
+    return span(
+        "opening-meter", bar, span("", f"{points} / {needed}", aria_hidden=True), tick, id="opening"
+    )

@@ -1,0 +1,285 @@
+"""The Rummikub table."""
+
+from collections.abc import Mapping, Sequence
+
+from lapboard.errors import Refusal
+from lapboard.games.rummikub.draft import NEW_ROW, RACK, Draft, Step
+from lapboard.games.rummikub.hints import hinted_table
+from lapboard.games.rummikub.state import View
+from lapboard.games.rummikub.steps import steps_toward
+from lapboard.games.rummikub.tiles import laid_tiles, tiles_of, written_melds
+from lapboard.log import Event
+from lapboard.move import Move
+from lapboard.thinking import Hint
+from lapboard_ui.html import Html, div
+from lapboard_ui.i18n import _
+from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
+from lapboard_ui.tables.rummikub import gestures, panels, side, words
+from lapboard_ui.tables.rummikub.clock import Clock
+from lapboard_ui.tables.rummikub.desk import Desk
+from lapboard_ui.tables.rummikub.felt import felt
+from lapboard_ui.tables.rummikub.guide import Guide
+from lapboard_ui.tables.rummikub.layout import Spot
+from lapboard_ui.tables.rummikub.pieces import tile_back
+from lapboard_ui.tables.rummikub.rack import rack, rack_tools
+
+_STEP_PAUSE = 480
+_WARNING_SECONDS = 10
+
+
+class RummikubTable(Table[View]):
+    hint_steps = 3
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._desk: Desk | None = None
+        self._guide: Guide | None = None
+        self._clock = Clock(host)
+        self._start_draws: Sequence[Event] | None = None
+        self._nudged = False
+        self._showing_hint = False
+
+    @property
+    def desk(self) -> Desk:
+        view, desk = self.scene.view, self._desk
+        if desk is None or (desk.view.seat, len(desk.view.log)) != (view.seat, len(view.log)):
+            desk = self._desk = Desk(self.host, view, desk)
+            self._guide, self._nudged = None, False
+        return desk
+
+    def render(self, curtain: Html) -> Html:
+        scene, desk = self.scene, self.desk
+        view = scene.view
+        timed = view.rules.timer and view.turn in scene.people and scene.mode == "play"
+        between_rounds = view.turn is None and not scene.winners and not scene.busy
+        covered = between_rounds and scene.mode == "play"
+        parts = div(
+            "tile-table",
+            div("middle", panels.open_racks(scene), felt(scene, desk)),
+            rack(scene, desk, curtain),
+            div(
+                "side",
+                side.players(scene, desk, self._clock.seconds(view) if timed else None),
+                side.turn_buttons(scene, desk),
+                div("tools", rack_tools(desk), side.table_tools(desk)),
+            ),
+            inert=covered,
+        )
+        draws = self._start_draws
+        return div(
+            "tile-room",
+            parts,
+            covered and panels.round_result(scene),
+            None if draws is None else panels.start_draw(scene, draws),
+        )
+
+    def prompt(self) -> Prompt:
+        if self._start_draws is not None:
+            return Prompt(_("The highest tile starts"))
+        return words.prompt(self.scene, self.desk)
+
+    def narrate(self, event: Event) -> str | None:
+        return words.narrate(self.scene, event)
+
+    def explain_refusal(self, refusal: Refusal) -> str | None:
+        return words.explain(refusal)
+
+    def explain_hint(self, hint: Hint | None, step: int) -> str:
+        return words.hint_text(hint, step, self.scene.view.pool_size > 0)
+
+    def results(self) -> Html:
+        return panels.scores(self.scene)
+
+    def guide(self, move: Move) -> str | None:
+        desk = self.desk
+        if self._guide is None or self._guide.move != move:
+            self._guide = Guide(move)
+        return None if self._showing_hint else self._guide.next_element(desk)
+
+    def same_move(self, made: Move, wanted: Move) -> bool:
+        def contents(move: Move) -> list[list[str]]:
+            return sorted(sorted(tiles_of([meld])) for meld in written_melds(move.args))
+
+        return made.verb == wanted.verb and contents(made) == contents(wanted)
+
+    def stage(self, move: Move) -> Pauses:
+        if move.verb != "play":
+            return
+        desk, target = self.desk, written_melds(move.args)
+        theirs = desk.view._replace(seat=move.seat, rack=laid_tiles(desk.view.table, target))
+        board = desk.start.for_rival(Draft.begin(theirs))
+        try:
+            for step, _draft in steps_toward(board.draft, target):
+                desk.rival = desk.last_acted = board = board.moved(step)
+                self.host.sound("tile")
+                yield _STEP_PAUSE
+        finally:
+            desk.rival = None
+
+    def show(self, events: Sequence[Event]) -> Pauses:
+        self.desk.keep_table()
+        last = events[-1]
+        if events[0].kind == "start-draw":
+            yield from self._show_start_draw(events)
+        if last.kind == "deal":
+            self.host.sound("deal")
+        elif last.kind == "draw":
+            self.host.sound("tile")
+            if last.seat != self.scene.viewer:
+                self.host.fly(tile_back(), "draw", f"seat-{last.seat}")
+            # The drawer gets a look at the tile before the curtain falls.
+            yield 1100 if last.seat == self.scene.viewer else 350
+        else:
+            yield 900 if last.kind == "round-won" else 250
+
+    def show_hint(self, hint: Hint) -> Pauses:
+        """Build the move on the draft. One undo takes it all back."""
+        desk, target = self.desk, hinted_table(hint)
+        self._showing_hint = True
+        try:
+            for number, (step, draft) in enumerate(
+                steps_toward(desk.draft, target) if target else ()
+            ):
+                desk.move(step, joined=number > 0)
+                self.host.sound("tile")
+                yield _STEP_PAUSE
+                if self.desk is not desk or desk.draft.rows != draft.rows:
+                    return
+        finally:
+            self._showing_hint = False
+
+    def reset(self) -> None:
+        self.desk.selection = ()
+
+    def can_undo(self) -> bool:
+        return self.desk.can_undo
+
+    def undo(self) -> None:
+        self.desk.undo()
+        self.host.sound("tile")
+
+    def clock_runs(self) -> bool:
+        return bool(self.scene.view.rules.timer) and self.desk.on_turn and not self.scene.busy
+
+    def tick(self) -> None:
+        view = self.scene.view
+        left = self._clock.tick(view)
+        if left == _WARNING_SECONDS:
+            self.host.sound("knock")
+        elif left <= 0:
+            self.host.play(Move(view.seat or 0, "timeout"))
+
+    def on_tile(self, key: str) -> None:
+        tile = self._reachable(key)
+        if tile is not None:
+            try:
+                step = gestures.tap_tile(self.desk, tile)
+            except Refusal as refusal:
+                self.host.refuse(refusal)
+            else:
+                self._move(step)
+
+    def on_lift(self, key: str) -> None:
+        desk = self.desk
+        tile = desk.tile_named(key)
+        if tile not in desk.selection:
+            desk.selection = () if tile is None else (tile,)
+
+    def on_drop(self, drop: Drop) -> None:
+        desk = self.desk
+        self.on_lift(drop.source)
+        if self._reachable(drop.source) is not None:
+            self._move(*gestures.drop_step(desk, drop) or (None,))
+        desk.selection = ()
+
+    def on_felt(self, arg: str) -> None:
+        shape, *point = arg.split()
+        if self.desk.selection and point:
+            self._move(*gestures.on_felt(self.desk, shape, *map(float, point)))
+        else:
+            self.on_new_row("")
+
+    def on_new_row(self, arg: str) -> None:
+        self._move(Step(self.desk.selection, NEW_ROW))
+
+    def on_to_rack(self, arg: str) -> None:
+        self._move(Step(self.desk.selection, RACK))
+
+    def on_shift(self, direction: str) -> None:
+        if held := self.desk.selection:
+            self._move(gestures.shift_on_rack(self.desk, int(direction)))
+            self.desk.selection = held
+
+    def on_sort(self, how: str) -> None:
+        if self.scene.viewer is not None:
+            self.desk.sort(how)
+            self.host.sound("deal")
+
+    def on_put_back(self, arg: str) -> None:
+        if not self.desk.draft.untouched:
+            self.desk.put_back()
+            self.host.sound("deal")
+
+    def on_scores(self, arg: str) -> None:
+        self.host.open_sheet(_("Score sheet"), lambda: panels.scores(self.scene))
+
+    def on_draw(self, arg: str) -> None:
+        desk, scene = self.desk, self.scene
+        if not self._may_move():
+            return
+        if desk.draft.laid:
+            self.host.refuse(_("First put your tiles back, or tap Done."), near="put-back")
+        elif scene.help == "full" and scene.mode == "play" and desk.playable and not self._nudged:
+            self._nudged = True
+            self.host.refuse(_("Look, the glowing tiles can go on the table!"), near="rack")
+        else:
+            self.host.play(Move(scene.viewer or 0, "draw" if scene.view.pool_size else "pass"))
+
+    def on_done(self, arg: str) -> None:
+        desk = self.desk
+        if not self._may_move():
+            return
+        review = desk.review
+        if review.move:
+            desk.forget_laid_places()
+            self.host.play(review.move)
+        elif review.faults:
+            row, fault = next(iter(review.faults.items()))
+            self.host.refuse(fault, near=f"row-{row}")
+        elif review.refusal:
+            self.host.refuse(review.refusal)
+
+    def on_next(self, arg: str) -> None:
+        self.host.play(Move(self.scene.to_act[0], "next"))
+
+    def _show_start_draw(self, events: Sequence[Event]) -> Pauses:
+        try:
+            for count in range(len(events) + 1):
+                self._start_draws = events[:count]
+                if count:
+                    self.host.sound("tile" if count < len(events) else "good")
+                yield 450 if count < len(events) else 1200
+        finally:
+            self._start_draws = None
+
+    def _may_move(self) -> bool:
+        if not self.desk.on_turn:
+            self.host.refuse(_("Wait for your turn."))
+        return self.desk.on_turn
+
+    def _reachable(self, key: str) -> int | None:
+        """The tile, if it may be touched now. A rack may be arranged out of turn."""
+        tile = self.desk.tile_named(key)
+        return tile if tile in self.desk.draft.own or self._may_move() else None
+
+    def _move(self, step: Step | None, spots: Mapping[str, Spot] | None = None) -> None:
+        if step and step.tiles and (step.to == RACK or self._may_move()):
+            try:
+                self.desk.move(step, spots)
+            except Refusal as refusal:
+                self.host.refuse(refusal)
+            else:
+                self.host.sound("tile")
+
+
+TABLE = RummikubTable
