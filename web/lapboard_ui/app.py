@@ -14,7 +14,7 @@ from lapboard_ui.html import div, join
 from lapboard_ui.library import Library
 from lapboard_ui.screen import Screen, Sheet
 from lapboard_ui.screens.shelf import Shelf
-from lapboard_ui.screens.trouble import Crashed, UnreadableSave, storage_warning
+from lapboard_ui.screens.trouble import Crashed, UnreadableSave, export_trouble, storage_warning
 from lapboard_ui.settings import Settings
 from lapboard_ui.store import Store
 from lapboard_ui.table import Drop
@@ -28,7 +28,7 @@ class App:
         self.device = device
         self.store = Store(device)
         self.settings = Settings(self.store)
-        self.library = Library(self.store)
+        self.library = Library(self.store, self.new_id)
         self.family = Family(self.store)
         self.timers = Timers(device, self.want_paint)
         self.status = Status()
@@ -132,10 +132,14 @@ class App:
             top.dropped(Drop(*json.loads(arg)))
         elif kind == "status":
             self.status = Status(**json.loads(arg))
+        elif kind == "export-failed":
+            self.effects.notice = export_trouble()
         elif kind == "storage":
+            self.store.retry()
             self.settings.reload()
             self.screen.storage_changed()
         elif kind == "visibility":
+            self.store.retry()
             self.hidden = name == "hidden"
             if self.hidden:
                 self.screen.conceal()

@@ -32,6 +32,10 @@ COMPUTER_AVATARS = {
 }
 _AVATARS = PEOPLE_AVATARS | COMPUTER_AVATARS
 _TINTS = 6
+# Control codes, and the marks that would turn the rest of a sentence round.
+_CONTROLS = dict.fromkeys(
+    [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
 
 
 @cache
@@ -60,7 +64,7 @@ def avatar_name(key: str) -> str:
 
 def shown_name(name: str, avatar_key: str) -> str:
     """A player who has typed no name goes by their avatar's."""
-    return name.strip() or avatar_name(avatar_key)
+    return name.translate(_CONTROLS).strip() or avatar_name(avatar_key)
 
 
 def name_of(seat: Seat) -> str:

@@ -18,6 +18,7 @@ class Store:
     def __init__(self, device: Device) -> None:
         self._device = device
         self._unsaved: dict[str, str] = {}
+        self._guarded: dict[str, str | None] = {}
 
     @property
     def failing(self) -> bool:
@@ -36,23 +37,44 @@ class Store:
         except Refusal:
             return {}
 
+    def names(self, start: str) -> list[str]:
+        stored = [key for key in self._device.stored_keys() if key.startswith(PREFIX)]
+        keys = {key.removeprefix(PREFIX) for key in stored} | set(self._unsaved)
+        return sorted(key.removeprefix(start) for key in keys if key.startswith(start))
+
     def write(self, key: str, value: object) -> None:
         self._unsaved[key] = json.dumps(value, separators=(",", ":"))
         self.retry()
 
     def retry(self) -> None:
-        for key, text in list(self._unsaved.items()):
-            if self._device.write(PREFIX + key, text):
-                del self._unsaved[key]
-
-    def forget_unsaved(self, key: str) -> None:
-        self._unsaved.pop(key, None)
+        """Guarded keys go first and the rest wait, so no win is stored without its game."""
+        for key in [key for key in self._unsaved if key in self._guarded]:
+            if not self.changed_elsewhere(key):
+                self._flush(key)
+        if self._guarded.keys().isdisjoint(self._unsaved):
+            for key in list(self._unsaved):
+                self._flush(key)
 
     def remove(self, key: str) -> None:
-        self.forget_unsaved(key)
+        self._unsaved.pop(key, None)
         self._device.remove(PREFIX + key)
+        self.retry()
 
-    def names(self, start: str) -> list[str]:
-        stored = [key for key in self._device.stored_keys() if key.startswith(PREFIX)]
-        keys = {key.removeprefix(PREFIX) for key in stored} | set(self._unsaved)
-        return sorted(key.removeprefix(start) for key in keys if key.startswith(start))
+    def guard(self, key: str) -> None:
+        """From now on, never replace what another tab writes under this key."""
+        self._guarded[key] = self.read_stored(key)
+
+    def changed_elsewhere(self, key: str) -> bool:
+        return self.read_stored(key) not in (None, self._guarded.get(key))
+
+    def take_overtaken(self) -> list[str]:
+        """Give up the unsaved values whose keys another tab has written since."""
+        keys = [key for key in self._unsaved if key in self._guarded]
+        return [self._unsaved.pop(key) for key in keys if self.changed_elsewhere(key)]
+
+    def _flush(self, key: str) -> None:
+        text = self._unsaved[key]
+        if self._device.write(PREFIX + key, text):
+            del self._unsaved[key]
+            if key in self._guarded:
+                self._guarded[key] = text

@@ -3,15 +3,18 @@
 // One byte past the engine's limit is enough for it to refuse a file, however large.
 const MOST_BYTES_READ = 8 * 1024 * 1024 + 1;
 
-export async function shareFile(name, text) {
+export async function shareFile(name, text, onFailure) {
   const file = new File([text], name, { type: "application/json" });
   if (navigator.canShare?.({ files: [file] })) {
     try {
       return await navigator.share({ files: [file] });
     } catch (error) {
-      if (error.name === "AbortError") return;
+      // The sheet was dismissed, or is open already.
+      if (["AbortError", "InvalidStateError"].includes(error.name)) return;
     }
   }
+  // In the installed iOS app, a download opens a page with no way back.
+  if (navigator.standalone) return onFailure();
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
   link.download = name;
@@ -27,7 +30,10 @@ export function pickFile(onBytes) {
   input.hidden = true;
   input.addEventListener("change", async () => {
     const [file] = input.files;
-    if (file) onBytes(new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
+    if (!file) return;
+    // A file that can't be read, such as one still in the cloud, is refused as empty.
+    const contents = await file.slice(0, MOST_BYTES_READ).arrayBuffer().catch(() => []);
+    onBytes(new Uint8Array(contents));
   });
   // Safari drops the change event of an input that is not in the document.
   document.body.append(input);

@@ -80,7 +80,7 @@ window.lapboard = {
   tappedGame: () => boot.tapped ?? "",
   openSave: openSave.read,
   setTimer: (milliseconds, token) => setTimeout(() => send("timer", String(token)), milliseconds),
-  share: shareFile,
+  share: (name, text) => void shareFile(name, text, () => send("export-failed")),
   request: (what) => void requests[what](),
   paint(json) {
     const frame = JSON.parse(json);

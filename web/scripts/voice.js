@@ -28,7 +28,8 @@ export function speak(texts) {
   if (!voice || !texts.length) return;
   speech.cancel();
   for (const text of texts) {
-    const utterance = new SpeechSynthesisUtterance(text);
+    // Some voices obey SSML tags or [[commands]], which a name could hold.
+    const utterance = new SpeechSynthesisUtterance(text.replace(/[<>[\]]/g, " "));
     speech.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95 }));
   }
 }

@@ -31,7 +31,7 @@ class Pause(Sheet):
         settings = self.app.settings
         menu = div(
             "menu",
-            button(_("Rules"), "icon:book-open-fill", act="rules"),
+            button(_("Rules"), "icon:book-open-fill", act="rules", arg="paused"),
             button(_("What happened"), "icon:scroll-fill", act="log"),
             button(_("Settings"), "icon:gear-fill", act="settings"),
             button(_("Export this game"), "icon:export-bold", act="export"),

@@ -12,7 +12,7 @@ from lapboard_ui.html import Child, tag
 from lapboard_ui.i18n import _, ngettext
 from lapboard_ui.merging import Merged, merge
 from lapboard_ui.screen import Sheet
-from lapboard_ui.screens.trouble import file_trouble
+from lapboard_ui.screens.trouble import file_trouble, storage_trouble
 from lapboard_ui.timers import Runner, Script
 from lapboard_ui.widgets import button
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def export_everything(app: App) -> None:
-    saves = app.library.contents()[0]
+    saves = app.library.playable()
     _share(app, "backup", Backup(tuple(saves), tuple(app.family.people())))
 
 
@@ -62,7 +62,8 @@ class Importing(Sheet):
             return tag("progress", aria_label=self.title())
         if isinstance(self._outcome, Refusal):
             return file_trouble(self._outcome), tag("p", _("Nothing on this device was changed."))
-        return [tag("p", line) for line in _report(self._outcome)]
+        lines = [tag("p", line) for line in _report(self._outcome)]
+        return lines, self.app.store.failing and tag("p", storage_trouble())
 
     def actions(self) -> Child:
         if self._outcome is None:
@@ -92,6 +93,11 @@ def _report(merged: Merged) -> list[str]:
             merged.copied,
         ),
         "people": ngettext("{n} person was added.", "{n} people were added.", merged.people),
+        "records": ngettext(
+            "{n} record of wins was brought up to date.",
+            "{n} records of wins were brought up to date.",
+            merged.records,
+        ),
     }
     return [line for count, line in lines.items() if getattr(merged, count)] or [
         _("The file holds nothing new.")

@@ -28,8 +28,16 @@ def calm_screen(title: str, text: str, *actions: Child) -> Html:
     )
 
 
+def storage_trouble() -> str:
+    return _("This device is not saving your games. Export them to keep them.")
+
+
+def export_trouble() -> str:
+    return _("The file could not be shared. Please try again.")
+
+
 def storage_warning() -> Html:
-    text = _("This device is not saving your games. Export them to keep them.")
+    text = storage_trouble()
     export = button(_("Export"), "icon:export-bold", act="export-everything")
     warning = picture("icon:warning-fill")
     return div(
@@ -58,7 +66,10 @@ class _WayBack(Screen):
         return shelf, button(label, "icon:play-fill", act="resume", look="go big", guard=True)
 
     def on_resume(self, arg: str) -> None:
-        self.app.resume(self._save_id or "")
+        if self._save_id and self.app.library.text_of(self._save_id):
+            self.app.resume(self._save_id)
+        else:
+            self.app.show_shelf()
 
 
 class Crashed(_WayBack):

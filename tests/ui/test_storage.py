@@ -1,0 +1,222 @@
+"""Saving, storage faults and two tabs, without a browser."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from e2e.player import seats
+from lapboard import GAME_IDS, Match, Record
+from lapboard.arena import play_out
+from lapboard.backup import Person
+from lapboard.games import find_game
+from lapboard.save import Save
+from lapboard_ui.family import seat_for
+from lapboard_ui.library import FINISHED_GAMES_KEPT
+from tests.ui.fake_device import SAVE_ID, FakeTablet
+
+KEY = f"lapboard:save:{SAVE_ID}"
+START = Record("junior-rummy", 2, seed=3)
+PAIR = seats("Ann", "easy")
+FINISHED = play_out(START, ["easy", "easy"]).record
+
+
+def stored_moves(tablet, key=KEY):
+    return tuple(json.loads(tablet.device.storage[key])["moves"])
+
+
+def play_moves(tablet, count):
+    goal = tablet.session.match.played + count
+    for _ in range(2000):
+        if tablet.session.match.played >= goal or not tablet.step():
+            return
+    raise AssertionError(f"no move was made: {tablet.text}")
+
+
+def keep_finished(tablet, count):
+    for number in range(count):
+        tablet.app.library.keep(Save(f"old-{number:02}", FINISHED, PAIR, number, finished=True))
+
+
+def saved_ids(tablet):
+    return sorted(save.id for save in tablet.app.library.contents()[0])
+
+
+def against_computers(game_id):
+    players = find_game(game_id).seat_counts[0]
+    who = seats("Ann", *["easy"] * (players - 1))
+    return FakeTablet.at_table(Record(game_id, players, seed=4), who)
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_no_move_is_shown_before_it_is_stored_and_each_can_be_resumed(game_id):
+    tablet = against_computers(game_id)
+    match, paint = tablet.session.match, tablet.device.paint
+    moments = {}
+
+    def checked_paint(frame):
+        assert stored_moves(tablet) == match.record.moves
+        moments[match.played] = (dict(tablet.device.storage), match.summary())
+        paint(frame)
+
+    tablet.device.paint = checked_paint
+    play_moves(tablet, 16)
+    assert len(moments) > 6
+    for storage, summary in moments.values():
+        reopened = FakeTablet(storage, SAVE_ID)
+        assert reopened.session.match.summary() == summary
+        play_moves(reopened, 1)
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_table_ignores_notes_that_it_cannot_use(game_id):
+    for junk in ("<b>", "-1 99 , ,", "[[]]", '{"a": 1}', "null", "9" * 5000):
+        tablet = against_computers(game_id)
+        session = tablet.session
+        session.note = lambda name, junk=junk: junk
+        session.table = type(session.table)(session)
+        play_moves(tablet, 3)
+        assert len(stored_moves(tablet)) >= 3
+
+
+def at_the_last_move():
+    """Ann's discard will end the game."""
+    ann = Person("ann", "Ann", "fox")
+    setup = {"hands": ["b2", "g1"], "opened": [True, True], "stars": [2, 0], "discard": "p4"}
+    record = Record("junior-rummy", setup={**setup, "table": ["p1 p2 p3"]})
+    moves = ("0 draw discard", "0 add 0 p4")
+    tablet = FakeTablet.at_table(replace(record, moves=moves), (seat_for(ann), PAIR[1]))
+    tablet.app.family.keep(ann)
+    keep_finished(tablet, 1)
+    return tablet
+
+
+@pytest.mark.parametrize("failing_write", range(3))
+def test_one_failed_write_at_a_games_end_costs_nothing(failing_write):
+    tablet = at_the_last_move()
+    write, outcomes = tablet.device.write, [True] * failing_write + [False]
+    tablet.device.write = lambda key, text: (not outcomes or outcomes.pop(0)) and write(key, text)
+    tablet.play()
+    tablet.app.receive("visibility", "hidden")
+    reopened = FakeTablet(tablet.device.storage)
+    assert not outcomes
+    assert reopened.app.library.read(SAVE_ID).finished
+    assert reopened.app.family.find("ann").wins == {"junior-rummy": 1}
+    assert saved_ids(reopened) == ["old-00", SAVE_ID]
+
+
+def test_a_win_is_not_stored_without_its_game():
+    tablet = at_the_last_move()
+    write = tablet.device.write
+    tablet.device.write = lambda key, text: key != KEY and write(key, text)
+    tablet.play()
+    assert "storage-warning" in tablet.elements
+    reopened = FakeTablet(tablet.device.storage, SAVE_ID)
+    reopened.play()
+    assert reopened.app.family.find("ann").wins == {"junior-rummy": 1}
+
+
+def test_storage_that_recovers_is_not_mistaken_for_another_tab():
+    tablet = FakeTablet.at_table(START, PAIR)
+    tablet.device.refuses_writes = True
+    play_moves(tablet, 3)
+    assert "storage-warning" in tablet.elements
+    tablet.device.refuses_writes = False
+    tablet.app.settings.toggle("muted")
+    play_moves(tablet, 3)
+    assert "storage-warning" not in tablet.elements
+    assert stored_moves(tablet) == tablet.session.match.record.moves
+
+
+def test_only_the_newest_finished_games_are_kept():
+    tablet = FakeTablet.at_table(START, PAIR)
+    keep_finished(tablet, FINISHED_GAMES_KEPT + 2)
+    newest = [f"old-{number + 2:02}" for number in range(FINISHED_GAMES_KEPT)]
+    assert saved_ids(tablet) == [*newest, SAVE_ID]
+
+
+def test_a_full_storage_gives_up_only_as_many_finished_games_as_it_must():
+    tablet = FakeTablet.at_table(START, PAIR)
+    keep_finished(tablet, 3)
+    storage, write = tablet.device.storage, tablet.device.write
+    room = sum(map(len, storage.values()))
+
+    def write_if_it_fits(key, text):
+        return sum(map(len, {**storage, key: text}.values())) <= room and write(key, text)
+
+    tablet.device.write = write_if_it_fits
+    play_moves(tablet, 2)
+    assert saved_ids(tablet) == ["old-01", "old-02", SAVE_ID]
+    assert "storage-warning" not in tablet.elements
+
+
+def two_tabs():
+    first = FakeTablet.at_table(START, PAIR)
+    second = FakeTablet(first.device.storage, SAVE_ID)
+    second.device.now += 1
+    first.wait()
+    return first, second
+
+
+def test_a_tab_that_missed_the_news_stops_at_its_next_move():
+    late, other = two_tabs()
+    play_moves(other, 1)
+    stale = late.session
+    for move in ("0 draw stock", f"0 discard {Match(START).view(0).hand[0]}"):
+        stale.play(find_game(START.game).read_move(move))
+    late.app.receive("act", "")
+    assert "another tab" in late.text
+    late.tap("resume")
+    late.wait(60_000)
+    assert stored_moves(late) == late.session.match.record.moves == other.session.match.record.moves
+
+
+@pytest.mark.parametrize("hears_of_it", [True, False])
+def test_unsaved_moves_neither_overwrite_another_tabs_nor_get_lost(hears_of_it):
+    blocked, other = two_tabs()
+    blocked.device.refuses_writes = True
+    play_moves(blocked, 6)
+    unsaved = blocked.session.match.record
+    play_moves(other, 1)
+    blocked.device.refuses_writes = False
+    blocked.app.receive("storage" if hears_of_it else "visibility", "hidden")
+    blocked.app.show_shelf()
+    records = [save.record for save in blocked.app.library.contents()[0]]
+    assert stored_moves(other) == other.session.match.record.moves
+    assert sorted(records, key=lambda record: len(record.moves))[1:] == [unsaved]
+    assert not blocked.app.store.failing
+
+
+def test_a_game_deleted_in_another_tab_can_be_exported_and_is_saved_again():
+    tablet = FakeTablet.at_table(START, PAIR)
+    del tablet.device.storage[KEY]
+    tablet.tap("pause", "export", "play-on")
+    assert SAVE_ID in tablet.device.shared[0][1]
+    play_moves(tablet, 1)
+    assert len(stored_moves(tablet)) == 1
+
+
+def test_a_save_that_is_mended_elsewhere_opens_again():
+    tablet = FakeTablet.at_table(START, PAIR)
+    storage, whole = tablet.device.storage, tablet.device.storage[KEY]
+    storage[KEY] = json.dumps({**json.loads(whole), "moves": ["0 fly"]})
+    tablet = FakeTablet(storage, SAVE_ID)
+    assert "move 1" in tablet.text
+    tablet.tap("close")
+    storage[KEY] = whole
+    tablet.app.receive("storage")
+    assert f"resume-{SAVE_ID}" in tablet.elements
+
+
+@pytest.mark.parametrize("junk", ["", "{", "[]", "null", '{"seats": 1, "who": [], "pace": {}}'])
+def test_damage_to_any_other_key_does_no_harm(junk):
+    names = (
+        "settings",
+        "person:ann",
+        "lineup:latest",
+        "lineup:junior-rummy",
+        "winner:junior-rummy",
+    )
+    tablet = FakeTablet({f"lapboard:{name}": junk for name in names})
+    tablet.tap("family", "close", "game-junior-rummy", "start", "first-0")
+    assert len(saved_ids(tablet)) == 1
