@@ -8,6 +8,19 @@ const SCOPE = new URL(registration.scope);
 const PREFIX = `lapboard:${SCOPE.pathname}:`;
 const CACHE = PREFIX + RELEASE.version;
 
+// Stands in for the app while a waiting version takes over. It loads nothing, because Chromium
+// puts the takeover off if this worker gets a request meanwhile.
+const TAKEOVER_PAGE = `<!doctype html><title>Lapboard</title><link rel="icon" href="data:,">
+<meta name="color-scheme" content="light dark"><script>
+  const restart = () => location.reload();
+  navigator.serviceWorker.oncontrollerchange = restart;
+  navigator.serviceWorker.ready.then(({ waiting }) => {
+    if (waiting) waiting.postMessage("take-over");
+    setTimeout(restart, waiting ? 5000 : 0);
+  });
+</script>`;
+let justTriedTakeover = false;
+
 async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
@@ -56,7 +69,16 @@ async function dropOtherVersions() {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
+// At a start there is no game to interrupt. If a takeover fails, this version starts instead.
+function shouldTryTakeover() {
+  justTriedTakeover = Boolean(registration.waiting) && !justTriedTakeover;
+  return justTriedTakeover;
+}
+
 async function respond(path, request) {
+  if (path === "index.html" && request.mode === "navigate" && shouldTryTakeover()) {
+    return new Response(TAKEOVER_PAGE, { headers: { "Content-Type": "text/html" } });
+  }
   const cached = await caches.match(path, { cacheName: CACHE });
   if (cached) return cached;
   // The browser has evicted it. If the host has moved on, only its new version can start.

@@ -31,7 +31,7 @@ _SHORTEN_WAITS = """(() => {
 })()"""
 
 # Where a finger can reach the element, once no guard against stray taps is up.
-_FIND_SPOT = """async (id) => {
+FIND_SPOT = """async (id) => {
   const control = document.getElementById(id);
   const guards = await import(new URL("scripts/guards.js", document.baseURI));
   if (!control || control.closest("[inert]") || !guards.isArmed(control)) return null;
@@ -49,7 +49,7 @@ _FIND_SPOT = """async (id) => {
   return null;
 }"""
 
-_NEXT_CONTROL = """() => {
+NEXT_CONTROL = """() => {
   const usable = (selector) => document.querySelector(`${selector}:not([inert] *)`)?.id;
   if (usable("#ending") || usable("#lesson-done")) return "the end";
   if (usable("#calm")) return "a crash";
@@ -125,7 +125,7 @@ class Player:
 
     def spot(self, element_id: str, patience: int = PATIENCE_MS) -> tuple[float, float]:
         for _ in range(patience // 20):
-            if found := self.page.evaluate(_FIND_SPOT, element_id):
+            if found := self.page.evaluate(FIND_SPOT, element_id):
                 return found[0], found[1]
             self.page.wait_for_timeout(15)
         raise TimeoutError(f"no finger can reach #{element_id}")
@@ -175,13 +175,13 @@ class Player:
 
     def step(self) -> bool:
         """Lift the curtain, follow the pointing hand, or ask for a hint. False at the end."""
-        waited = self.page.wait_for_function(_NEXT_CONTROL, timeout=PATIENCE_MS, polling=15)
+        waited = self.page.wait_for_function(NEXT_CONTROL, timeout=PATIENCE_MS, polling=15)
         control = waited.json_value()
         assert control != "a crash", "the app shows its error screen"
         if control == "the end":
             return False
         # The game may move on meanwhile, so a control that has gone is no fault.
-        if self.page.evaluate(_FIND_SPOT, control):
+        if self.page.evaluate(FIND_SPOT, control):
             self.tap(control)
         return True
 

@@ -27,8 +27,8 @@ def test_only_named_pictures_are_shipped(symbols):
 
 
 def test_an_alias_draws_its_parent(symbols):
-    found = symbols('"emoji:sattelite", "emoji:satellite"')
-    assert found["emoji-sattelite"].replace("sattelite", "satellite") == found["emoji-satellite"]
+    found = symbols('"figure:sattelite", "figure:satellite"')
+    assert found["figure-sattelite"].replace("sattelite", "satellite") == found["figure-satellite"]
 
 
 def test_a_mirrored_alias_is_mirrored(symbols):

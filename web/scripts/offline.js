@@ -4,7 +4,6 @@ const root = document.documentElement;
 const workers = serviceWorkers();
 // The service worker looks in every cache with this prefix before it downloads a file.
 const HANDOVER_CACHE = `lapboard:${new URL("./", location.href).pathname}:handover`;
-const TAKEOVER_PATIENCE_MS = 3000;
 const handovers = [];
 // Whether the worker in charge is of a newer version than this page.
 let outdated = false;
@@ -15,14 +14,6 @@ function serviceWorkers() {
   } catch {
     return undefined; // Some browsers throw when site data is blocked.
   }
-}
-
-function nextEvent(target, type) {
-  return new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
-}
-
-function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 function isStarting() {
@@ -42,18 +33,6 @@ function isCacheWhole(worker) {
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
-async function waitingWorker() {
-  const registration = await workers?.getRegistration().catch(() => undefined);
-  return workers?.controller ? registration?.waiting : undefined;
-}
-
-async function reloadInto(worker) {
-  const takenOver = nextEvent(workers, "controllerchange");
-  worker.postMessage("take-over");
-  await takenOver;
-  location.reload();
-}
-
 export function isServedFromCache() {
   return Boolean(workers?.controller);
 }
@@ -66,18 +45,9 @@ export function keepForOffline(path, response) {
   handovers.push(kept.catch(() => {}));
 }
 
-/** At a start there is no game to interrupt, so a version that is waiting takes over. */
-export async function takeWaitingUpdate() {
-  const worker = await waitingWorker();
-  if (!worker) return;
-  await Promise.race([reloadInto(worker), pause(TAKEOVER_PATIENCE_MS)]);
-}
-
-/** Reloads this tab, and no other, into the newest version. */
-export async function applyUpdate() {
-  const worker = await waitingWorker();
-  if (worker) await reloadInto(worker);
-  else location.reload();
+/** Restarts this tab, and no other. At a start, the worker hands over to the newest version. */
+export function applyUpdate() {
+  location.reload();
 }
 
 /** Calls back with `{ready, update, secure}` now, and whenever that changes. */

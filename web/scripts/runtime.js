@@ -1,7 +1,7 @@
 // Starts Python, and tells boot.js if it fails to load or crashes later.
 
 import "./page.js";
-import { isServedFromCache, keepForOffline, takeWaitingUpdate } from "./offline.js";
+import { isServedFromCache, keepForOffline } from "./offline.js";
 
 const { fail } = window.lapboardBoot;
 const sizes = JSON.parse(document.getElementById("python").dataset.sizes);
@@ -64,7 +64,7 @@ function watchInstantiation() {
 }
 
 // PyScript opens a database for its package cache even though that is off, and never starts
-// where storage is blocked. It gets an empty stand-in, once.
+// where storage is blocked. Lapboard has no database, so PyScript gets an empty stand-in.
 function spareTheDatabase() {
   const answer = (result) => {
     const request = { result };
@@ -73,12 +73,7 @@ function spareTheDatabase() {
   };
   const store = { getAllKeys: () => answer([]), clear: () => answer() };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  const real = Object.getOwnPropertyDescriptor(window, "indexedDB") ?? { value: undefined };
-  const open = () => {
-    Object.defineProperty(window, "indexedDB", real);
-    return answer(database);
-  };
-  Object.defineProperty(window, "indexedDB", { value: { open }, configurable: true });
+  Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) } });
 }
 
 function prepareScript(runner) {
@@ -92,7 +87,6 @@ function prepareScript(runner) {
   };
 }
 
-await takeWaitingUpdate();
 downloadAhead();
 watchInstantiation();
 spareTheDatabase();
