@@ -91,7 +91,7 @@ def test_hidden_cards_do_not_change_the_screen(game_id):
         session = Session(tablet.app, match, tuple(people))
         session.viewing.hand_to(session.table.private_seat() if seat is None else None)
         session.peek(seat)
-        return TableScreen(session).render(), vars(tablet.app.effects)
+        return TableScreen(session).render(), tablet.app.effects
 
     def compare(state, twin, seat):
         assert screen(state, seat) == screen(twin, seat)
