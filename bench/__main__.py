@@ -1,0 +1,37 @@
+"""Runs every benchmark, one after another: `make bench`.
+
+Scripts that tune or train are left out, because they change the players.
+"""
+
+import subprocess
+import sys
+import time
+
+BENCHMARKS = (
+    "browser",
+    "load_time",
+    "rummikub_solver",
+    "rummikub_thinking",
+    "brandeln_solver",
+    "brandeln_thinking",
+    "strength",
+    "brandeln_ismcts",
+    "soak",
+)
+
+
+def main() -> int:
+    failed = []
+    for number, name in enumerate(BENCHMARKS, 1):
+        print(f"\n## {number} of {len(BENCHMARKS)}: python -m bench.{name}\n", flush=True)
+        start = time.monotonic()
+        if subprocess.run([sys.executable, "-m", f"bench.{name}"]).returncode:
+            failed.append(name)
+        print(f"\nThat took {time.monotonic() - start:.0f} s.", flush=True)
+    if failed:
+        print(f"These did not finish: {', '.join(failed)}", file=sys.stderr)
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,87 @@
+"""The site's size, its offline start against bare Pyodide's, and resuming a long game."""
+
+import gzip
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import median
+
+from playwright.sync_api import Browser, BrowserContext, Page
+
+from bench.browser.bare import bare_site
+from bench.browser.games import against, full_table, played_to, put_on_shelf
+from bench.browser.profile import install, new_profile
+from bench.browser.report import Row, progress
+from lapboard.games import GAME_IDS, find_game
+from lapboard.record import Record
+from lapboard.save import Save
+from lapboard_cli.builder.cache import Files
+
+_STARTS = 7
+_RESUMES = 3
+_GAMES_COMPARED = 5
+_FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
+
+
+def measure(browser: Browser, files: Files) -> Iterator[Row]:
+    megabytes = sum(len(gzip.compress(content, 6)) for content in files.values()) / 1e6
+    yield Row("Whole site, gzipped", f"{megabytes:.2f} MB", "6.5 MB", megabytes <= 6.5)
+
+    with new_profile(browser) as profile:
+        bare_url, url = install(profile, bare_site()), install(profile, files)
+        bare, playable, shelf = _time_starts(profile, bare_url, url)
+        yield Row("Bare Pyodide's offline start", f"{bare:.0f} ms")
+        yield _share("Offline start until playable", playable, bare, "of bare", 0.6)
+        yield _share("Shelf on screen", shelf, bare, "of bare", 0.15)
+        for game_id in GAME_IDS:
+            record = _longest_game(game_id)
+            progress(f"resuming {game_id}")
+            resume = median(_time_resume(profile, url, record) for _ in range(_RESUMES))
+            what = f"Resuming {game_id}, {len(record.moves)} moves"
+            yield _share(what, resume, playable, "of the start", 0.2)
+
+
+def _share(what: str, time: float, whole: float, of: str, target: float) -> Row:
+    share = time / whole
+    return Row(what, f"{time:.0f} ms, {share:.2f} {of}", str(target), share <= target)
+
+
+def _open(page: Page, url: str) -> float:
+    page.goto(url, wait_until="commit")
+    ready: float = page.evaluate("probe.ready")
+    assert page.get_attribute("html", "data-app") == "ready"
+    return ready
+
+
+def _time_starts(profile: BrowserContext, bare_url: str, url: str) -> tuple[float, float, float]:
+    """Medians. The two take turns, after one start each that warms the browser's caches."""
+    bare, playable, shelf = [], [], []
+    for number in range(_STARTS + 1):
+        progress(f"start {number + 1} of {_STARTS + 1}")
+        with profile.new_page() as page:
+            bare.append(_open(page, bare_url))
+        with profile.new_page() as page:
+            playable.append(_open(page, url))
+            shelf.append(page.evaluate(_FIRST_PAINT))
+    return median(bare[1:]), median(playable[1:]), median(shelf[1:])
+
+
+def _longest_game(game_id: str) -> Record:
+    """The longest of a few full tables, with every count among the options at its highest."""
+    options = {
+        option.name: max(option.choices)
+        for option in find_game(game_id).options
+        if all(type(value) is int for value in option.choices)
+    }
+    starts = [replace(full_table(game_id, n), options=options) for n in range(_GAMES_COMPARED)]
+    return max((played_to(start, 1) for start in starts), key=lambda record: len(record.moves))
+
+
+def _time_resume(profile: BrowserContext, url: str, record: Record) -> float:
+    """From the tap on a fresh shelf to the painted table, the game's imports included."""
+    with profile.new_page() as page:
+        _open(page, url)
+        button = put_on_shelf(page, Save("longest", record, against("easy", record)))
+        page.wait_for_timeout(500)
+        milliseconds: float = page.evaluate("(button) => probe.timeClick(button)", button)
+        assert page.locator("#table-area").is_visible()
+        return milliseconds
