@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 
+from lapboard import limits
 from lapboard.errors import Refusal
 from lapboard.fields import as_flag, as_list, as_number, as_text
 from lapboard.move import words
@@ -54,6 +55,13 @@ class Position:
         if field not in self:
             return [default] * (seats or 0)
         entries = as_list(self._fields[field], field)
+        if len(entries) > limits.PILES:
+            raise Refusal(
+                "too-many-entries",
+                "'{field}' may have at most {limit} entries",
+                field=field,
+                limit=limits.PILES,
+            )
         if seats is not None and len(entries) != seats:
             raise Refusal(
                 "entry-per-seat",

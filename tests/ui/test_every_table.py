@@ -1,7 +1,5 @@
 """What holds for every game's table, checked without a browser."""
 
-from dataclasses import replace
-
 import pytest
 
 from e2e.player import seats
@@ -86,7 +84,7 @@ def test_hidden_cards_do_not_change_the_screen(game_id):
 
     def screen(state, seat):
         tablet = FakeTablet()
-        match = Match(replace(record, moves=()))
+        match = Match(record)
         match._state = state
         session = Session(tablet.app, match, tuple(people))
         session.viewing.hand_to(session.table.private_seat() if seat is None else None)

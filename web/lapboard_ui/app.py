@@ -180,7 +180,7 @@ class App:
             "largeText": self.settings.flag("large_text"),
             "muted": self.settings.flag("muted"),
             "pace": self.settings.pace,
-            "effects": vars(self.effects),
+            "effects": dict(vars(self.effects)),
         }
         self.effects = Effects()
         self._paint_wanted = False

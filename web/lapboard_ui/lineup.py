@@ -14,12 +14,14 @@ from lapboard.game import AnyGame
 from lapboard.options import Value, read_options
 from lapboard.save import Save, Seat
 from lapboard_ui.art import COMPUTER_AVATARS, PEOPLE_AVATARS
+from lapboard_ui.box import Box
 from lapboard_ui.family import seat_for
 
 if TYPE_CHECKING:
     from lapboard_ui.app import App
 
 _ANY_GAME = "latest"
+_READING_AGE = 7
 
 
 @dataclass
@@ -29,16 +31,19 @@ class Lineup:
     open_hands: bool = False
 
 
-def last_lineup(app: App, game: AnyGame, usual_seats: int) -> Lineup:
+def last_lineup(app: App, game: AnyGame, box: Box) -> Lineup:
     """A game's first line-up has the people who last played anything."""
     stored = app.store.read_object(f"lineup:{game.id}")
     seats = _seats_in(app, stored)
-    wanted = max(len(seats), game.seat_counts[0]) if seats else usual_seats
+    wanted = max(len(seats), game.seat_counts[0]) if seats else box.usual_seats
     if not seats:
         latest = _seats_in(app, app.store.read_object(f"lineup:{_ANY_GAME}"))
         seats = [seat for seat in latest if seat.level is None]
     if all(seat.level for seat in seats):
-        seats.insert(0, seat_for(next(iter(app.family.people()), None) or new_person(app)))
+        # Whoever opens a small child's game first may not be able to read.
+        first_help = "full" if box.from_age < _READING_AGE else "some"
+        person = next(iter(app.family.people()), None) or new_person(app, first_help)
+        seats.insert(0, seat_for(person))
     while len(seats) < wanted:
         seats.append(computer_seat(seats, "easy"))
     options = read_options(game.options, {})
@@ -73,10 +78,10 @@ def computer_seat(others: Sequence[Seat], level: str) -> Seat:
     return Seat("", free[0], level)
 
 
-def new_person(app: App) -> Person:
+def new_person(app: App, help_level: str = "some") -> Person:
     taken = {person.avatar for person in app.family.people()}
     free = [key for key in PEOPLE_AVATARS if key not in taken] or list(PEOPLE_AVATARS)
-    person = Person(app.new_id(), "", free[0], "some", {}, {})
+    person = Person(app.new_id(), "", free[0], help_level, {}, {})
     app.family.keep(person)
     return person
 

@@ -42,7 +42,7 @@ class ConfirmDeletion(Sheet):
             data_input="answer",
             data_enter="confirm",
         )
-        sum_text = _("To delete, type the answer: {sum}", sum=f"{first} × {second}")
+        sum_text = _("To delete, type the answer: {a} × {b}", a=first, b=second)
         return (
             tag("p", self._question),
             tag("label", span("field-label", sum_text, id="sum"), answer, cls="field"),

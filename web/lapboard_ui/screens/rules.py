@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from lapboard_ui.box import RulePage
 from lapboard_ui.html import Child, classes, div, span, tag
 from lapboard_ui.i18n import _
 from lapboard_ui.screen import Sheet
@@ -20,8 +21,11 @@ class Rules(Sheet):
     def __init__(self, app: App, game_id: str) -> None:
         super().__init__(app)
         self._game_id = game_id
-        self._pages = rule_pages(game_id)
         self._number = 0
+
+    @property
+    def _pages(self) -> tuple[RulePage, ...]:
+        return rule_pages(self._game_id)
 
     def title(self) -> str:
         return _("How to play {game}", game=_(find_box(self._game_id).title))

@@ -27,7 +27,7 @@ class Setup(Screen):
         super().__init__(app)
         self._game = find_game(game_id)
         self._box = find_box(game_id)
-        self._lineup = last_lineup(app, self._game, self._box.usual_seats)
+        self._lineup = last_lineup(app, self._game, self._box)
         self._options_shown = False
 
     def render(self) -> Html:

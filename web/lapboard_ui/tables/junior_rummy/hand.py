@@ -3,12 +3,15 @@
 from lapboard.games.junior_rummy.cards import by_colour, by_number
 from lapboard.games.junior_rummy.helping import Group, groups
 from lapboard.games.junior_rummy.view import View
-from lapboard_ui.html import Html, classes, div, span
+from lapboard_ui.art import avatar
+from lapboard_ui.html import NOTHING, Html, classes, div, span
 from lapboard_ui.i18n import _
 from lapboard_ui.scene import Scene
-from lapboard_ui.tables.junior_rummy.cards import card_name, face
+from lapboard_ui.tables.junior_rummy.cards import back, card_name, face
 from lapboard_ui.tables.junior_rummy.gesture import Gesture, card_in, named
 from lapboard_ui.widgets import button, control
+
+_ONE_ROW = 5
 
 
 def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool) -> Html:
@@ -33,8 +36,19 @@ def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool) -> Html:
     return div("hand", cards, sorter, id="hand", drop="hand")
 
 
+def hidden_hand(scene: Scene[View]) -> Html:
+    """While a computer player moves between two people, its cards lie face down."""
+    turn = scene.view.turn
+    if turn is None or scene.waiting_for is not None:
+        return NOTHING
+    backs = [span("", back())] * scene.view.hand_sizes[turn]
+    return div("hand hidden-hand", avatar(scene.seats[turn]), span("open-hand", backs))
+
+
 def _row_break(grouped: list[Group], count: int) -> int:
     """Where a narrow screen starts a second row: near the middle, between groups if it can."""
+    if count <= _ONE_ROW:
+        return 0
     half, end = (count + 1) // 2, 0
     for group in grouped:
         end += len(group.cards)

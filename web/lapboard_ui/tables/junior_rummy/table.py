@@ -18,7 +18,7 @@ from lapboard_ui.i18n import _
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
 from lapboard_ui.tables.junior_rummy import cards, garden, panels, words
 from lapboard_ui.tables.junior_rummy.gesture import Gesture, card_in, named
-from lapboard_ui.tables.junior_rummy.hand import hand
+from lapboard_ui.tables.junior_rummy.hand import hand, hidden_hand
 from lapboard_ui.widgets import control_id
 
 _SOUNDS = {"deal": "deal", "knock": "knock", "round-won": "good", "star": "star"}
@@ -34,7 +34,10 @@ class GardenTable(Table[View]):
     def render(self, curtain: Html) -> Html:
         scene, gesture = self.scene, self._gesture
         question = panels.question(scene, gesture)
-        own = None if scene.viewer is None else hand(scene, gesture, self._sorts_by_number())
+        if scene.viewer is None:
+            own = hidden_hand(scene)
+        else:
+            own = hand(scene, gesture, self._sorts_by_number())
         layout = div(
             classes("garden", with_open_hands=scene.open_views),
             garden.scenery(),
