@@ -28,7 +28,14 @@ from lapboard_cli.server import SiteHandler, SiteServer
 
 TABLET = (1180, 820)
 PATIENCE_MS = 60_000
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell is the same engine without the browser's own windows, at half the work.
+_CHROMIUM_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _CSP_MARK = "Content-Security-Policy violation"
 _REPORT_CSP = f"""addEventListener("securitypolicyviolation", (event) => console.error(
     `{_CSP_MARK}: ${{event.violatedDirective}} ${{event.blockedURI}} in ${{event.sourceFile}}`))"""
