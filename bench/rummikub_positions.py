@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from lapboard import Match, Record
 from lapboard.games.rummikub.solver import Puzzle
-from lapboard.games.rummikub.state import Rules
+from lapboard.games.rummikub.state import Rules, View
 from lapboard.games.rummikub.tiles import COLOURS, HIGHEST, Table, full_set, tiles_of
 from lapboard.melds import JOKER, Meld, joker_for
 from lapboard.rng import Rng
@@ -37,6 +38,13 @@ def varied_puzzles(count: int, seed: int) -> list[Puzzle]:
         puzzle = random_puzzle(rng, rng.below(91), 1 + rng.below(30), rules)
         puzzles.append(puzzle._replace(opened=rng.below(6) > 0))
     return puzzles
+
+
+def view_for(puzzle: Puzzle) -> View:
+    view: View = Match(Record("rummikub", first=0)).view(0)
+    return view._replace(
+        table=puzzle.table, rack=puzzle.rack, opened=(puzzle.opened, True), rules=puzzle.rules
+    )
 
 
 def _random_meld(rng: Rng, numbers: range) -> Meld:

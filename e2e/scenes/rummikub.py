@@ -22,12 +22,12 @@ _MID_GAME = {
 # 90 tiles on the table leave only 18 for the racks, even with four jokers.
 _FULL_TABLE = [
     *("k1 b1 r1 y1", "k1 b1 r1", "k2 b2 r2 y2", "k3 b3 J=r3", "k13 b13 r13 y13", "k13 r13 y13"),
-    *("k12 b12 r12", "k12 r12 y12", "k11 b11 y11", "k4 k5 k6 k7", "k8 k9 k10", "k5 k6 k7 k8 k9"),
-    *("b4 b5 b6", "b7 b8 b9 b10", "b3 b4 b5 J=b6 b7", "r3 r4 r5 r6 r7 r8 r9", "r9 r10 r11"),
+    *("k12 b12 r12", "k12 r12 y12", "k11 b11 y11", "k3 k4 k5 k6 k7", "k8 k9 k10", "k5 k6 k7 k8 k9"),
+    *("b4 b5 b6", "b7 b8 b9 b10", "b3 b4 b5 J=b6 b7", "r2 r3 r4 r5 r6 r7 r8 r9", "r9 r10 r11"),
     *("r4 r5 r6", "y3 y4 y5 y6", "y7 y8 y9 y10", "y4 y5 y6 y7", "k10 b10 r10", "b8 r8 y8"),
     "b11 b12 b13",
 ]
-_LAST_TILES = "k2 k3 k4 k11 b2 b6 b9 r2 r3 r7 r11 y1 J"
+_LAST_TILES = "k2 k4 k11 b2 b6 b9 r3 r7 r11 y1 J"
 
 
 def crowded_record() -> Record:
@@ -37,10 +37,10 @@ def crowded_record() -> Record:
 
 
 def full_rack_record() -> Record:
-    """30 tiles on the rack, and nearly all the others on the table."""
-    taken = " ".join(_FULL_TABLE[-5:])
+    """31 tiles on the rack, and nearly all the others on the table."""
+    taken = " ".join(_FULL_TABLE[-6:])
     hands = [f"{_LAST_TILES} {taken}", "y2 y3", "y9 y10", "y11"]
-    setup = {"hands": hands, "table": _FULL_TABLE[:-5], "opened": [True] * 4}
+    setup = {"hands": hands, "table": _FULL_TABLE[:-6], "opened": [True] * 4}
     return Record("rummikub", options={"jokers": 4}, setup=setup)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bench.rummikub_positions import varied_puzzles
+from bench.rummikub_positions import varied_puzzles, view_for
 from lapboard.errors import Refusal
 from lapboard.games.rummikub.draft import NEW_ROW, RACK, Draft, Step
 from lapboard.games.rummikub.gentle import Budget, gentlest
@@ -53,6 +53,11 @@ def test_a_joker_goes_to_the_end_where_it_is_dropped_and_can_change_ends():
     draft = lay(draft_of("k4 k5 k6", "J"), "J", 0, before=0)
     assert shown(draft) == "J k4 k5 k6"
     assert shown(draft.moved(Step((3,), 0))) == "k4 k5 k6 J"
+
+
+def test_a_row_falls_into_order_once_its_odd_tile_is_gone():
+    draft = lay(draft_of("k12 b12 r12", "k11"), "k11", 0)
+    assert shown(draft.moved(Step((1,), NEW_ROW)).moved(Step((2,), 1))) == "k11 k12, b12 r12"
 
 
 def test_lifting_splits_a_run_and_closes_up_a_group():
@@ -137,11 +142,6 @@ def test_a_note_brings_back_the_draft_and_a_bad_one_is_ignored():
         assert start.restored(note) == start
     unopened = draft_of("k1 k2 k3", "k4 r7", opened=False)
     assert unopened.restored(draft.to_note()) == unopened
-
-
-def view_for(puzzle):
-    view = match_of("", "k1").view(0)
-    return view._replace(**puzzle._asdict() | {"opened": (puzzle.opened, True)})
 
 
 def fiddled(draft, rng):

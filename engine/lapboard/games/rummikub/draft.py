@@ -172,10 +172,11 @@ class Draft(NamedTuple):
         place = source.tiles.index(tiles[0])
         left = source.tiles[:place]
         right = tuple(tile for tile in source.tiles[place:] if tile not in tiles)
+        if not run_faces(self.cards_of(source.tiles)):
+            return self._with_rows(source, [settled(left + right, self.cards, self.table_jokers())])
         # A joker's hole is likely to be filled next, so its run waits unless both halves stand.
         waits = self.cards[tiles[0]] == JOKER and min(len(left), len(right)) < SHORTEST
-        splits = run_faces(self.cards_of(source.tiles)) and not waits
-        return self._with_rows(source, [left, right] if splits else [left + right])
+        return self._with_rows(source, [left + right] if waits else [left, right])
 
     def _dropped(self, row: Ids, step: Step) -> list[Ids]:
         """The rows that one row becomes when tiles land in it."""

@@ -2,8 +2,9 @@
 
 from typing import TypeVar
 
+from lapboard.games.rummikub.plays import additions, no_jokers
 from lapboard.games.rummikub.solver import Puzzle, most_tiles
-from lapboard.games.rummikub.tiles import Table, Tiles, laid_tiles, other_melds, tiles_of
+from lapboard.games.rummikub.tiles import Table, Tiles, laid_tiles, other_melds, tiles_of, without
 from lapboard.melds import JOKER, Meld, face_of
 from lapboard.thinking import Thinking
 
@@ -32,25 +33,45 @@ class Budget:
 def gentlest(puzzle: Puzzle, found: Table, budget: Budget) -> Thinking[Table]:
     """A play of as many tiles as `found` that leaves more melds as they are.
 
-    Melds are set aside one by one, those far from the laid tiles first, for as long as the
-    rest of the table still takes that many tiles.
+    Melds are set aside one by one, those far from the laid tiles first, for as long as the rest
+    of the table still takes the other tiles: first as they are, then made longer from the rack.
     """
     if not puzzle.opened:
         return found
-    laid = laid_tiles(puzzle.table, found)
-    loose = sorted(puzzle.table, key=lambda meld: (_closeness(meld, laid), meld not in found))
+    before = puzzle.table
+    laid = laid_tiles(before, found)
+    order = sorted(before, key=lambda meld: (_closeness(meld, laid), meld not in found))
+    puzzle = puzzle._replace(table=tuple(order))
     kept: Table = ()
-    for meld in tuple(loose):
-        others = list(loose)
-        others.remove(meld)
-        if meld in found and JOKER not in tiles_of([meld]):
-            rest: Table | None = other_melds(found, (meld,))
-        else:
-            smaller = puzzle._replace(table=tuple(others))
-            rest = yield from budget.spend(most_tiles(smaller, len(laid)))
-        if rest:
-            kept, loose, found = (*kept, meld), others, rest
-    return in_old_order(puzzle.table, kept + found)
+    for lengthen in (False, True):
+        for meld in puzzle.table:
+            yield
+            laid = laid_tiles(puzzle.table, found)
+            for whole, used in _lengthened(meld, laid) if lengthen else [(meld, ())]:
+                others = other_melds(puzzle.table, (meld,))
+                smaller = puzzle._replace(table=others, rack=without(puzzle.rack, used))
+                if len(used) == len(laid):
+                    rest: Table | None = others
+                elif whole in found and JOKER not in tiles_of([whole]):
+                    rest = other_melds(found, (whole,))
+                else:
+                    rest = yield from budget.spend(most_tiles(smaller, len(laid) - len(used)))
+                if rest is not None:
+                    kept, puzzle, found = (*kept, whole), smaller, rest
+                    break
+    return in_old_order(before, kept + found)
+
+
+def _lengthened(meld: Meld, tiles: Tiles) -> list[tuple[Meld, Tiles]]:
+    """Each way to add some of the tiles to a meld, the longest first."""
+    ways: dict[Meld, Tiles] = {}
+    waiting: list[tuple[Meld, Tiles]] = [(meld, ())]
+    for shorter, used in waiting:
+        for (longer,), tile in additions((shorter,), without(no_jokers(tiles), used)):
+            if longer not in ways:
+                ways[longer] = (*used, tile)
+                waiting.append((longer, ways[longer]))
+    return list(reversed(ways.items()))
 
 
 def in_old_order(before: Table, after: Table) -> Table:

@@ -12,8 +12,10 @@ _TIDYING_SLICES = 150
 
 
 def hint(view: View) -> Thinking[Hint | None]:
-    if view.seat is None or view.turn != view.seat:
+    if view.seat is None or view.winners or view.turn not in (None, view.seat):
         return None
+    if view.turn is None:
+        return Hint(move_for(view, None), "next-round")
     puzzle = Puzzle.of(view)
     found = yield from most_tiles(puzzle)
     if found is None:

@@ -28,7 +28,7 @@ _COLOUR_BITS = 3 * _MOST_RUNS
 _COLOUR_MASK = (1 << _COLOUR_BITS) - 1
 _JOKER_SHIFT = 4 * _COLOUR_BITS
 _NO_RUNS = sum(_FIELD << (2 * _MOST_RUNS + colour * _COLOUR_BITS) for colour in range(4))
-_SLICE_WORK = 900
+_SLICE_WORK = 650
 
 
 class Supply(NamedTuple):

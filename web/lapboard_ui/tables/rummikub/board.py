@@ -20,7 +20,7 @@ class Board(NamedTuple):
     @classmethod
     def from_note(cls, draft: Draft, note: str, keys: tuple[str, ...] = ()) -> "Board":
         rows = [Wish(row.id, len(row.tiles)) for row in draft.rows]
-        parts = (*note.split(";"), "", "")
+        parts = note.split(";") + [""] * len(SHAPES)
         grids = [Grid.from_note(shape, parts[n], rows) for n, shape in enumerate(SHAPES)]
         return cls(draft, keys or _named(draft, {}), tuple(grids))
 
@@ -42,9 +42,9 @@ class Board(NamedTuple):
             self.grids, self._wishes(draft, self.keys, step.tiles), strict=True
         ):
             if wishes and wishes[-1].spot is None:
-                wanted = (spots or {}).get(grid.shape.name)
-                spot = wanted or grid.free_spot(max(SHORTEST, wishes[-1].tiles))
-                wishes[-1] = wishes[-1]._replace(spot=spot)
+                spot = (spots or {}).get(grid.shape.name, grid.vacancy)
+                firm = wishes[-1].tiles <= SHORTEST or spot != grid.vacancy
+                wishes[-1] = wishes[-1]._replace(spot=spot, firm=firm)
             grids.append(Grid(grid.shape, grid.lines, wishes))
         return Board(draft, self.keys, tuple(grids))
 

@@ -5,14 +5,13 @@ from functools import lru_cache
 from lapboard.games.rummikub.draft import Row
 from lapboard.games.rummikub.review import Joker
 from lapboard.games.rummikub.state import View
-from lapboard.melds import SHORTEST
 from lapboard_ui.art import picture
-from lapboard_ui.html import Child, Html, classes, div, span
+from lapboard_ui.html import Child, Html, classes, div, span, tag
 from lapboard_ui.i18n import _, language, listed
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.rummikub import words
 from lapboard_ui.tables.rummikub.desk import Desk
-from lapboard_ui.tables.rummikub.layout import Spot, width_of
+from lapboard_ui.tables.rummikub.layout import Spot
 from lapboard_ui.tables.rummikub.pieces import imprint, tile_class, tile_name
 from lapboard_ui.widgets import control
 
@@ -66,7 +65,9 @@ def felt(scene: Scene[View], desk: Desk) -> Html:
     ]
     rows = [_row(desk, row, row.id in takers) for row in board.draft.rows]
     surface = div("felt-grid", cloths, rows, _new_row(desk) if held else None, vars=sizes)
-    return div("felt", surface, id="felt", role="group", aria_label=_("The table"))
+    emblem = picture("figure:jester-hat", "felt-emblem")
+    meter = _opening_meter(desk)
+    return div("felt", emblem, surface, meter, id="felt", role="group", aria_label=_("The table"))
 
 
 def _row(desk: Desk, row: Row, takes: bool) -> Html:
@@ -114,17 +115,14 @@ def _drawn_row(
 
 def _new_row(desk: Desk) -> Html:
     """The free place that takes the selection, for those who do not choose one."""
-    spots = []
-    for grid in desk.board.grids:
-        found = grid.free_spot(max(SHORTEST, len(desk.selection))) or grid.free_spot(1)
-        spots.append((grid.shape.name, found or Spot(grid.lines - 1, grid.width - width_of(1))))
+    spots = tuple((grid.shape.name, grid.vacancy) for grid in desk.board.grids)
     return control(
         "new-row",
         picture("icon:plus-bold"),
         act="new-row",
         drop="spot",
         aria_label=_("Put on an empty place"),
-        vars=_place(tuple(spots), 1),
+        vars=_place(spots, 1),
     )
 
 
@@ -133,3 +131,16 @@ def _place(spots: tuple[tuple[str, Spot], ...], tiles: int) -> dict[str, float]:
     for name, spot in spots:
         place |= {f"{name}-x": spot.x, f"{name}-y": spot.line}
     return place
+
+
+def _opening_meter(desk: Desk) -> Child:
+    needed = desk.view.rules.opening
+    if not desk.on_turn or desk.view.has_opened or not needed:
+        return None
+    points = desk.review.points
+    label = _("Opening: {points} of {needed}", points=points, needed=needed)
+    bar = tag("progress", max=needed, value=min(points, needed), aria_label=label)
+    tick = points >= needed and picture("emoji:check-mark-button")
+    return span(
+        "opening-meter", bar, span("", f"{points} / {needed}", aria_hidden=True), tick, id="opening"
+    )

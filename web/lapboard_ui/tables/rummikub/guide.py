@@ -15,6 +15,8 @@ class Guide:
         self._plan: dict[tuple[Row, ...], Step | None] = {}
 
     def next_element(self, desk: Desk) -> str:
+        if self.move.verb == "next":
+            return "next"
         if self.move.verb != "play":
             return "put-back" if desk.draft.laid else "draw"
         step = self._next_step(desk.draft)

@@ -1,12 +1,13 @@
 """Where rows lie on the felt. A row stays put, and gives way only when it must.
 
-Python does not know the screen, so it keeps a grid for each of three shapes of felt, and the
+Python does not know the screen, so it keeps a grid for each of four shapes of felt, and the
 style sheet picks one. Distances along a line are in half tiles.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from lapboard.melds import SHORTEST
 from lapboard.move import small_number
 
 _MOST_LINES = 20
@@ -20,7 +21,12 @@ class Shape(NamedTuple):
     tiles_across_per_line: float
 
 
-SHAPES = (Shape("tall", 6, 1.38), Shape("wide", 5, 2.55), Shape("flat", 4, 4.1))
+SHAPES = (
+    Shape("tall", 6, 1.27),
+    Shape("square", 6, 1.7),
+    Shape("wide", 5, 2.55),
+    Shape("flat", 3, 4.1),
+)
 
 
 class Spot(NamedTuple):
@@ -57,6 +63,10 @@ class Grid:
         self._lines: list[list[_Placed]] = [[] for _ in range(lines)]
         for wish in wishes:
             self._place(wish.row, width_of(wish.tiles), wish.spot, wish.firm)
+        # There is always somewhere to put a tile down.
+        while (cranny := self._free_spot(width_of(1))) is None:
+            self._grow()
+        self.vacancy: Spot = self._free_spot(width_of(SHORTEST)) or cranny
         self.spots: Mapping[int, Spot] = {
             placed.row: Spot(number, placed.x)
             for number, line in enumerate(self._lines)
@@ -86,10 +96,6 @@ class Grid:
         for placed in self._lines[self.spot_at(across, down, 1).line]:
             if placed.x - 2 <= x <= placed.x + placed.width + 2:
                 yield placed.row, x < placed.x + placed.width / 2
-
-    def free_spot(self, tiles: int) -> Spot | None:
-        """The first place for a new row, with room for it and its neighbours to grow."""
-        return self._free_spot(width_of(tiles))
 
     def to_note(self, rows: Sequence[int]) -> str:
         return " ".join(map(str, (self.lines, *(n for row in rows for n in self.spots[row]))))
@@ -155,6 +161,7 @@ class Grid:
         return list(zip(starts, ends, strict=True))
 
     def _free_spot(self, width: int) -> Spot | None:
+        """The first place for a new row, with room for it and its neighbours to grow."""
         gaps = [(line, *gap) for line in range(self.lines) for gap in self._gaps(line)]
         for margin in (_ELBOW_ROOM, 1, 0):
             for line, start, end in gaps:

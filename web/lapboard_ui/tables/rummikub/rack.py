@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from lapboard.games.rummikub.hints import hinted_tiles
 from lapboard.games.rummikub.state import View
 from lapboard_ui.art import picture
-from lapboard_ui.html import Child, Html, div, span, tag
+from lapboard_ui.html import Child, Html, div
 from lapboard_ui.i18n import _, language
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.rummikub.desk import Desk
@@ -36,7 +36,6 @@ def rack(scene: Scene[View], desk: Desk, curtain: Html) -> Html:
         "rack",
         div("shelves", div("slots", slots, vars=across)),
         _way_back(desk),
-        _opening_meter(desk),
         id="rack",
         drop="rack",
         role="group",
@@ -97,16 +96,3 @@ def _way_back(desk: Desk) -> Child:
         return None
     label = _("Back to the rack")
     return control("to-rack", picture("icon:arrow-down-bold"), act="to-rack", aria_label=label)
-
-
-def _opening_meter(desk: Desk) -> Child:
-    needed = desk.view.rules.opening
-    if not desk.on_turn or desk.view.has_opened or not needed:
-        return None
-    points = desk.review.points
-    label = _("Opening: {points} of {needed}", points=points, needed=needed)
-    bar = tag("progress", max=needed, value=min(points, needed), aria_label=label)
-    tick = points >= needed and picture("emoji:check-mark-button")
-    return span(
-        "opening-meter", bar, span("", f"{points} / {needed}", aria_hidden=True), tick, id="opening"
-    )

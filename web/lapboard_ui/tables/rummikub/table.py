@@ -11,7 +11,7 @@ from lapboard.games.rummikub.tiles import laid_tiles, tiles_of, written_melds
 from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.thinking import Hint
-from lapboard_ui.html import Html, div
+from lapboard_ui.html import Html, classes, div
 from lapboard_ui.i18n import _
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
 from lapboard_ui.tables.rummikub import gestures, panels, side, words
@@ -25,6 +25,7 @@ from lapboard_ui.tables.rummikub.rack import rack, rack_tools
 
 _STEP_PAUSE = 480
 _WARNING_SECONDS = 10
+_ONE_SHELF = 16
 
 
 class RummikubTable(Table[View]):
@@ -53,14 +54,15 @@ class RummikubTable(Table[View]):
         timed = view.rules.timer and view.turn in scene.people and scene.mode == "play"
         between_rounds = view.turn is None and not scene.winners and not scene.busy
         covered = between_rounds and scene.mode == "play"
+        longest = max(view.rack_sizes[seat] for seat in scene.people or (0,))
         parts = div(
-            "tile-table",
+            classes("tile-table", short_racks=longest <= _ONE_SHELF),
             div("middle", panels.open_racks(scene), felt(scene, desk)),
             rack(scene, desk, curtain),
             div(
                 "side",
-                side.players(scene, desk, self._clock.seconds(view) if timed else None),
-                side.turn_buttons(scene, desk),
+                side.players(scene, desk),
+                side.turn_buttons(scene, desk, self._clock.seconds(view) if timed else None),
                 div("tools", rack_tools(desk), side.table_tools(desk)),
             ),
             inert=covered,

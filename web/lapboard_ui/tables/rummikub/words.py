@@ -78,10 +78,12 @@ def joker_name(joker: Joker) -> str:
 
 
 def hint_text(hint: Hint | None, step: int, can_draw: bool) -> str:
-    if hint is None or hint.move.verb != "play":
+    if hint is None or hint.reason == "next-round":
+        return _("The round is over.")
+    if hint.move.verb != "play":
         if not can_draw:
             return _("Nothing fits, and the pool is empty. Pass.")
-        if hint and hint.reason == "cannot-open":
+        if hint.reason == "cannot-open":
             return _("Your tiles are not enough to open yet. Draw one.")
         return _("Nothing fits this time. Draw a tile.")
     if step == 1:
@@ -103,8 +105,8 @@ def prompt(scene: Scene[View], desk: Desk) -> Prompt:
     view = scene.view
     if view.turn is None:
         return Prompt(_("The round is over."))
-    if scene.busy or not desk.on_turn:
-        return Prompt(_("{name} is next.", name=scene.name(view.turn)), view.turn)
+    if not desk.on_turn:
+        return Prompt(_("It is {name}'s turn.", name=scene.name(view.turn)), view.turn)
     text, pictures = _holding(desk) if desk.selection else _next_thing(desk)
     return Prompt(text, view.turn, pictures if scene.help == "full" else None)
 
