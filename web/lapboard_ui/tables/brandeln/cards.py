@@ -71,7 +71,7 @@ def fan(cards: Iterable[Child], look: str = "", label: str | None = None) -> Htm
 @cache
 def _face(card: str, is_trump: bool, _language: str) -> Html:
     suit, rank = card[0], card[1]
-    corner = (_index(rank), _sign(suit, 15, 46, 22))
+    corner = (_index(rank), _sign(suit, 15, 45, 20))
     return tag(
         "svg",
         tag("rect", width=100, height=140, rx=8, cls="paper"),
@@ -103,8 +103,8 @@ def _middle(suit: str, rank: str) -> Child:
         return tag("g", half, tag("g", half, transform=_UPSIDE_DOWN), belt, cls="court")
     if rank == "A":
         return tag("circle", cx=50, cy=70, r=27, cls="wreath"), _sign(suit, 50, 70, 38)
-    upright = [_sign(suit, x, y, 18) for x, y in _PIP_PLACES[rank] if y <= 70]
-    turned = [_sign(suit, x, 140 - y, 18) for x, y in _PIP_PLACES[rank] if y > 70]
+    upright = [_sign(suit, x, y, 16) for x, y in _PIP_PLACES[rank] if y <= 70]
+    turned = [_sign(suit, x, 140 - y, 16) for x, y in _PIP_PLACES[rank] if y > 70]
     return upright, tag("g", turned, transform=_UPSIDE_DOWN)
 
 

@@ -48,7 +48,8 @@ def _pack(packets: int) -> Html:
 
 def _calls(view: View) -> Html:
     offered = [_call(view, call) for call in legal_calls(view.deal, view.me)]
-    return div("offers", offered, role="group", aria_label=_("Auction"), id="calls")
+    across = {"across": 3 if len(offered) in (5, 6) else 4}
+    return div("offers", offered, role="group", aria_label=_("Auction"), id="calls", vars=across)
 
 
 def _call(view: View, call: Call) -> Html:

@@ -28,7 +28,11 @@ def between_deals(scene: Scene[View], moment: Moment) -> Html:
     if moment.shows_scores and not view.is_over:
         content = panel(_("Score sheet"), scores(scene), actions=_deal_button())
         return div("cover", content, id="deal-scores")
-    onward = scene.mode == "play" and _go_on(_("Score sheet"), "icon:note-pencil-bold", "scores")
+    look_again = button(
+        _("Last trick"), "icon:clock-counter-clockwise-bold", act="last-trick", id="deciding-trick"
+    )
+    go_on = _go_on(_("Score sheet"), "icon:note-pencil-bold", "scores")
+    onward = scene.mode == "play" and (look_again, go_on)
     title = words.verdict(view.sheet[-1], scene)
     look = "verdict made" if view.sheet[-1].made else "verdict"
     return div("cover", panel(title, ending(scene), actions=onward, cls=look), id="deal-result")

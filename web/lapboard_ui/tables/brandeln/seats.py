@@ -26,7 +26,7 @@ def player(scene: Scene[View], moment: Moment, seat: int) -> Html:
             aria_label=ngettext("{n} point", "{n} points", score),
         ),
     )
-    cards = None if seat == moment.bottom else _held_cards(scene, moment, seat)
+    cards = None if seat == moment.bottom else held_cards(scene, moment, seat)
     calls = [_call(call) for call in deal.calls if call.seat == seat]
     on_turn = seat == deal.turn and moment.packets is None
     return div(
@@ -46,7 +46,7 @@ def open_cards(cards: Cards, trump: str | None) -> Html:
     return fan([face(card, trump) for card in ranked], "open", label)
 
 
-def hidden_cards(view: View, moment: Moment, seat: int) -> Html:
+def _hidden_cards(view: View, moment: Moment, seat: int) -> Html:
     dealt = moment.cards_dealt(view.deal, seat)
     count = view.counts[seat] if dealt is None else min(dealt, view.counts[seat])
     flies_from = None if dealt is None else "pack"
@@ -102,12 +102,11 @@ def _role(deal: Deal, seat: int) -> Child:
     return _("Forehand") if seat == deal.forehand else None
 
 
-def _held_cards(scene: Scene[View], moment: Moment, seat: int) -> Html:
+def held_cards(scene: Scene[View], moment: Moment, seat: int) -> Html:
     view = scene.view
-    hands = [other.hand for other in scene.open_views] or view.shown
-    if hands and hands[seat] and moment.packets is None:
-        return div("held", open_cards(hands[seat], view.deal.trump), id=f"held-{seat}")
-    return div("held", hidden_cards(view, moment, seat), id=f"held-{seat}")
+    if scene.open_views and view.counts[seat] and moment.packets is None:
+        return open_cards(scene.open_views[seat].hand, view.deal.trump)
+    return _hidden_cards(view, moment, seat)
 
 
 def _tricks_won(deal: Deal, seat: int) -> Child:
@@ -115,9 +114,8 @@ def _tricks_won(deal: Deal, seat: int) -> Child:
         return None
     won = deal.won[seat]
     return span(
-        classes("won", none=not won),
-        back() if won else None,
-        span("won-count", won),
+        "won",
+        (back(), span("won-count", won)) if won else None,
         id=f"won-{seat}",
         role="img",
         aria_label=ngettext("{n} trick", "{n} tricks", won),

@@ -1,6 +1,6 @@
 """Taps and drags on the Brandeln table, turned into moves, and the pace at which they are shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from lapboard.errors import Refusal
 from lapboard.games.brandeln.cards import PACKETS, SEATS
@@ -11,6 +11,7 @@ from lapboard.move import Move
 from lapboard.thinking import Hint
 from lapboard_ui.html import Html, classes, div
 from lapboard_ui.i18n import _
+from lapboard_ui.scene import Scene
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
 from lapboard_ui.tables.brandeln import advice, panels, seats, words
 from lapboard_ui.tables.brandeln.cards import FOUR_COLOURS, back
@@ -36,7 +37,7 @@ class BaizeTable(Table[View]):
         self._follow_the_game()
         question = panels.between_deals(scene, moment)
         layout = div(
-            classes("baize", open_hands=scene.open_views or scene.view.shown),
+            classes("baize", open_hands=scene.open_views),
             seats.plaque(scene),
             seats.tools(scene.view),
             [seats.player(scene, moment, seat) for seat in range(SEATS)],
@@ -140,12 +141,15 @@ class BaizeTable(Table[View]):
 
     def on_last_trick(self, arg: str) -> None:
         if self.scene.view.deal.finished:
-            self.host.open_sheet(_("Last trick"), lambda: panels.last_trick(self.scene))
+            self._open_sheet(_("Last trick"), panels.last_trick)
         else:
             self.host.refuse(_("No trick has been played yet."))
 
     def on_score_sheet(self, arg: str) -> None:
-        self.host.open_sheet(_("Score sheet"), lambda: panels.scores(self.scene))
+        self._open_sheet(_("Score sheet"), panels.scores)
+
+    def _open_sheet(self, title: str, body: Callable[[Scene[View]], Html]) -> None:
+        self.host.open_sheet(title, lambda: div("game-brandeln", body(self.scene)))
 
     def _play(self, verb: str, *args: str) -> None:
         viewer = self.scene.viewer
@@ -180,10 +184,7 @@ class BaizeTable(Table[View]):
             return curtain
         if scene.viewer is not None:
             return hand(scene, moment)
-        hands = [view.hand for view in scene.open_views] or scene.view.shown
-        if hands and hands[moment.bottom]:
-            return seats.open_cards(hands[moment.bottom], scene.view.deal.trump)
-        return seats.hidden_cards(scene.view, moment, moment.bottom)
+        return seats.held_cards(scene, moment, moment.bottom)
 
     def _show_deal(self) -> Pauses:
         try:

@@ -14,7 +14,9 @@ from lapboard_ui.tables.brandeln.cards import back, card_name, pip, suit_name
 def contract_name(contract: Contract) -> str:
     if contract == BETTEL:
         return _("Bettel")
-    return _("Mord") if contract == MORD else _("Brandel {tricks}", tricks=contract.tricks)
+    if contract == MORD:
+        return _("Mord")
+    return _("Brandel {tricks}", tricks=contract.tricks).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def promise(contract: Contract) -> str:
@@ -72,13 +74,13 @@ def prompt(scene: Scene[View]) -> Prompt:
         return _card_prompt(scene, seat)
     if may_hold(deal, seat):
         text = _(
-            "You sit before {bidder}, so you may hold: take the contract without bidding more.",
+            "You sit before {bidder}, so you may hold: the same bid is enough for you.",
             bidder=scene.name(deal.bidder),
         )
     elif deal.contract:
         text = _("{name}, bid higher or pass.", name=name)
     else:
-        text = _("{name}, how many tricks can you win? Bid or pass.", name=name)
+        text = _("{name}, make a bid or pass.", name=name)
     return Prompt(text, seat)
 
 

@@ -1,0 +1,114 @@
+"""The Brandeln table, without a browser."""
+
+import re
+
+from lapboard import Match, Record
+from lapboard.arena import play_out
+from lapboard.save import Seat
+from lapboard.thinking import finish
+from lapboard_ui.tables.brandeln.advice import explain_hint
+from tests.brandeln.positions import declared, start
+from tests.ui.fake_device import FakeTablet
+
+PEOPLE = tuple(Seat(name, "fox") for name in ("Ann", "Ben", "Cleo", "Dan"))
+ROBOTS = (Seat("", "robot", "easy"),) * 3
+
+
+def table(match, help="some"):
+    """With open hands, so that no curtain falls."""
+    seats = [seat._replace(help=help) for seat in PEOPLE]
+    return FakeTablet.at_table(match.record, seats, open_hands=True)
+
+
+def cards_with(tablet, look):
+    held = {key: element.get("class", "").split() for key, element in tablet.elements.items()}
+    return [key[len("card-") :] for key, looks in held.items() if look in looks]
+
+
+def test_the_deal_is_shown_in_packets_of_two_three_and_two():
+    tablet = FakeTablet.at_table(Record("brandeln", seed=1), (PEOPLE[0], *ROBOTS))
+    sizes = []
+    for _ in range(40):
+        sizes.append(len(cards_with(tablet, "held-card")))
+        tablet.wait(100)
+    assert sorted(set(sizes)) == [0, 2, 5, 7]
+    assert sizes == sorted(sizes)
+
+
+def test_a_dimmed_card_says_why_and_is_not_played():
+    match = declared("3", "D", "CA CQ CT C9 C7")
+    tablet = table(match)
+    assert sorted(cards_with(tablet, "barred")) == ["H9", "HK", "SK", "SQ"]
+    tablet.tap("card-HK")
+    assert "must play a trump" in tablet.notice
+    assert tablet.session.match.played == match.played
+
+
+def test_a_card_is_played_only_by_a_second_deliberate_tap():
+    match = declared("3", "C")
+    tablet = table(match)
+    tablet.tap("play-card")
+    assert "Pick a card" in tablet.notice
+    tablet.tap("card-SA", "card-SA", "card-HA")
+    assert tablet.session.match.played == match.played
+    tablet.tap("play-card")
+    assert str(tablet.session.match.last_move) == "0 play HA"
+
+
+def test_a_finished_trick_stays_to_be_read():
+    tablet = table(declared("3", "C", "CJ CQ CT"))
+    tablet.tap("play-card")
+    tablet.wait(1500)
+    assert cards_with(tablet, "played") == ["CJ", "CQ", "CT", "C9"]
+    assert cards_with(tablet, "takes") == ["CJ"]
+    tablet.wait(1500)
+    assert cards_with(tablet, "played") == []
+
+
+def test_full_help_marks_good_cards_and_questions_a_rash_bid():
+    tablet = table(start("0 pass; 1 pass; 2 pass"), help="full")
+    tablet.tap("call-mord")
+    assert "big promise" in tablet.notice
+    assert tablet.session.match.played == 3
+    tablet.tap("call-mord")
+    assert tablet.session.match.played == 4
+    tablet = table(declared("3", "C", "D9"), help="full")
+    assert cards_with(tablet, "promising") == ["DA", "DK"]
+    assert cards_with(table(declared("3", "C", "D9")), "promising") == []
+
+
+def test_a_bid_hint_gives_the_odds_in_words():
+    tablet = table(start())
+    tablet.tap("hint")
+    tablet.wait()
+    assert re.search(r"Clubs make 6 tricks in \d+ of 10 deals like this", tablet.text)
+    assert tablet.frame["pointer"] == "call-6"
+
+
+def test_every_hint_of_a_game_has_words():
+    played = play_out(Record("brandeln", seed=4), ["easy"] * 4).record
+    match, texts = Match(Record("brandeln", seed=4)), set()
+    for move in played.moves[:60]:
+        seat = match.to_act[0]
+        texts.add(explain_hint(finish(match.hint(seat)), match.view(seat)))
+        match.play(move)
+    assert len(texts) > 12
+    assert not any("{" in text for text in texts)
+
+
+def test_the_last_deal_s_result_is_shown_before_the_end_screen():
+    record = play_out(Record("brandeln", seed=4), ["easy"] * 4).record
+    match = Match(record)
+    *earlier, last = record.moves
+    tablet = table(Match(Record("brandeln", seed=4, moves=tuple(earlier))))
+    card = f"card-{last.split()[-1]}"
+    if tablet.elements[card]["aria-pressed"] == "false":
+        tablet.tap(card)
+    tablet.tap("play-card")
+    tablet.wait(4000)
+    assert "deal-result" in tablet.elements
+    assert "ending" not in tablet.elements
+    tablet.tap("scores")
+    tablet.wait(500)
+    assert "ending" in tablet.elements
+    assert f"+{max(match.points)}" in tablet.text
