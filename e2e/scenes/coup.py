@@ -66,13 +66,12 @@ def crib(player: Player) -> None:
 
 def ending(player: Player) -> None:
     moves = "0 tax, * allow, 1 steal 0, * allow, 0 block ambassador, * allow, 2 tax, * allow"
-    moves += (
-        ", 0 assassinate 1, * allow, * allow, 1 lose captain, 2 income, 0 coup 2, 2 lose contessa"
-    )
+    moves += ", 0 assassinate 1, * allow, * allow, 1 lose captain"
+    moves += ", 2 income, 0 income, 2 income, 0 coup 2, 2 lose contessa"
     setup = {
         "hands": ["contessa captain", "captain", "contessa"],
         "lost": ["", "duke", "assassin"],
-        "coins": [7, 2, 2],
+        "coins": [6, 2, 2],
     }
     record = Record("coup", setup=setup, moves=tuple(moves.split(", ")))
     player.open_game(record, seats("Mia", "Ben", "strong"))

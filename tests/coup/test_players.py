@@ -109,7 +109,10 @@ def test_thinking_takes_as_many_slices_whatever_the_cards(level):
 def test_a_hint_counts_the_cards_that_its_seat_can_see():
     match = position(["captain assassin", "duke contessa"], "0 tax")
     # Two Dukes among 13 unseen cards, and two of those are in the claimant's hand.
-    assert finish(match.hint(1)).params["chance"] == round(100 * (1 - 11 / 13 * 10 / 12))
+    holds = 1 - 11 / 13 * 10 / 12
+    says_so_anyway = (1 - holds) / 5
+    chance = round(100 * holds / (holds + says_so_anyway))
+    assert finish(match.hint(1)).params == {"seen": 1, "chance": chance}
     assert finish(match.hint(0)) is None
 
 

@@ -1,9 +1,10 @@
 """The strong player's favourite move, with a reason and odds from the seat's own view."""
 
 from lapboard.errors import Param
-from lapboard.games.coup.choices import claim_of, must_coup
+from lapboard.games.coup.cards import COPIES
+from lapboard.games.coup.choices import blocks_for, claim_of, must_coup
 from lapboard.games.coup.memory import Memory
-from lapboard.games.coup.odds import counted_chance, faces_last_loss, is_certain_lie
+from lapboard.games.coup.odds import chance_claim_is_true, faces_last_loss, is_certain_lie
 from lapboard.games.coup.state import View
 from lapboard.games.coup.strong import move_chances
 from lapboard.move import Move
@@ -12,44 +13,47 @@ from lapboard.thinking import Hint
 
 
 def hint(view: View, rng: Rng) -> Hint | None:
-    """`chance` is always in percent, by counting the cards that this seat can see."""
+    """A target that should let the claim stand, and then block it, gets the parameter `block`."""
     if view.seat not in view.turn.waiting:
         return None
     memory = Memory(view)
-    chances = move_chances(view, memory)
-    move = max(chances, key=chances.__getitem__)
+    move = _favourite(view, memory)
+    if move.verb == "allow" and view.turn.phase == "challenge" and blocks_for(view, view.me):
+        block_window = view._replace(turn=view.turn._replace(phase="block", waiting=(view.me,)))
+        if card := claim_of(_favourite(block_window, memory)):
+            return Hint(move, _reason_to_claim(view, memory, card), {"block": card})
     if view.turn.phase in ("challenge", "counter"):
         return _on_a_claim(view, memory, move)
     card = claim_of(move)
-    if card:
-        return _on_claiming(view, memory, move, card)
-    return Hint(move, _plain_reason(view, move))
+    return Hint(move, _reason_to_claim(view, memory, card) if card else _plain_reason(view, move))
+
+
+def _favourite(view: View, memory: Memory) -> Move:
+    chances = move_chances(view, memory)
+    return max(chances, key=chances.__getitem__)
 
 
 def _on_a_claim(view: View, memory: Memory, move: Move) -> Hint:
     seat, card = view.turn.claim
-    params: dict[str, Param] = {
-        "seat": seat,
-        "card": card,
-        "chance": round(100 * counted_chance(view, memory, seat, card)),
+    odds: dict[str, Param] = {
+        "seen": COPIES - memory.unseen[card],
+        "chance": round(100 * chance_claim_is_true(view, memory)),
     }
     if move.verb == "allow":
-        return Hint(move, "too-risky", params)
+        return Hint(move, "too-risky", odds)
     if is_certain_lie(view, memory):
-        return Hint(move, "certain-lie", params)
+        return Hint(move, "certain-lie", odds)
     if len(memory.seats[seat].story) > view.hidden[seat]:
-        return Hint(move, "too-many-claims", params)
-    return Hint(move, "worth-a-challenge", params)
+        return Hint(move, "too-many-claims", odds)
+    return Hint(move, "worth-a-challenge", odds)
 
 
-def _on_claiming(view: View, memory: Memory, move: Move, card: str) -> Hint:
+def _reason_to_claim(view: View, memory: Memory, card: str) -> str:
     if card in view.hand:
-        return Hint(move, "true-claim", {"card": card})
+        return "true-claim"
     if faces_last_loss(view):
-        return Hint(move, "last-chance", {"card": card})
-    if card in memory.seats[view.me].story:
-        return Hint(move, "same-story", {"card": card})
-    return Hint(move, "bluff", {"card": card, "face_up": memory.face_up[card]})
+        return "last-chance"
+    return "same-story" if card in memory.seats[view.me].story else "bluff"
 
 
 def _plain_reason(view: View, move: Move) -> str:

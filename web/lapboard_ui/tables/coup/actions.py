@@ -12,8 +12,7 @@ from lapboard_ui.widgets import button, control
 
 
 def action_tiles(scene: Scene[View]) -> Html:
-    """Every action is offered. Only a helped player whose hand lies open sees which are true."""
-    held = seats.open_hand(scene, scene.view.turn.seat) if scene.help != "none" else ()
+    held = seats.marked_cards(scene, scene.view.turn.seat)
     return div("coup-actions", (_tile(scene, verb, held) for verb in ACTIONS))
 
 
@@ -33,7 +32,7 @@ def target_tiles(scene: Scene[View], verb: str) -> Html:
         for seat, hidden in enumerate(view.hidden)
         if hidden and seat != view.turn.seat
     ]
-    back = button(_("Back"), "icon:arrow-left-bold", act="unaim")
+    back = button(_("Back"), "icon:arrow-left-bold", act="unaim", data_focus=True)
     chosen = span("coup-chosen", _(words.ACTION_NAMES[verb]), crib.effect(verb))
     return div("coup-aiming", div("coup-aiming-head", back, chosen), div("coup-targets", tiles))
 
@@ -64,9 +63,10 @@ def _tile(scene: Scene[View], verb: str, held: tuple[str, ...]) -> Html:
         art,
         span("coup-tile-words", span("coup-tile-name", name), crib.effect(verb)),
         card in held and cards.badge("yes", "icon:check-bold"),
-        fault and cards.badge("locked", "icon:lock-fill"),
+        fault is not None and cards.badge("locked", "icon:lock-fill"),
         act="action",
         arg=verb,
+        data_focus=verb == "income",
         guard=str(len(scene.view.log)),
         drag=verb if action.targeted and not fault else None,
         aria_disabled=fault is not None,

@@ -10,13 +10,16 @@ from lapboard_ui.tables.coup.words import ACTION_NAMES
 
 _REASONS = {
     "too-risky": N_(
-        "Let it pass. By the cards you see, the chance that it is true is {chance} in 100."
+        "Let it pass. You see {seen} of the 3 cards. "
+        "The chance that it is true is about {chance} in 100."
     ),
     "worth-a-challenge": N_(
-        "Challenge! By the cards you see, the chance that it is true is {chance} in 100."
+        "Challenge! You see {seen} of the 3 cards. "
+        "The chance that it is true is about {chance} in 100."
     ),
     "too-many-claims": N_(
-        "Challenge! That is one claim too many, and its chance is {chance} in 100."
+        "Challenge! That is one claim too many. "
+        "The chance that it is true is about {chance} in 100."
     ),
     "certain-lie": N_("Challenge! You can see all three of these cards."),
     # Translators: {move} is the name of an action, or "Block: Contessa".
@@ -37,8 +40,13 @@ _REASONS = {
 def explain(hint: Hint | None, scene: Scene[View]) -> str:
     if hint is None:
         return _("Wait for your turn.")
-    move = _move_name(hint.move, scene)
-    return _(_REASONS[hint.reason], move=move, chance=hint.params.get("chance"))
+    return _(_REASONS[hint.reason], move=_move_name(advised_move(hint), scene), **hint.params)
+
+
+def advised_move(hint: Hint) -> Move:
+    """On the table, letting a claim stand and then blocking it are one tap."""
+    card = hint.params.get("block")
+    return Move(hint.move.seat, "block", (str(card),)) if card else hint.move
 
 
 def block_name(card: str) -> str:

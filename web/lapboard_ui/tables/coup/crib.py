@@ -19,7 +19,7 @@ _BLOCKS = {
     "assassinate": N_("Blocks the Assassin."),
     "steal": N_("Blocks stealing."),
 }
-_SHIELD = picture("icon:shield-fill")
+_SHIELD = picture("emoji:shield")
 
 
 def crib_title() -> str:
@@ -50,7 +50,7 @@ def ledge(court: int) -> Html:
         span(
             f"coup-crib-entry coup-{card}",
             cards.medallion(card),
-            span("coup-crib-marks", card in _ACTION_OF and effect(_ACTION_OF[card]), _stops(card)),
+            powers(card),
         )
         for card in CHARACTERS
     ]

@@ -33,7 +33,8 @@ def steps() -> tuple[Step, ...]:
         Step(N_("Your turn. A Duke collects Tax: take three coins."), ("0 tax", "2 challenge")),
         Step(
             N_(
-                "The dragon doubts you. Show a Duke: the dragon loses a card, and you get a new one."
+                "The dragon doubts you. Show a Duke: the dragon loses a card, and you get a new "
+                "one."
             ),
             ("0 reveal duke", "2 lose ambassador"),
         ),

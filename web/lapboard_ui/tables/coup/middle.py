@@ -28,21 +28,23 @@ def has_card_choice(view: View) -> bool:
     return turn.phase == "keep"
 
 
-def middle(scene: Scene[View], gesture: Gesture, curtain: Html) -> Child:
+def middle(
+    scene: Scene[View], gesture: Gesture, curtain: Html, question: str, block_awaits: bool
+) -> Child:
     view = scene.view
     if gesture.peeking and scene.viewer is not None:
         return private.peek_panel(scene, _advice(scene))
     if scene.busy:
         return stage.tableau(scene), _skip_button(view)
     if curtain:
-        return div("coup-curtained", stage.tableau(scene), div("coup-drape", curtain))
+        return div("coup-curtained", stage.tableau(scene, question), div("coup-drape", curtain))
     if scene.mode == "review":
         drawn = view.drawn and div("coup-drawn", map(cards.face, view.drawn))
         return stage.tableau(scene), drawn
     if not words.asked_people(scene):
         return stage.tableau(scene)
     if view.turn.phase in WINDOWS:
-        return reactions.reaction_panel(scene)
+        return reactions.reaction_panel(scene, block_awaits)
     if gesture.aiming:
         return actions.target_tiles(scene, gesture.aiming)
     if view.turn.phase == "action":

@@ -40,13 +40,15 @@ def peek_panel(scene: Scene[View], advice: str) -> Html:
 def pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
     view = scene.view
     question = str(len(view.log))
+    losing = view.turn.phase == "lose"
+    mark = cards.badge("no", "icon:x-bold") if losing else cards.badge("yes", "icon:check-bold")
     hand = [
         control(
             "coup-held",
             span(
                 "coup-marked",
                 cards.face(card),
-                index in picked and cards.badge("yes", "icon:check-bold"),
+                index in picked and mark,
             ),
             crib.powers(card),
             act="card",

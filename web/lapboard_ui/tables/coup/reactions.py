@@ -6,7 +6,7 @@ from lapboard_ui.art import avatar, picture
 from lapboard_ui.html import Html, classes, div, span
 from lapboard_ui.i18n import _, pgettext
 from lapboard_ui.scene import Scene
-from lapboard_ui.tables.coup import cards, stage, words
+from lapboard_ui.tables.coup import cards, seats, stage, words
 from lapboard_ui.tables.coup.advice import block_name
 from lapboard_ui.widgets import button, control
 
@@ -18,7 +18,7 @@ def offered_blocks(scene: Scene[View], seat: int) -> tuple[str, ...]:
     return blocks_for(scene.view, seat)
 
 
-def reaction_panel(scene: Scene[View]) -> Html:
+def reaction_panel(scene: Scene[View], block_awaits: bool) -> Html:
     asked = words.asked_people(scene)
     question = str(len(scene.view.log))
     if len(asked) == 1:
@@ -29,7 +29,7 @@ def reaction_panel(scene: Scene[View]) -> Html:
         label = _("Nobody challenges")
     return div(
         classes("coup-reactions", crowded=len(asked) > 2),
-        stage.tableau(scene, _warning(scene, asked)),
+        stage.tableau(scene, _remark(scene, asked, block_awaits), stage.open_claim(scene.view)),
         div("coup-rows", (_row(scene, seat, question) for seat in asked)),
         button(
             label,
@@ -42,8 +42,12 @@ def reaction_panel(scene: Scene[View]) -> Html:
     )
 
 
-def _warning(scene: Scene[View], asked: list[int]) -> str:
+def _remark(scene: Scene[View], asked: list[int], block_awaits: bool) -> str:
     turn = scene.view.turn
+    if block_awaits:
+        return _(
+            "{name} will block, unless somebody challenges first.", name=scene.name(turn.target)
+        )
     at_risk = turn.action == "assassinate" and turn.target in asked and turn.block is None
     if at_risk and scene.view.hidden[turn.target or 0] > 1:
         return _("Careful: losing a challenge here can cost both cards.")
@@ -53,6 +57,7 @@ def _warning(scene: Scene[View], asked: list[int]) -> str:
 def _row(scene: Scene[View], seat: int, question: str) -> Html:
     blocks = offered_blocks(scene, seat)
     name = scene.name(seat)
+    held = seats.marked_cards(scene, seat)
     may_challenge = scene.view.turn.phase != "block"
     challenge = control(
         "coup-answer coup-challenge",
@@ -65,12 +70,17 @@ def _row(scene: Scene[View], seat: int, question: str) -> Html:
     block_buttons = [
         control(
             f"coup-answer coup-{card}",
-            span("coup-marked", cards.medallion(card), cards.badge("shield", "icon:shield-fill")),
+            span(
+                "coup-marked",
+                cards.medallion(card),
+                cards.badge("shield", "icon:shield-check-fill"),
+            ),
             span(
                 "coup-answer-words",
                 pgettext("button: stop an action", "Block"),
                 span("coup-answer-card", cards.card_name(card)),
             ),
+            card in held and cards.badge("yes", "icon:check-bold"),
             act="block",
             arg=f"{seat} {card}",
             guard=question,

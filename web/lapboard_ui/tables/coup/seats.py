@@ -28,6 +28,11 @@ def open_hand(scene: Scene[View], seat: int) -> tuple[str, ...]:
     return scene.view.hand if seat == scene.viewer and not has_secrets(scene) else ()
 
 
+def marked_cards(scene: Scene[View], seat: int) -> tuple[str, ...]:
+    """A helped player whose hand lies open anyway is shown which claims would be true."""
+    return () if scene.seats[seat].help == "none" else open_hand(scene, seat)
+
+
 def edge_of(scene: Scene[View], seat: int) -> int:
     return _EDGES[len(scene.seats)][seat]
 
@@ -50,7 +55,7 @@ def _plaque(scene: Scene[View], seat: int, story: tuple[str, ...], aiming: str) 
     view = scene.view
     hand, hidden = open_hand(scene, seat), view.hidden[seat]
     story = story if hidden else ()
-    may_peek = has_secrets(scene) and seat in scene.people and hidden > 0
+    may_peek = has_secrets(scene) and seat in scene.people and hidden > 0 and not hand
     held = map(cards.face, hand) if hand else [cards.BACK] * hidden
     parts = (
         span("coup-who", avatar(scene.seats[seat]), span("name", scene.name(seat))),
@@ -72,7 +77,6 @@ def _plaque(scene: Scene[View], seat: int, story: tuple[str, ...], aiming: str) 
         "coup-seat",
         on_turn=seat == view.turn.seat,
         out=not hidden,
-        own=hand and seat == scene.viewer,
         aimed_at=hidden and seat == view.turn.target,
         may_aim=aiming and not target_fault(view, aiming, seat),
     )

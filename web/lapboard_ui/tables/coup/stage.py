@@ -33,13 +33,18 @@ def caption(scene: Scene[View], beat: Sequence[Event]) -> list[str]:
         return [_("The cards are dealt.")]
     first, *rest = (words.narrate(event, scene) for event in beat)
     effects = [sentence for sentence in rest if sentence]
-    if first is None or (effects and beat[0].kind in ("action", "block")):
+    if effects and beat[0].kind in ("action", "block"):
         return effects
-    return [first, *effects]
+    return [first or "", *effects]
 
 
-def tableau(scene: Scene[View], note: str = "") -> Html:
-    beat = latest_beat(scene.view)
+def open_claim(view: View) -> list[Event]:
+    """The action or block that the table is asked about."""
+    return [next(event for event in reversed(view.log) if event.kind in ("action", "block"))]
+
+
+def tableau(scene: Scene[View], note: str = "", beat: Sequence[Event] = ()) -> Html:
+    beat = beat or latest_beat(scene.view)
     sentences = caption(scene, beat)
     lines = [tag("p", sentence) for sentence in sentences]
     # A new id starts the animations afresh.
@@ -99,7 +104,9 @@ def _actors(scene: Scene[View], beat: Sequence[Event]) -> Child:
             deed = _deed(event, beat)
             return doer, deed, other and (_ARROW, other)
         case "block":
-            return doer, cards.claimed(event.cards[0], cards.badge("shield", "icon:shield-fill"))
+            return doer, cards.claimed(
+                event.cards[0], cards.badge("shield", "icon:shield-check-fill")
+            )
         case "challenge":
             accuser = span("coup-accuser", doer, cards.badge("no", "icon:exclamation-mark-bold"))
             return (

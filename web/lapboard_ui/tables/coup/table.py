@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lapboard.errors import Refusal
-from lapboard.games.coup.cards import ACTIONS
+from lapboard.games.coup.cards import ACTIONS, CHARACTERS
 from lapboard.games.coup.choices import action_fault, blocks_for
 from lapboard.games.coup.state import WINDOWS, View
 from lapboard.log import Event
@@ -39,22 +39,27 @@ class CourtTable(Table[View]):
         scene = self.scene
         faced = self._faced_seat()
         turned = "" if faced is None else f"edge-{seats.edge_of(scene, faced)}"
+        question = self.prompt().text
         reminder = faced is not None and not (curtain or self._gesture.peeking)
         floor = div(
             classes("coup-floor", turned),
-            reminder and turned_prompt(self.prompt().text),
-            div("coup-middle", middle(scene, self._gesture, curtain)),
+            reminder and turned_prompt(question),
+            div(
+                "coup-middle", middle(scene, self._gesture, curtain, question, self._block_awaits())
+            ),
         )
         return div(
-            classes("coup-court", few=len(scene.seats) < 5),
+            "coup-court",
             picture("art:coup-palace", "coup-skyline"),
-            div("coup-carpet", floor),
+            div("coup-carpet", picture("art:coup-stars", "coup-stars"), floor),
             seats.benches(scene, self._gesture.aiming),
             crib.ledge(scene.view.court),
         )
 
     def prompt(self) -> Prompt:
         scene = self.scene
+        if scene.busy or scene.winners:
+            return Prompt(stage.caption(scene, stage.latest_beat(scene.view))[0])
         may_block = any(offered_blocks(scene, seat) for seat in words.asked_people(scene))
         return words.prompt(scene, self._gesture.aiming, may_block)
 
@@ -74,6 +79,8 @@ class CourtTable(Table[View]):
         gesture = self._gesture
         if gesture.peeking or self.scene.busy:
             return None
+        if self.scene.hint:
+            move = advice.advised_move(self.scene.hint)
         if move.verb in ACTIONS:
             if not gesture.aiming:
                 return control_id("action", move.verb)
@@ -94,8 +101,8 @@ class CourtTable(Table[View]):
         """A target's answer to the block question, if the claim has since gone unchallenged."""
         view = self.scene.view
         seat = view.turn.target
-        due_at, _, answer = self.host.note(_EARLY_ANSWER).partition(" ")
-        if view.turn.phase != "block" or seat is None or due_at != str(len(view.log)):
+        answer = self._early_answer(len(view.log))
+        if view.turn.phase != "block" or seat is None or not answer:
             return None
         return (
             Move(seat, "block", (answer,))
@@ -226,6 +233,16 @@ class CourtTable(Table[View]):
     def _answer_early(self, answer: str) -> None:
         # An unchallenged claim adds exactly one event to the log. A challenge adds more.
         self.host.keep_note(_EARLY_ANSWER, f"{len(self.scene.view.log) + 1} {answer}")
+
+    def _early_answer(self, log_length: int) -> str:
+        due_at, _space, answer = self.host.note(_EARLY_ANSWER).partition(" ")
+        return answer if due_at == str(log_length) else ""
+
+    def _block_awaits(self) -> bool:
+        view = self.scene.view
+        return (
+            view.turn.phase == "challenge" and self._early_answer(len(view.log) + 1) in CHARACTERS
+        )
 
     def _concedes_needlessly(self, chosen: Sequence[str]) -> bool:
         """Never among several people, who would hear the nudge."""

@@ -10,6 +10,7 @@ from lapboard_ui.table import Prompt
 from lapboard_ui.tables.coup.cards import card_name
 
 ACTION_NAMES = {
+    # Translators: these seven name Coup's actions. Each must fit a tile about 12 letters wide.
     "income": N_("Income"),
     "aid": N_("Foreign Aid"),
     "coup": N_("Coup"),
@@ -45,10 +46,11 @@ _EVENTS = {
     "challenge": N_("{name} challenges {target}!"),
     "proved": N_("It was true! {name} gets a new card, and {target} must give one up."),
     # A player may concede while holding the card, so this does not say that it was a lie.
-    "caught": N_("Caught! {name} does not show the card claimed, so the claim fails."),
+    "caught": N_("{name} does not show the card claimed, so the claim fails."),
     "lose": N_("{name} loses a card: {card}."),
     "double-loss": N_("The assassination still goes ahead, so {name} loses a second card too."),
     "refund": N_("There was no assassination, so {name} gets the 3 coins back."),
+    # Translators: the Court is the face-down pile of spare characters.
     "keep": N_("{name} shuffles two cards back into the Court."),
     "out": N_("{name} is out."),
 }
@@ -121,8 +123,6 @@ def asked_people(scene: Scene[View]) -> list[int]:
 def prompt(scene: Scene[View], aiming: str, may_block: bool) -> Prompt:
     turn = scene.view.turn
     asked = asked_people(scene)
-    if scene.busy or not scene.to_act:
-        return Prompt(_("{name} is playing.", name=scene.name(turn.seat)))
     if not asked:
         return _while_computers_think(scene)
     if len(asked) > 1:
@@ -144,12 +144,14 @@ def _question(view: View, may_block: bool) -> str:
     match view.turn.phase:
         case "action" if must_coup(view):
             return N_("{name}, with 10 coins or more you must launch a Coup.")
+        case "action" if view.seat is None and not view.log:
+            return N_("Press and hold your own cards to look. Then {name} starts.")
         case "action":
             return N_("{name}, pick an action. You may bluff!")
         case "block":
             return N_("{name}, do you block? You may bluff!")
         case "reveal":
-            return N_("{name}, show a card. Any but this one is lost: {card}.")
+            return N_("{name}, prove it or lose a card. Your claim: {card}.")
         case "lose":
             return _LOSSES[view.turn.cause]
         case "keep":
