@@ -1,6 +1,7 @@
-"""The public API is what docs/api.md says, and the examples there and in command.md run."""
+"""The public API is what the docs say, and their examples run."""
 
 import doctest
+import json
 import os
 import re
 import subprocess
@@ -10,10 +11,13 @@ from pathlib import Path
 import pytest
 
 import lapboard
+from lapboard import limits
+from lapboard.backup import read_backup
 
 DOCS = Path(__file__).parent.parent / "docs"
 API = (DOCS / "api.md").read_text(encoding="utf-8")
 COMMAND = (DOCS / "command.md").read_text(encoding="utf-8")
+SAVES = (DOCS / "saves.md").read_text(encoding="utf-8")
 SHELL_EXAMPLES = re.findall(r"```console\n\$ (.*)\n((?:[^`].*\n)+)```", COMMAND)
 
 
@@ -47,3 +51,16 @@ def test_a_shell_example_prints_what_it_shows(command, output):
     environment = {**os.environ, "PATH": path}
     run = subprocess.run(command, shell=True, env=environment, capture_output=True, text=True)
     assert run.stdout + run.stderr == output
+
+
+def test_the_example_of_a_save_opens():
+    example = re.search(r"```json\n(.*?)```", SAVES, re.DOTALL)[1]
+    (save,) = lapboard.finish(read_backup(example.encode())).saves
+    assert save.to_json() == json.loads(example)
+
+
+def test_the_stated_limits_are_the_real_ones():
+    stated = re.findall(r"\| ([\d,]+)( MiB)? \|$", SAVES, re.MULTILINE)
+    numbers = [int(number.replace(",", "")) * (2**20 if unit else 1) for number, unit in stated]
+    real = [value for name, value in vars(limits).items() if name.isupper()]
+    assert [*numbers, limits.LARGEST_NUMBER] == real

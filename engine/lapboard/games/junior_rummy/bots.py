@@ -95,8 +95,10 @@ class Strong(Medium):
     # What is left of a discard's score if the next player could lay it off, or may collect it.
     _GIFT = 0.6
     _NEAR_GIFT = 0.9
-    # With minus points, all is laid once another hand is this small.
-    _ALARMING_HAND = 5
+    # With minus points, cards are held only against one other player, whose hand is larger.
+    _ALARMING_HAND = 2
+    # With minus points, what each point of a discard adds to its score.
+    _RELIEF = 0.1
     _MOST_HELD = 11
 
     def takes_discard(self, view: View, rng: Rng) -> Thinking[bool]:
@@ -117,7 +119,7 @@ class Strong(Medium):
         if len(view.hand) > self._MOST_HELD:
             return True
         others = [size for seat, size in enumerate(view.hand_sizes) if seat != view.seat]
-        return view.variant.minus_points and min(others) <= self._ALARMING_HAND
+        return view.variant.minus_points and (len(others) > 1 or others[0] <= self._ALARMING_HAND)
 
     def _scores(self, view: View, hand: Cards) -> Thinking[dict[str, float]]:
         scores = yield from super()._scores(view, hand)
@@ -126,6 +128,8 @@ class Strong(Medium):
         taken = seen_taken(view)[following]
         gifts = {card for meld in view.table for card in wanted(meld, rules)}
         for card in scores:
+            if view.variant.minus_points:
+                scores[card] *= 1 + self._RELIEF * points_of([card])
             if card in gifts and view.opened[following]:
                 scores[card] *= self._GIFT
             elif any(completions(card, other, rules) for other in taken):
