@@ -2,12 +2,13 @@
 # make test    lint, check types and imports, and run every test
 # make bench   run every benchmark
 # make site    write the static site to site/
+# make translations, make screenshots    refresh web/locales and docs/pictures
 # The first use sets up .venv, with the newest suitable Python unless PYTHON names one.
 
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run site test lint bench tools
+.PHONY: run site test lint bench translations screenshots tools
 
 run: .venv/.installed
 	@$(BIN)/lapboard serve --port $(PORT)
@@ -27,6 +28,12 @@ lint: .venv/.installed-dev tools
 
 bench: .venv/.installed-dev .venv/.installed-bench tools
 	$(BIN)/python -m bench
+
+translations: .venv/.installed
+	$(BIN)/python -m lapboard_cli.catalogues
+
+screenshots: .venv/.installed-dev tools
+	$(BIN)/python -m e2e.screenshots
 
 tools: | $(BIN)/python
 	@.ci/install-tools

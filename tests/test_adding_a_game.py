@@ -1,0 +1,46 @@
+"""The page on adding a game is followed to the letter, in a copy of the project."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+NAMED_BLOCK = re.compile(r"```\w+\n(?:#|/\*) (\S+/\S+).*?\n(.*?)```", re.DOTALL)
+
+
+def add_the_game(copy):
+    for folder in ("engine", "web", "tests", "e2e"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "service-worker.js", "LICENSE"):
+        shutil.copy(ROOT / name, copy)
+    for name, code in NAMED_BLOCK.findall((ROOT / "docs/adding-a-game.md").read_text()):
+        (copy / name).parent.mkdir(exist_ok=True)
+        (copy / name).with_name("__init__.py").touch()
+        (copy / name).write_text(code)
+    registry = copy / "engine/lapboard/games/__init__.py"
+    registry.write_text(registry.read_text().replace('"coup",', '"coup", "higher",'))
+
+
+def test_the_example_passes_the_shared_checks_and_runs_in_the_browser(tmp_path):
+    add_the_game(tmp_path)
+    checks = ("tests/test_conformance.py", "tests/ui/test_every_table.py", "e2e/test_access.py")
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", *checks, "-k", "higher and not keyboard"],
+        cwd=tmp_path,
+        env={"PYTHONPATH": f"engine{os.pathsep}web"} | _own_environment(),
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout[-3000:]
+    assert int(re.search(r"(\d+) passed", run.stdout)[1]) >= 12
+
+
+def _own_environment():
+    return {
+        key: value
+        for key, value in os.environ.items()
+        if not key.startswith(("PYTEST", "PYTHONPATH"))
+    }
