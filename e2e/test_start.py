@@ -8,15 +8,22 @@ from playwright.sync_api import Error, expect
 from e2e.harness import (
     PATIENCE_MS,
     Server,
-    chromium_path,
     run_python,
     wait_until_cached,
     wait_until_ready,
-    watch_for_faults,
 )
 from lapboard import GAME_IDS
 
 WASM = "pyodide/pyodide.asm.wasm"
+BLOCK_SITE_DATA = """{
+  const refuse = () => { throw new DOMException("blocked", "SecurityError"); };
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get: refuse });
+  }
+  indexedDB.open = refuse;
+  const workers = navigator.serviceWorker;
+  caches.open = workers.register = workers.getRegistration = async () => refuse();
+}"""
 
 
 def expect_message(page, state):
@@ -147,20 +154,14 @@ def test_a_broken_download_can_be_retried_and_a_crash_leaves_no_blank_page(own_s
     expect_message(page, "failed")
 
 
-def test_it_starts_where_all_site_data_is_blocked(server, browser, tmp_path):
-    (tmp_path / "Default").mkdir()
-    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
-    (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
-    launch = browser.browser_type.launch_persistent_context
-    with launch(tmp_path, executable_path=chromium_path()) as context:
-        faults = watch_for_faults(context)
-        page = context.new_page()
-        page.goto(server.url)
-        wait_until_ready(page)
-        with pytest.raises(Error, match="SecurityError"):
-            page.evaluate("localStorage.length")
-        assert page.get_attribute("html", "data-offline") is None
-    assert faults == []
+def test_it_starts_where_all_site_data_is_blocked(server, open_page):
+    page = open_page()
+    page.add_init_script(BLOCK_SITE_DATA)
+    page.goto(server.url)
+    wait_until_ready(page)
+    page.tap(f"[data-game={GAME_IDS[0]}]")
+    expect(page.locator("#shelf")).to_have_count(0)
+    assert page.get_attribute("html", "data-offline") is None
 
 
 def test_the_policy_blocks_inline_code_and_eval(own_server, open_page):

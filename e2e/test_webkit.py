@@ -1,6 +1,7 @@
 """Safari's engine: part of each game, a reload, and a start with the server stopped."""
 
 import json
+from urllib.parse import urljoin
 
 import pytest
 
@@ -26,7 +27,7 @@ def page(site_files, tmp_path_factory):
         page.evaluate(STORE, ["lapboard:settings", '{"pace": "quick", "muted": true}'])
         for game in GAME_IDS:
             match = Match(Record(game, seed=1))
-            save = Save(game, match.record, seats("Ann", "Ben", "easy")[: match.players])
+            save = Save(game, match.record, seats("Ann", "Ben", *["easy"] * (match.players - 2)))
             page.evaluate(STORE, [f"lapboard:save:{game}", json.dumps(save.to_json())])
         yield page
 
@@ -56,8 +57,10 @@ def play_moves(page, game, count):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_game_starts_offline_is_played_and_survives_a_reload(page, game):
+    address = page.driver.current_url
+    page.driver.get(urljoin(address, "notices.txt"))
     page.evaluate("(id) => sessionStorage.setItem('lapboard:open', id)", game)
-    page.driver.refresh()
+    page.driver.get(urljoin(address, "./"))
     wait_until_ready(page)
     play_moves(page, game, 3)
     played = saved_moves(page, game)

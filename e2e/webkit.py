@@ -33,7 +33,7 @@ class WebKitPage:
 
     def press(self, x: float, y: float, seconds: float) -> None:
         chain = ActionChains(self.driver, duration=0)
-        pointer = chain.w3c_actions.pointer_action
+        pointer: Any = chain.w3c_actions.pointer_action
         pointer.move_to_location(x, y).pointer_down().pause(seconds).pointer_up()
         chain.perform()
 
