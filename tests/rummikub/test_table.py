@@ -94,11 +94,11 @@ def test_an_opening_shows_its_total_and_keeps_off_the_table():
 
 def test_a_joker_says_what_it_stands_for_and_why_it_is_locked():
     tablet = sit("k5 b5 J=r5", "y5 k1")
-    assert tablet.elements["tile-Ja"]["aria-label"] == "locked joker, stands for red 5 or yellow 5"
+    assert tablet.elements["tile-Ja"]["aria-label"] == "locked joker, stands for: red 5 or yellow 5"
     tablet.tap("tile-Ja")
-    assert "until you lay that tile from your rack" in tablet.text
+    assert "until you lay this tile from your rack: red 5 or yellow 5" in tablet.text
     tablet.tap("tile-Ja", "tile-y5a", "tile-k5a")
-    assert tablet.elements["tile-Ja"]["aria-label"] == "free joker, stands for red 5"
+    assert tablet.elements["tile-Ja"]["aria-label"] == "free joker, stands for: red 5"
 
 
 def test_a_draft_survives_a_reload_and_stays_behind_the_curtain():

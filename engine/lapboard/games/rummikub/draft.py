@@ -1,6 +1,6 @@
 """The table during a turn. It may be invalid, and nothing counts until the turn is ended."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from lapboard.games.rummikub.jokers import meanings
@@ -61,10 +61,6 @@ class Draft(NamedTuple):
         first_own = len(self.cards) - len(self.own)
         return tuple(tile for row in self.rows for tile in row.tiles if tile >= first_own)
 
-    @property
-    def untouched(self) -> bool:
-        return [row.tiles for row in self.rows] == [row.tiles for row in self.put_back().rows]
-
     def cards_of(self, tiles: Sequence[int]) -> Tiles:
         return tuple([self.cards[tile] for tile in tiles])
 
@@ -80,7 +76,7 @@ class Draft(NamedTuple):
         """The jokers that the turn found on the table, and the faces that each stood for."""
         found, first = {}, 0
         for meld in self.view.table:
-            if "J" in "".join(meld):
+            if JOKER in "".join(meld):
                 places = [place for place, piece in enumerate(meld) if is_joker(piece)]
                 found.update({first + place: meanings(meld, place) for place in places})
             first += len(meld)
@@ -115,16 +111,17 @@ class Draft(NamedTuple):
         self.check_lift(target.tiles)
         if step.tiles[0] in target.tiles:
             return self._with_rows(target, [settled(_inserted(target.tiles, step), self.cards, {})])
-        return self._lifted(step.tiles)._with_rows(target, self._dropped(target.tiles, step))
+        parts = self._dropped(target.tiles, step, self.table_jokers())
+        return self._lifted(step.tiles)._with_rows(target, parts)
 
     def takers(self, tiles: Ids) -> set[int]:
         """The ids of the rows that these tiles would bring closer to a meld."""
         cards = [card for card in self.cards_of(tiles) if card != JOKER]
-        found = set()
+        found, bound = set(), self.table_jokers()
         for row in self.rows:
             movable = self.view.has_opened or row.tiles[0] in self.own
             if movable and tiles[0] not in row.tiles and _related(cards, self.cards_of(row.tiles)):
-                parts = self._dropped(row.tiles, Step(tiles, row.id))
+                parts = self._dropped(row.tiles, Step(tiles, row.id), bound)
                 faults = {fault_of(self.cards_of(part)) for part in parts if len(part) > 1}
                 stub = any(len(part) == 1 and self.cards[part[0]] != JOKER for part in parts)
                 if faults <= {None, "meld-too-short"} and not stub:
@@ -178,7 +175,7 @@ class Draft(NamedTuple):
         waits = self.cards[tiles[0]] == JOKER and min(len(left), len(right)) < SHORTEST
         return self._with_rows(source, [left + right] if waits else [left, right])
 
-    def _dropped(self, row: Ids, step: Step) -> list[Ids]:
+    def _dropped(self, row: Ids, step: Step, bound: Mapping[int, Tiles]) -> list[Ids]:
         """The rows that one row becomes when tiles land in it."""
         card = self.cards[step.tiles[0]]
         faces = run_faces(self.cards_of(row))
@@ -187,7 +184,7 @@ class Draft(NamedTuple):
             if self.cards[row[place]] == JOKER:
                 return [(*row[:place], *step.tiles, *row[place + 1 :]), (row[place],)]
             return [row[: place + 1], (*step.tiles, *row[place + 1 :])]
-        joined = settled(_inserted(row, step), self.cards, self.table_jokers())
+        joined = settled(_inserted(row, step), self.cards, bound)
         cards = self.cards_of(joined)
         is_full_group = len(cards) == 5 and len({card[1:] for card in cards}) == 2
         if is_full_group and cards[-1] == JOKER != card and cards.count(card) == 1:

@@ -1,7 +1,5 @@
 """What each move does, and how a round is scored."""
 
-from typing import TypeVar
-
 from lapboard.errors import Refusal
 from lapboard.games.rummikub.dealing import next_round
 from lapboard.games.rummikub.referee import judge
@@ -9,8 +7,7 @@ from lapboard.games.rummikub.state import State
 from lapboard.games.rummikub.tiles import Table, penalty_of, without, written_melds
 from lapboard.log import Event
 from lapboard.move import EVERYONE, Move, malformed, not_your_turn
-
-T = TypeVar("T")
+from lapboard.seats import clockwise, with_entry
 
 _VERBS = ("play", "draw", "pass", "timeout", "next")
 
@@ -47,9 +44,9 @@ def _play(state: State, seat: int, written: Table) -> State:
     rack = without(state.racks[seat], turn.laid)
     event = Event("lay" if state.opened[seat] else "open", seat, turn.laid)
     state = state._replace(
-        racks=_with(state.racks, seat, rack),
+        racks=with_entry(state.racks, seat, rack),
         table=turn.table,
-        opened=_with(state.opened, seat, True),
+        opened=with_entry(state.opened, seat, True),
         passes=0,
     )
     state = _turn_ended(state, seat, event)
@@ -58,7 +55,7 @@ def _play(state: State, seat: int, written: Table) -> State:
 
 def _draw(state: State, seat: int) -> State:
     tile = state.pool[0]
-    racks = _with(state.racks, seat, (*state.racks[seat], tile))
+    racks = with_entry(state.racks, seat, (*state.racks[seat], tile))
     drew = state._replace(racks=racks, pool=state.pool[1:])
     return _turn_ended(drew, seat, Event("draw", seat), tile)
 
@@ -68,7 +65,7 @@ def _pass(state: State, seat: int) -> State:
     racks = state.racks
     if state.passes < len(racks):
         return state
-    from_starter = [(state.starter + step) % len(racks) for step in range(len(racks))]
+    from_starter = clockwise(state.starter, len(racks))
     lowest = min(from_starter, key=lambda other: (penalty_of(racks[other]), len(racks[other])))
     return _scored(state, lowest)
 
@@ -76,8 +73,8 @@ def _pass(state: State, seat: int) -> State:
 def _turn_ended(state: State, seat: int, event: Event, drawn: str | None = None) -> State:
     return state._replace(
         turn=(seat + 1) % len(state.racks),
-        drawn=_with(state.drawn, seat, drawn),
-        seen=_with(state.seen, seat, state.table),
+        drawn=with_entry(state.drawn, seat, drawn),
+        seen=with_entry(state.seen, seat, state.table),
         log=state.log.add(event),
     )
 
@@ -88,10 +85,6 @@ def _scored(state: State, winner: int) -> State:
     gain = -sum(losses)
     return state._replace(
         turn=None,
-        sheet=(*state.sheet, _with(losses, winner, gain)),
+        sheet=(*state.sheet, with_entry(losses, winner, gain)),
         log=state.log.add(Event("round-won", winner, amount=gain)),
     )
-
-
-def _with(entries: tuple[T, ...], seat: int, entry: T) -> tuple[T, ...]:
-    return (*entries[:seat], entry, *entries[seat + 1 :])

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from lapboard.games.rummikub.tiles import Table, Tiles
 from lapboard.log import Log
 from lapboard.options import Option, Options
+from lapboard.seats import leaders
 
 OPTIONS = (
     Option("jokers", 2, (1, 2, 4)),
@@ -65,8 +66,7 @@ class State(NamedTuple):
             # A round has one winner, even when equal racks leave every score at nought.
             last = next(reversed(self.log))
             return tuple(seat for seat in range(len(self.racks)) if seat == last.seat)
-        scores = self.scores
-        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        return leaders(self.scores)
 
 
 class View(NamedTuple):

@@ -17,7 +17,7 @@ def _joker_rule(value: Value) -> str:
 
 
 def _opening(value: Value) -> str:
-    return _("30 points") if value else _("Any meld")
+    return _("30 points") if value else _("Any run or group")
 
 
 def _timer(value: Value) -> str:
@@ -35,7 +35,9 @@ BOX = Box(
         "jokers": OptionText(N_("Jokers"), value_label=str),
         "joker_rule": OptionText(N_("Freeing a joker on the table"), value_label=_joker_rule),
         "opening": OptionText(
-            N_("First tiles on the table"), N_("“Any meld” is easier for children."), _opening
+            N_("First tiles on the table"),
+            N_("Without the 30 points, it is easier for children."),
+            _opening,
         ),
         "timer": OptionText(N_("Time for a turn"), N_("When time is up, you draw a tile."), _timer),
         "rounds": OptionText(N_("Rounds"), value_label=str),

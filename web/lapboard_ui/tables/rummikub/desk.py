@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from lapboard.games.rummikub import rack
-from lapboard.games.rummikub.draft import RACK, Draft, Step
+from lapboard.games.rummikub.draft import Draft, Step
 from lapboard.games.rummikub.review import Review, review
 from lapboard.games.rummikub.rows import Ids
 from lapboard.games.rummikub.state import View
@@ -61,6 +61,10 @@ class Desk:
         return self._review[1]
 
     @property
+    def untouched(self) -> bool:
+        return self.draft.rows == self.start.draft.rows
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._history)
 
@@ -87,7 +91,7 @@ class Desk:
         self.board = before.moved(step, spots)
         if self.draft.own != before.draft.own:
             self._keep_rack(" ".join(self.draft.cards_of(self.draft.own)))
-        if step.to != RACK or self.draft.rows != before.draft.rows:
+        if self.draft.rows != before.draft.rows:
             if not joined:
                 self._history.append(before)
             self._keep_draft()

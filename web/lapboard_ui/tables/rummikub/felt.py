@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from lapboard.games.rummikub.draft import Row
 from lapboard.games.rummikub.review import Joker
 from lapboard.games.rummikub.state import View
 from lapboard_ui.art import picture
@@ -21,7 +20,7 @@ _Tile = tuple[str, str, Joker | None, str]
 
 @lru_cache(maxsize=512)
 def tile_button(key: str, marks: str, joker: Joker | None, origin: str, locale: str) -> Html:
-    """`locale` only keeps the cache honest."""
+    """The markup holds translated text, so `locale` is part of the cache's key."""
     card = key[:-1]
     name = words.joker_name(joker) if joker else tile_name(card)
     if "fresh" in marks:
@@ -63,28 +62,43 @@ def felt(scene: Scene[View], desk: Desk) -> Html:
         )
         for name in (grid.shape.name for grid in board.grids)
     ]
-    rows = [_row(desk, row, row.id in takers) for row in board.draft.rows]
-    surface = div("felt-grid", cloths, rows, _new_row(desk) if held else None, vars=sizes)
-    emblem = picture("figure:jester-hat", "felt-emblem")
+    rows = _rows(desk, takers)
+    surface = div(
+        "felt-grid",
+        cloths,
+        rows,
+        _new_row(desk) if held else None,
+        vars=sizes,
+        data_may_shrink=True,
+    )
+    emblem = picture("art:jester", "felt-emblem")
     meter = _opening_meter(desk)
     return div("felt", emblem, surface, meter, id="felt", role="group", aria_label=_("The table"))
 
 
-def _row(desk: Desk, row: Row, takes: bool) -> Html:
-    board, review = desk.shown, desk.review
-    first_own = len(board.keys) - len(board.draft.own)
-    origin = f"seat-{board.draft.view.seat}" if desk.rival else ""
-    tiles = []
-    for tile in row.tiles:
-        marks = "laid" if tile >= first_own else "fresh" if tile in desk.fresh else ""
-        if tile in desk.selection and not desk.rival:
-            alone = len(desk.selection) == 1 and tile != row.tiles[-1]
-            marks += " held has-tail" if alone else " held"
-        arrives = origin if tile >= first_own else ""
-        tiles.append((board.keys[tile], marks, review.jokers.get(tile), arrives))
-    fault = None if desk.rival else review.faults.get(row.id)
-    spots = tuple([(grid.shape.name, grid.spots[row.id]) for grid in board.grids])
-    return _drawn_row(row.id, tuple(tiles), spots, fault.code if fault else "", takes, language())
+def _rows(desk: Desk, takers: set[int]) -> list[Html]:
+    board, jokers = desk.shown, desk.review.jokers
+    faults = {} if desk.rival else desk.review.faults
+    marks = _marks(desk)
+    rival_tiles = board.draft.laid if desk.rival else ()
+    origins = dict.fromkeys(rival_tiles, f"seat-{board.draft.view.seat}")
+    rows = []
+    for row in board.draft.rows:
+        tiles = [(board.keys[t], marks[t], jokers.get(t), origins.get(t, "")) for t in row.tiles]
+        spots = tuple([(grid.shape.name, grid.spots[row.id]) for grid in board.grids])
+        fault = faults[row.id].code if row.id in faults else ""
+        rows.append(_drawn_row(row.id, tuple(tiles), spots, fault, row.id in takers, language()))
+    return rows
+
+
+def _marks(desk: Desk) -> dict[int, str]:
+    draft = desk.shown.draft
+    marks = dict.fromkeys(range(len(draft.cards)), "")
+    marks |= dict.fromkeys(desk.fresh, "fresh") | dict.fromkeys(draft.laid, "laid")
+    for tile in () if desk.rival else desk.selection:
+        alone = len(desk.selection) == 1 and len(draft.tail(tile)) > 1
+        marks[tile] += " held has-tail" if alone else " held"
+    return marks
 
 
 @lru_cache(maxsize=128)

@@ -4,6 +4,7 @@ Python does not know the screen, so it keeps a grid for each of four shapes of f
 style sheet picks one. Distances along a line are in half tiles.
 """
 
+from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -60,13 +61,14 @@ class Grid:
     def __init__(self, shape: Shape, lines: int, wishes: Sequence[Wish] = ()) -> None:
         self.shape = shape
         self.lines = lines
+        self.width = _width(shape, lines)
         self._lines: list[list[_Placed]] = [[] for _ in range(lines)]
         for wish in wishes:
             self._place(wish.row, width_of(wish.tiles), wish.spot, wish.firm)
         # There is always somewhere to put a tile down.
-        while (cranny := self._free_spot(width_of(1))) is None:
+        while not (vacancy := self._free_spot(width_of(SHORTEST)) or self._free_spot(width_of(1))):
             self._grow()
-        self.vacancy: Spot = self._free_spot(width_of(SHORTEST)) or cranny
+        self.vacancy: Spot = vacancy
         self.spots: Mapping[int, Spot] = {
             placed.row: Spot(number, placed.x)
             for number, line in enumerate(self._lines)
@@ -80,10 +82,6 @@ class Grid:
         while used > _FULLEST_AT_TURN_START * lines * _width(shape, lines):
             lines += 1
         return cls(shape, lines, wishes)
-
-    @property
-    def width(self) -> int:
-        return _width(self.shape, self.lines)
 
     def spot_at(self, across: float, down: float, tiles: int) -> Spot:
         """Where a row lies whose first tile is at this point of the felt."""
@@ -112,6 +110,8 @@ class Grid:
     def _place(self, row: int, width: int, wanted: Spot | None, firm: bool) -> None:
         if wanted and wanted.line >= self.lines:
             wanted = None
+        if wanted and self._put_if_free(wanted, width, row):
+            return
         while width > self.width:
             self._grow()
         if wanted and firm:
@@ -129,8 +129,20 @@ class Grid:
             spot = Spot(roomiest, max(self._gaps(roomiest), key=lambda gap: gap[1] - gap[0])[0])
         self._push_in(spot, width, row)
 
+    def _put_if_free(self, spot: Spot, width: int, row: int) -> bool:
+        line = self._lines[spot.line]
+        placed = _Placed(spot.x, width, row)
+        index = bisect(line, placed)
+        start = line[index - 1].x + line[index - 1].width if index else 0
+        end = line[index].x if index < len(line) else self.width
+        is_free = start <= spot.x <= end - width
+        if is_free:
+            line.insert(index, placed)
+        return is_free
+
     def _grow(self) -> None:
         self.lines += 1
+        self.width = _width(self.shape, self.lines)
         self._lines.append([])
 
     def _room(self, line: int) -> int:

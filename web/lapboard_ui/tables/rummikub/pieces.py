@@ -7,6 +7,7 @@ from lapboard_ui.html import Child, Html, span
 from lapboard_ui.i18n import N_, _
 
 _NAMES = {
+    # Translators: the name of a Rummikub tile, such as "black 7".
     "k": N_("black {number}"),
     "b": N_("blue {number}"),
     "r": N_("red {number}"),
@@ -37,7 +38,8 @@ def imprint(card: str, faces: tuple[str, ...] = (), locked: bool = False) -> Chi
     marks = [span(f"mark ink-{face[0]}") for face in faces]
     ink = faces[0][0] if len(faces) == 1 else "k"
     meaning = faces and span(f"meaning ink-{ink}", faces[0][1:], marks, aria_hidden=True)
-    return picture("art:jester"), meaning or None, locked and picture("emoji:locked", "padlock")
+    jester = picture("art:jester", "above-meaning" if faces else "")
+    return jester, meaning or None, locked and picture("emoji:locked", "padlock")
 
 
 def still_tile(piece: str, cls: str = "") -> Html:

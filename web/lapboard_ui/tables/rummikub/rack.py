@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from lapboard.games.rummikub.hints import hinted_tiles
 from lapboard.games.rummikub.state import View
+from lapboard.games.rummikub.tiles import RACK_SIZE
 from lapboard_ui.art import picture
-from lapboard_ui.html import Child, Html, div
+from lapboard_ui.html import Child, Html, classes, div
 from lapboard_ui.i18n import _, language
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.rummikub.desk import Desk
@@ -27,14 +29,13 @@ def rack(scene: Scene[View], desk: Desk, curtain: Html) -> Html:
     for tile in draft.own:
         key = desk.board.keys[tile]
         # A laid tile leaves its place empty, so that the others stay under the finger.
-        origin = "draw" if "fresh" in marks[tile] else ""
-        shown = None if tile in laid else tile_button(key, marks[tile], None, origin, language())
-        slots.append(div("slot", shown, drop=f"slot-{key}"))
+        slots.append(_slot(key, None if tile in laid else marks[tile], language()))
     count = max(len(slots), 1)
     across = {f"across-{rows}": -(-count // rows) for rows in range(1, _MOST_SHELVES + 1)}
+    look = classes("slots", with_hint=any("hinted" in mark for mark in marks.values()))
     return div(
         "rack",
-        div("shelves", div("slots", slots, vars=across)),
+        div("shelves", div(look, slots, vars=across, data_may_shrink=count > RACK_SIZE)),
         _way_back(desk),
         id="rack",
         drop="rack",
@@ -67,6 +68,14 @@ def rack_tools(desk: Desk) -> Child:
         )
         for how, label, sample in sorts
     ]
+
+
+@lru_cache(maxsize=128)
+def _slot(key: str, marks: str | None, locale: str) -> Html:
+    if marks is None:
+        return div("slot", drop=f"slot-{key}")
+    tile = tile_button(key, marks, None, "draw" if "fresh" in marks else "", locale)
+    return div("slot", tile, drop=f"slot-{key}")
 
 
 def _marks(scene: Scene[View], desk: Desk) -> dict[int, str]:

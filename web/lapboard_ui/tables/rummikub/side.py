@@ -23,7 +23,7 @@ def table_tools(desk: Desk) -> Child:
         "icon:arrow-counter-clockwise-bold",
         act="put-back",
         look="round tool",
-        aria_disabled=desk.draft.untouched,
+        aria_disabled=desk.untouched,
     )
     return put_back, button(
         _("Score sheet"), "icon:list-numbers-bold", act="scores", look="round tool"

@@ -69,7 +69,7 @@ class RummikubTable(Table[View]):
         )
         draws = self._start_draws
         return div(
-            "tile-room",
+            classes("tile-room", drawing_for_start=draws is not None),
             parts,
             covered and panels.round_result(scene),
             None if draws is None else panels.start_draw(scene, draws),
@@ -81,7 +81,8 @@ class RummikubTable(Table[View]):
         return words.prompt(self.scene, self.desk)
 
     def narrate(self, event: Event) -> str | None:
-        return words.narrate(self.scene, event)
+        # The news would give away who starts.
+        return words.narrate(self.scene, event) if self._start_draws is None else None
 
     def explain_refusal(self, refusal: Refusal) -> str | None:
         return words.explain(refusal)
@@ -190,8 +191,9 @@ class RummikubTable(Table[View]):
     def on_drop(self, drop: Drop) -> None:
         desk = self.desk
         self.on_lift(drop.source)
-        if self._reachable(drop.source) is not None:
-            self._move(*gestures.drop_step(desk, drop) or (None,))
+        may_move = self._reachable(drop.source) is not None
+        if may_move and (placing := gestures.drop_step(desk, drop)):
+            self._move(*placing)
         desk.selection = ()
 
     def on_felt(self, arg: str) -> None:
@@ -218,7 +220,7 @@ class RummikubTable(Table[View]):
             self.host.sound("deal")
 
     def on_put_back(self, arg: str) -> None:
-        if not self.desk.draft.untouched:
+        if not self.desk.untouched:
             self.desk.put_back()
             self.host.sound("deal")
 

@@ -16,8 +16,10 @@ from lapboard_ui.tables.rummikub.pieces import either, still_meld, tile_back, ti
 _MOST_TILES_NAMED = 5
 
 _EVENTS = {
+    # Translators: everyone draws one tile, and the highest number starts the game.
     "start-draw": N_("{name} draws for the start: {tiles}."),
     "deal": N_("The tiles are dealt. {name} starts."),
+    # Translators: to open is to lay one's first tiles, worth 30 points, in Rummikub.
     "open": N_("{name} opens with: {tiles}."),
     "lay": N_("{name} lays: {tiles}."),
     "draw": N_("{name} draws a tile."),
@@ -71,9 +73,9 @@ def narrate(scene: Scene[View], event: Event) -> str:
 
 def joker_name(joker: Joker) -> str:
     if joker.locked_to:
-        return _("locked joker, stands for {tile}", tile=either(joker.locked_to))
+        return _("locked joker, stands for: {tile}", tile=either(joker.locked_to))
     if joker.faces:
-        return _("free joker, stands for {tile}", tile=either(joker.faces))
+        return _("free joker, stands for: {tile}", tile=either(joker.faces))
     return tile_name("J")
 
 
@@ -94,6 +96,7 @@ def hint_text(hint: Hint | None, step: int, can_draw: bool) -> str:
         return _("Try the glowing tiles. Tap the bulb to see how.")
     reasons = {
         "go-out": N_("Like this, your rack is empty!"),
+        # Translators: to open is to lay one's first tiles, worth 30 points, in Rummikub.
         "open": N_("Like this, you have enough to open."),
         "lay": N_("Like this, they fit and nothing has to be taken apart."),
         "rearrange": N_("Like this, moving some table tiles makes room for yours."),
@@ -116,7 +119,7 @@ def _holding(desk: Desk) -> tuple[str, Child]:
     joker = desk.review.jokers.get(held[0])
     if joker and joker.locked_to and len(held) == 1:
         tiles = either(joker.locked_to)
-        text = _("This joker stays {tile} until you lay that tile from your rack.", tile=tiles)
+        text = _("This joker is locked until you lay this tile from your rack: {tile}.", tile=tiles)
         return text, picture("emoji:locked")
     if draft.row_of(held[0]) is None:
         return _("Tap where it goes, or pick more tiles."), None
@@ -130,7 +133,7 @@ def _next_thing(desk: Desk) -> tuple[str, Child]:
     if review.move:
         return _("That works! Lay more, or tap Done."), picture("emoji:check-mark-button")
     example = still_meld("b4 b5 b6")
-    if review.refusal and not desk.draft.untouched:
+    if review.refusal and not desk.untouched:
         return explain(review.refusal) or "", example
     pictures = example if desk.playable else tile_back()
     if not view.has_opened and view.rules.opening:
