@@ -8,7 +8,7 @@ from lapboard_ui.tables.coup import cards, words
 from lapboard_ui.widgets import button, control
 
 ACTION_PICTURES = {
-    "income": "emoji:money-bag",
+    "income": "art:coup-coin",
     "aid": "emoji:sailboat",
     "coup": "emoji:high-voltage",
 }

@@ -24,13 +24,16 @@ def steps() -> tuple[Step, ...]:
             start=_START,
             point="cards-0",
         ),
-        Step(N_("Anyone may claim any character, true or not. Watch the robot."), ("1 tax",)),
+        Step(N_("Anyone may claim any character, true or not. Watch the robot.")),
         Step(
             N_("There are only three Dukes, and you can see them all. Challenge the robot!"),
-            ("0 challenge", "1 reveal captain"),
+            ("1 tax", "0 challenge", "1 reveal captain"),
         ),
-        Step(N_("Income is always safe. The dragon takes one coin."), ("2 income",)),
-        Step(N_("Your turn. A Duke collects Tax: take three coins."), ("0 tax", "2 challenge")),
+        Step(N_("Income is always safe. The dragon takes one coin.")),
+        Step(
+            N_("Your turn. A Duke collects Tax: take three coins."),
+            ("2 income", "0 tax", "2 challenge"),
+        ),
         Step(
             N_(
                 "The dragon doubts you. Show a Duke: the dragon loses a card, and you get a new "

@@ -14,6 +14,7 @@ from lapboard_ui.tables.coup.crib import ACTION_PICTURES
 
 _OPENINGS = ("action", "block", "challenge", "proved", "caught", "lose", "keep")
 _ARROW = picture("icon:arrow-fat-right-fill", "coup-arrow")
+_ARROW_BACK = picture("icon:arrow-fat-left-fill", "coup-arrow")
 _COIN_GAP = 110
 
 
@@ -101,8 +102,7 @@ def _actors(scene: Scene[View], beat: Sequence[Event]) -> Child:
     other = event.target is not None and avatar(scene.seats[event.target])
     match event.kind:
         case "action":
-            deed = _deed(event, beat)
-            return doer, deed, other and (_ARROW, other)
+            return doer, _deed(event, beat[-1]), other
         case "block":
             return doer, cards.claimed(
                 event.cards[0], cards.badge("shield", "icon:shield-check-fill")
@@ -127,13 +127,15 @@ def _actors(scene: Scene[View], beat: Sequence[Event]) -> Child:
     return doer
 
 
-def _deed(action: Event, beat: Sequence[Event]) -> Child:
-    takings = (
-        span("coup-takings", [cards.COIN] * beat[-1].amount) if beat[-1].kind == "coins" else None
-    )
+def _deed(action: Event, outcome: Event) -> Child:
+    """What is claimed or done, and which way it goes."""
+    if outcome.kind == "coins":
+        return _ARROW_BACK, span("coup-takings", [cards.COIN] * outcome.amount)
     if action.cards:
-        return cards.claimed(action.cards[0]), takings
-    return picture(ACTION_PICTURES[action.detail], "coup-deed"), takings
+        deed = cards.claimed(action.cards[0])
+    else:
+        deed = picture(ACTION_PICTURES[action.detail], "coup-deed")
+    return deed, action.target is not None and _ARROW
 
 
 def _turned(card: str, verdict: Html) -> Html:
