@@ -99,7 +99,7 @@ def test_when_all_pass_the_next_dealer_deals_the_same_deal_again(player):
     player.open_game(position("0 pass; 1 pass; 2 pass"), PEOPLE)
     player.tap("lift-curtain-3", "call-pass")
     wait_for(player, "#all-passed")
-    assert "Ann deals again" in player.text("all-passed")
+    assert "Ann deals next" in player.text("all-passed")
     player.tap("next")
     wait_for(player, "#lift-curtain-1")
     assert "Dealer" in player.text("seat-0")

@@ -40,6 +40,10 @@ def auction(player: Player) -> None:
     player.open_game(position("0 bid 3; 1 bid 4; 2 pass; 3 pass"), FAMILY)
 
 
+def opening_bid(player: Player) -> None:
+    player.open_game(position("0 pass; 1 pass; 2 pass"), (*FAMILY[1:], FAMILY[0]))
+
+
 def trumps(player: Player) -> None:
     record = position("0 bid 4; 1 pass; 2 pass; 3 pass")
     player.open_game(record, (FAMILY[0]._replace(help="full"), *FAMILY[1:]))
@@ -70,6 +74,7 @@ def score_sheet(player: Player) -> None:
 SCENES: dict[str, Callable[[Player], None]] = {
     "showcase": showcase,
     "auction": auction,
+    "opening-bid": opening_bid,
     "trumps": trumps,
     "curtain": curtain,
     "crowded": crowded,

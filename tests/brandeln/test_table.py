@@ -96,6 +96,13 @@ def test_every_hint_of_a_game_has_words():
     assert not any("{" in text for text in texts)
 
 
+def test_onlookers_can_hurry_four_computer_players_on_to_the_next_deal():
+    tablet = FakeTablet.at_table(declared("mord", "C", "D9 DA DJ D7").record, (*ROBOTS, ROBOTS[0]))
+    tablet.wait(3000)
+    tablet.tap("scores", "next")
+    assert tablet.session.match.view().deal_number == 2
+
+
 def test_the_last_deal_s_result_is_shown_before_the_end_screen():
     record = play_out(Record("brandeln", seed=4), ["easy"] * 4).record
     match = Match(record)

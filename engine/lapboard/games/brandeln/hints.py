@@ -24,7 +24,8 @@ def hint(view: View, rng: Rng) -> Thinking[Hint | None]:
         prospect = yield from strong.choose_trump(view, rng)
         move = Move(view.seat, "trump", (str(prospect.trump),))
         return Hint(move, "good-contract", _describe(view, prospect))
-    card, odds = yield from strong.choose_card(view, rng)
+    # Odds need more deals than the choice of a card does.
+    card, odds = yield from strong.choose_card(view, rng, stop_when_clear=False)
     params: dict[str, Param] = {"card": card}
     if odds.deals:
         params["odds"] = _in_ten(odds.successes[card], odds.deals)

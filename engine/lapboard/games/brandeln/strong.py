@@ -118,7 +118,9 @@ def judge(contract: Contract, trump: str | None, made: list[bool], margin: float
     return Prospect(contract, trump, sum(made), len(made), chance)
 
 
-def choose_card(view: View, rng: Rng) -> Thinking[tuple[str, CardOdds]]:
+def choose_card(
+    view: View, rng: Rng, stop_when_clear: bool = True
+) -> Thinking[tuple[str, CardOdds]]:
     """The card that succeeds most often. Among equals, the rules of thumb decide."""
     favourite = thumb.sound_card(view)
     cards = _distinct_cards(view, favourite)
@@ -136,7 +138,7 @@ def choose_card(view: View, rng: Rng) -> Thinking[tuple[str, CardOdds]]:
             successes[card] += result == declaring
         deals += 1
         first, second, *_ = sorted(successes.values(), reverse=True)
-        if solver.work > BUDGET or first - second >= _CLEAR_LEAD:
+        if solver.work > BUDGET or (stop_when_clear and first - second >= _CLEAR_LEAD):
             break
     return max(cards, key=successes.__getitem__), CardOdds(successes, deals)
 

@@ -16,6 +16,7 @@ _PIPS = {
     "D": "art:brandeln-diamond",
 }
 _COURTS = {"K": "art:brandeln-king", "Q": "art:brandeln-queen", "J": "art:brandeln-jack"}
+# Translators: a suit, in the form that stands alone or as the subject of a sentence.
 _SUIT_NAMES = {"C": N_("Clubs"), "S": N_("Spades"), "H": N_("Hearts"), "D": N_("Diamonds")}
 _CARD_NAMES = {
     "C": N_("{rank} of clubs"),
@@ -23,9 +24,9 @@ _CARD_NAMES = {
     "H": N_("{rank} of hearts"),
     "D": N_("{rank} of diamonds"),
 }
-_FOUR_ROWS = tuple((x, y) for x in (39, 61) for y in (25, 55, 85, 115))
+_FOUR_ROWS = tuple((x, y) for x in (40, 60) for y in (25, 55, 85, 115))
 _PIP_PLACES = {
-    "7": (*((x, y) for x in (39, 61) for y in (25, 70, 115)), (50, 47)),
+    "7": (*((x, y) for x in (40, 60) for y in (25, 70, 115)), (50, 47)),
     "9": (*_FOUR_ROWS, (50, 70)),
     "T": (*_FOUR_ROWS, (50, 40), (50, 100)),
 }
@@ -71,7 +72,7 @@ def fan(cards: Iterable[Child], look: str = "", label: str | None = None) -> Htm
 @cache
 def _face(card: str, is_trump: bool, _language: str) -> Html:
     suit, rank = card[0], card[1]
-    corner = (_index(rank), _sign(suit, 15, 45, 20))
+    corner = (_index(rank), _sign(suit, 16, 45, 20))
     return tag(
         "svg",
         tag("rect", width=100, height=140, rx=8, cls="paper"),
@@ -86,14 +87,14 @@ def _face(card: str, is_trump: bool, _language: str) -> Html:
 
 def _index(rank: str) -> Html:
     if rank == "T":
-        return tag("text", "10", x=15, y=31, textLength=26, lengthAdjust="spacingAndGlyphs")
+        return tag("text", "10", x=16, y=31, textLength=26, lengthAdjust="spacingAndGlyphs")
     letters = {
         "A": pgettext("one letter in the corner of an ace", "A"),
         "K": pgettext("one letter in the corner of a king", "K"),
         "Q": pgettext("one letter in the corner of a queen", "Q"),
         "J": pgettext("one letter in the corner of a jack", "J"),
     }
-    return tag("text", letters.get(rank, rank), x=16, y=31)
+    return tag("text", letters.get(rank, rank), x=17, y=31)
 
 
 def _middle(suit: str, rank: str) -> Child:

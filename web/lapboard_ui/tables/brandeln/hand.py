@@ -39,6 +39,7 @@ def hand(scene: Scene[View], moment: Moment) -> Html:
             classes("held-card", barred=barred, promising=card in glowing),
             face(card, trump),
             rank_mark(card) if is_promoted(card, trump) else None,
+            picture("emoji:glowing-star", "sparkle") if card in glowing else None,
             act="card",
             arg=card,
             drag=card,

@@ -1,20 +1,21 @@
-"""One Brandel from the auction to the score, then the end of a Bettel."""
+"""A trick, one Brandel from the auction to the score, then the end of a Bettel."""
 
 from lapboard.record import Record
 from lapboard_ui.box import Step
 from lapboard_ui.i18n import N_
 
-_BRANDEL = Record(
+_DEAL = [
+    "C9 SA H9 CJ S9 D9 C7",
+    "CA CT DA DK HA SK S7",
+    "CK HK HQ DQ DJ SQ ST",
+    "CQ HJ HT H7 DT D7 SJ",
+]
+_FIRST_TRICK = Record(
     "brandeln",
-    setup={
-        "hands": [
-            "C9 SA H9 CJ S9 D9 C7",
-            "CA CT DA DK HA SK S7",
-            "CK HK HQ DQ DJ SQ ST",
-            "CQ HJ HT H7 DT D7 SJ",
-        ]
-    },
+    setup={"hands": _DEAL, "dealer": 0},
+    moves=("1 bid 3", "2 pass", "3 pass", "0 pass", "1 trump D"),
 )
+_BRANDEL = Record("brandeln", setup={"hands": _DEAL})
 _BETTEL = Record(
     "brandeln",
     setup={"hands": ["SA S7 H7", "SK H9 CA", "SQ HT DA", "ST HJ D7"], "dealer": 2},
@@ -29,10 +30,14 @@ def _trick(leader: int, cards: str) -> tuple[str, ...]:
 def steps() -> tuple[Step, ...]:
     return (
         Step(
-            N_("Everyone plays one card, and the best card wins them all. That is a trick."),
+            N_("Each plays one card, and the best wins the trick. Tap your ace, then the table."),
+            _trick(1, "S7 ST SJ SA"),
+            _FIRST_TRICK,
+        ),
+        Step(
+            N_("A new deal! To guess your tricks, count your longest suit and other aces: four."),
             start=_BRANDEL,
         ),
-        Step(N_("To guess your tricks, count your longest suit and your other aces: four here.")),
         Step(N_("Without that suit's jack, count one fewer. But you have it!")),
         Step(
             N_("A bid is a promise to win tricks. Start with Brandel 3."),
@@ -47,7 +52,7 @@ def steps() -> tuple[Step, ...]:
             ("0 trump C",),
         ),
         Step(
-            N_("The jack is the highest trump. Tap it, then tap the middle of the table."),
+            N_("In trumps, the jack is the highest card. Lead it."),
             _trick(0, "CJ CT CK CQ"),
         ),
         Step(

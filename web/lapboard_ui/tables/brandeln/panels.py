@@ -15,13 +15,13 @@ from lapboard_ui.widgets import button, panel, player_label, score_sheet, signed
 
 def between_deals(scene: Scene[View], moment: Moment) -> Html:
     view = scene.view
-    if view.deal.turn is not None or moment.trick_stays or scene.mode == "review":
+    if view.deal.turn is not None or moment.trick_stays or scene.mode != "play":
         return NOTHING
     if view.is_over and not scene.busy:
         return NOTHING
     if view.deal.phase == "passed":
         note = _(
-            "This deal does not count. {name} deals again.", name=scene.name(view.deal.forehand)
+            "This deal does not count. {name} deals next.", name=scene.name(view.deal.forehand)
         )
         content = panel(_("Everyone has passed."), tag("p", note), actions=_deal_button())
         return div("cover", content, id="all-passed")
@@ -32,10 +32,10 @@ def between_deals(scene: Scene[View], moment: Moment) -> Html:
         _("Last trick"), "icon:clock-counter-clockwise-bold", act="last-trick", id="deciding-trick"
     )
     go_on = _go_on(_("Score sheet"), "icon:note-pencil-bold", "scores")
-    onward = scene.mode == "play" and (look_again, go_on)
     title = words.verdict(view.sheet[-1], scene)
     look = "verdict made" if view.sheet[-1].made else "verdict"
-    return div("cover", panel(title, ending(scene), actions=onward, cls=look), id="deal-result")
+    content = panel(title, ending(scene), actions=(look_again, go_on), cls=look)
+    return div("cover", content, id="deal-result")
 
 
 def ending(scene: Scene[View]) -> Html:
@@ -61,10 +61,21 @@ def scores(scene: Scene[View]) -> Html:
         (_contract_played(result), [_cell(scene, result, seat) for seat in range(len(view.scores))])
         for result in view.sheet
     ]
-    total = span("", _("Total"), data_reveal=True)
-    rows.append((total, [signed(score) for score in view.scores]))
-    count = _("Deals played: {number} of {total}", number=len(view.sheet), total=view.deals)
-    return div("baize-scores", score_sheet(scene.seats, rows, total=True), span("note", count))
+    return div("baize-scores", score_sheet(scene.seats, [*rows, _totals(view)], total=True))
+
+
+def standings(scene: Scene[View]) -> Html:
+    """For the end screen, which has no room for a long game's whole sheet."""
+    more = (
+        button(_("Score sheet"), "icon:note-pencil-bold", act="score-sheet", id="final-scores"),
+        button(_("Last deal"), "icon:cards-fill", act="last-deal"),
+    )
+    totals = score_sheet(scene.seats, [_totals(scene.view)], total=True)
+    return div("baize-results", totals, div("baize-more", more))
+
+
+def _totals(view: View) -> tuple[Child, list[Child]]:
+    return _("Total"), [signed(score) for score in view.scores]
 
 
 def last_trick(scene: Scene[View]) -> Html:

@@ -99,6 +99,7 @@ def _role(deal: Deal, seat: int) -> Child:
         return picture("icon:shield-fill"), _("Defender")
     if seat == deal.dealer:
         return _("Dealer")
+    # Translators: the player who speaks first (German "Vorhand").
     return _("Forehand") if seat == deal.forehand else None
 
 

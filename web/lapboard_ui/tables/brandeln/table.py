@@ -23,7 +23,7 @@ from lapboard_ui.widgets import control_id
 _PACKET_TIME = 190
 _CARD_TIME = 400
 _TIME_TO_READ_A_TRICK = 1700
-_TIME_TO_READ_THE_LAST_RESULT = 6000
+_TIME_TO_READ_A_RESULT = 6000
 _GLANCE = 250
 
 
@@ -67,11 +67,11 @@ class BaizeTable(Table[View]):
         return advice.explain_hint(hint, self.scene.view)
 
     def results(self) -> Html:
-        scene = self.scene
-        last = div("last-deal", words.verdict(scene.view.sheet[-1], scene), panels.ending(scene))
-        return div("baize-results", panels.scores(scene), last)
+        return panels.standings(self.scene)
 
     def guide(self, move: Move) -> str | None:
+        if self._moment.trick_stays or self._moment.packets is not None:
+            return None
         match move.verb:
             case "play":
                 is_picked = self._moment.picked == move.args[0]
@@ -88,7 +88,11 @@ class BaizeTable(Table[View]):
         return turn if turn in self.scene.people else None
 
     def computer_pause(self, seat: int) -> int:
-        return 450 if self.scene.view.deal.phase == "play" else 800
+        """Only when no person plays does a computer start the next deal."""
+        deal = self.scene.view.deal
+        if deal.turn is None:
+            return _TIME_TO_READ_A_RESULT
+        return 450 if deal.phase == "play" else 800
 
     def show(self, events: Sequence[Event]) -> Pauses:
         kinds = {event.kind for event in events}
@@ -137,7 +141,7 @@ class BaizeTable(Table[View]):
         self._moment.shows_scores = True
 
     def on_next(self, arg: str) -> None:
-        self.host.play(Move(self.scene.people[0], "next"))
+        self.host.play(Move(self.scene.to_act[0], "next"))
 
     def on_last_trick(self, arg: str) -> None:
         if self.scene.view.deal.finished:
@@ -147,6 +151,9 @@ class BaizeTable(Table[View]):
 
     def on_score_sheet(self, arg: str) -> None:
         self._open_sheet(_("Score sheet"), panels.scores)
+
+    def on_last_deal(self, arg: str) -> None:
+        self._open_sheet(words.verdict(self.scene.view.sheet[-1], self.scene), panels.ending)
 
     def _open_sheet(self, title: str, body: Callable[[Scene[View]], Html]) -> None:
         self.host.open_sheet(title, lambda: div("game-brandeln", body(self.scene)))
@@ -212,7 +219,7 @@ class BaizeTable(Table[View]):
             return
         self.host.sound("good" if view.sheet[-1].made else "coin")
         # The end screen would cover the last deal's result at once.
-        for _glance in range(_TIME_TO_READ_THE_LAST_RESULT // _GLANCE if view.is_over else 0):
+        for _glance in range(_TIME_TO_READ_A_RESULT // _GLANCE if view.is_over else 0):
             if not self._moment.shows_scores:
                 yield _GLANCE
 

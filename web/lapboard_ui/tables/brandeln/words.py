@@ -13,6 +13,7 @@ from lapboard_ui.tables.brandeln.cards import back, card_name, pip, suit_name
 
 def contract_name(contract: Contract) -> str:
     if contract == BETTEL:
+        # Translators: Brandel, Bettel and Mord are the contracts' customary German names.
         return _("Bettel")
     if contract == MORD:
         return _("Mord")
@@ -31,6 +32,7 @@ def call_name(call: Call) -> str:
     if call.contract is None:
         return pgettext("a call in the auction", "Pass")
     name = contract_name(call.contract)
+    # Translators: a call that takes over the standing bid (German "halten").
     return _("Hold {contract}", contract=name) if call.verb == "hold" else name
 
 
@@ -123,7 +125,7 @@ def narrate(event: Event, scene: Scene[View]) -> str | None:
             return _("{name} wins the trick.", name=name)
         case "made":
             return ngettext(
-                "{name} wins {n} point.", "{name} wins {n} points.", event.amount, name=name
+                "{name} scores {n} point.", "{name} scores {n} points.", event.amount, name=name
             )
         case "failed":
             return ngettext(
