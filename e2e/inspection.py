@@ -14,8 +14,8 @@ _LAYOUT_FAULTS = """() => {
   const shown = (element) => element.checkVisibility({ visibilityProperty: true })
     && !element.closest(".spoken-only, [inert], svg, .box-cover, .confetti");
   const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflow);
-  const inScroller = (element) =>
-    element.parentElement !== top && (scrolls(element.parentElement) || inScroller(element.parentElement));
+  const inScroller = ({ parentElement: parent }) =>
+    parent !== top && (scrolls(parent) || inScroller(parent));
   const outside = (box, frame) => box.left < frame.left - 2 || box.right > frame.right + 2
     || box.top < frame.top - 3 || box.bottom > frame.bottom + 3;
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
@@ -25,7 +25,7 @@ _LAYOUT_FAULTS = """() => {
       faults.push(`off the screen: ${name(control)}`);
     }
     const small = Math.min(control.offsetWidth, control.offsetHeight) < 43.5;
-    if (small && !control.closest("[data-may-shrink]")) faults.push(`under 44 px: ${name(control)}`);
+    if (small && !control.closest("[data-may-shrink]")) faults.push(`small: ${name(control)}`);
   }
   const words = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   while (words.nextNode()) {
@@ -37,7 +37,8 @@ _LAYOUT_FAULTS = """() => {
     const frame = holder.closest(".button, .choice, .prompt, .seat-card, .panel, .sheet");
     const across = { left: box.left, right: box.right, top: box.top, bottom: box.bottom };
     if (inScroller(holder)) across.top = across.bottom = undefined;
-    if (frame ? outside(across, frame.getBoundingClientRect()) : !inScroller(holder) && outside(box, screen)) {
+    const spills = frame && outside(across, frame.getBoundingClientRect());
+    if (spills || (!inScroller(holder) && outside(box, screen))) {
       faults.push(`cut off: ${words.currentNode.data}`);
     }
   }

@@ -19,6 +19,7 @@ SIZES = {
     "phone-sideways": (844, 390),
 }
 SAVE_ID = "test-game"
+_MOST_MISSES = 300
 _PEOPLE = ("fox", "rabbit", "bear", "cat", "frog", "panda")
 _COMPUTERS = ("robot", "dragon", "octopus", "ghost", "dino")
 
@@ -27,6 +28,15 @@ _SHORTEN_WAITS = """(() => {
   window.setTimeout = (action, milliseconds = 0, ...rest) => {
     const playing = document.documentElement?.dataset.app === "ready";
     return wait(action, playing ? milliseconds / %d : milliseconds, ...rest);
+  };
+})()"""
+
+# Python draws its seeds from here, so every run deals the same games.
+_SAME_DEALS = """(() => {
+  let state = 2026;
+  crypto.getRandomValues = (bytes) => {
+    for (const index of bytes.keys()) bytes[index] = state = (state * 48271) % 2147483647;
+    return bytes;
   };
 })()"""
 
@@ -55,7 +65,8 @@ NEXT_CONTROL = """() => {
   if (usable("#calm")) return "a crash";
   const pointed = document.getElementById("pointing-hand").dataset.target;
   return usable(".curtain-lift") || usable("#next-step") || pointed || usable("[data-focus].go")
-    || usable("#hint:not([aria-disabled=true], [aria-busy=true])") || null;
+    || usable("#hint:not([aria-disabled=true], [aria-busy=true])")
+    || usable(".cover [data-focus]") || null;
 }"""
 
 
@@ -77,7 +88,9 @@ class Player:
         self.page = page
         self.url = url
         self.keyboard = keyboard
+        self._misses = 0
         self._touch = page.context.new_cdp_session(page)
+        page.add_init_script(_SAME_DEALS)
         if speed > 1:
             page.add_init_script(_SHORTEN_WAITS % speed)
             page.emulate_media(reduced_motion="reduce")
@@ -180,9 +193,14 @@ class Player:
         assert control != "a crash", "the app shows its error screen"
         if control == "the end":
             return False
-        # The game may move on meanwhile, so a control that has gone is no fault.
+        # The game may move on meanwhile, so only a control that stays out of reach is a fault.
         if self.page.evaluate(FIND_SPOT, control):
+            self._misses = 0
             self.tap(control)
+        else:
+            self._misses += 1
+            self.page.wait_for_timeout(15)
+            assert self._misses < _MOST_MISSES, f"no finger can reach #{control}"
         return True
 
     def play(self, until: Callable[[], bool] = lambda: False, most_steps: int = 20_000) -> None:
