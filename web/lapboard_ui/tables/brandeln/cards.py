@@ -75,7 +75,6 @@ def _face(card: str, is_trump: bool, _language: str) -> Html:
     corner = (_index(rank), _sign(suit, 16, 45, 20))
     return tag(
         "svg",
-        tag("rect", width=100, height=140, rx=8, cls="paper"),
         _middle(suit, rank),
         corner,
         tag("g", corner, transform=_UPSIDE_DOWN),
