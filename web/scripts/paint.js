@@ -36,7 +36,8 @@ function morph(html) {
     onBeforeElUpdated(shown, wanted) {
       const beingTyped = shown === document.activeElement && shown.matches("input");
       if (beingTyped || "keep" in shown.dataset || shown.isEqualNode(wanted)) return false;
-      if (wanted.dataset.vars) shown.style.cssText = wanted.dataset.vars;
+      // Setting the same properties again would restyle everything inside.
+      if (wanted.dataset.vars !== shown.dataset.vars) shown.style.cssText = wanted.dataset.vars ?? "";
       return true;
     },
     onNodeAdded(node) {
