@@ -8,7 +8,7 @@ from lapboard.games.rummikub.hints import hinted_tiles
 from lapboard.games.rummikub.state import View
 from lapboard.games.rummikub.tiles import RACK_SIZE
 from lapboard_ui.art import picture
-from lapboard_ui.html import Child, Html, classes, div
+from lapboard_ui.html import Child, Html, classes, div, join
 from lapboard_ui.i18n import _, language
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.rummikub.desk import Desk
@@ -44,18 +44,28 @@ def rack(scene: Scene[View], desk: Desk, curtain: Html) -> Html:
     )
 
 
-def rack_tools(desk: Desk) -> Child:
+def rack_tools(desk: Desk) -> Html:
     if desk.selection and desk.draft.row_of(desk.selection[0]) is None:
-        shifts = (
-            (-1, _("Move left on the rack"), "icon:arrow-left-bold"),
-            (1, _("Move right on the rack"), "icon:arrow-right-bold"),
-        )
-        return [
-            button(label, icon, act="shift", arg=way, look="round tool", repeat=True)
-            for way, label, icon in shifts
-        ]
+        return _shift_buttons(language())
+    return _sort_buttons(desk.sorted_by, desk.view.seat is not None, language())
+
+
+@lru_cache(maxsize=1)
+def _shift_buttons(locale: str) -> Html:
+    shifts = (
+        (-1, _("Move left on the rack"), "icon:arrow-left-bold"),
+        (1, _("Move right on the rack"), "icon:arrow-right-bold"),
+    )
+    return join(
+        button(label, icon, act="shift", arg=way, look="round tool", repeat=True)
+        for way, label, icon in shifts
+    )
+
+
+@lru_cache(maxsize=4)
+def _sort_buttons(sorted_by: str, usable: bool, locale: str) -> Html:
     sorts = (("runs", _("Sort by runs"), "b1 b2 b3"), ("groups", _("Sort by groups"), "k7 r7 b7"))
-    return [
+    return join(
         control(
             "button tool sort",
             still_meld(sample),
@@ -63,11 +73,11 @@ def rack_tools(desk: Desk) -> Child:
             arg=how,
             title=label,
             aria_label=label,
-            aria_pressed=desk.sorted_by == how,
-            aria_disabled=desk.view.seat is None,
+            aria_pressed=sorted_by == how,
+            aria_disabled=not usable,
         )
         for how, label, sample in sorts
-    ]
+    )
 
 
 @lru_cache(maxsize=128)

@@ -1,9 +1,12 @@
 """Beside the felt: the players, the pool, and the buttons that end a turn."""
 
+from functools import lru_cache
+
 from lapboard.games.rummikub.state import View
-from lapboard_ui.art import avatar, picture
-from lapboard_ui.html import Child, Html, classes, div, span, tag
-from lapboard_ui.i18n import _, listed, ngettext, pgettext
+from lapboard.save import Seat
+from lapboard_ui.art import avatar, name_of, picture
+from lapboard_ui.html import Html, classes, div, join, span, tag
+from lapboard_ui.i18n import _, language, listed, ngettext, pgettext
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.rummikub.desk import Desk
 from lapboard_ui.tables.rummikub.pieces import tile_back
@@ -13,39 +16,19 @@ _HURRY_SECONDS = 10
 
 
 def players(scene: Scene[View], desk: Desk) -> Html:
-    seats = [_player(scene, desk, seat) for seat in range(len(scene.seats))]
-    return tag("ul", seats, cls="racks-of", vars={"seats": len(seats)})
+    view, laid = scene.view, len(desk.shown.draft.laid)
+    items = []
+    for number, seat in enumerate(scene.seats):
+        on_turn = number == view.turn
+        count = view.rack_sizes[number] - (laid if on_turn else 0)
+        items.append(_player(number, seat, count, view.opened[number], on_turn, language()))
+    return tag("ul", items, cls="racks-of", vars={"seats": len(items)})
 
 
-def table_tools(desk: Desk) -> Child:
-    put_back = button(
-        _("Put everything back"),
-        "icon:arrow-counter-clockwise-bold",
-        act="put-back",
-        look="round tool",
-        aria_disabled=desk.untouched,
-    )
-    return put_back, button(
-        _("Score sheet"), "icon:list-numbers-bold", act="scores", look="round tool"
-    )
-
-
-def turn_buttons(scene: Scene[View], desk: Desk, seconds: int | None) -> Html:
-    view = scene.view
-    left = ngettext("{n} tile in the pool", "{n} tiles in the pool", view.pool_size)
-    heap = [tile_back() for _ in range(min(view.pool_size, 3))]
-    # A new turn guards both again, so that a second tap can't spend it.
-    turn = str(len(view.log))
-    label = pgettext("take a tile", "Draw") if view.pool_size else pgettext("lay no tile", "Pass")
-    draw = control(
-        "button big draw",
-        span("pool", heap, span("pool-count", view.pool_size), aria_hidden=True),
-        span("label", label),
-        spoken_only(left),
-        act="draw",
-        guard=turn,
-        aria_disabled=not desk.on_turn,
-    )
+def turn_buttons(desk: Desk, seconds: int | None) -> Html:
+    # A new turn guards both buttons again, so that a second tap can't spend it.
+    turn = str(len(desk.view.log))
+    draw = _draw_button(desk.view.pool_size, turn, desk.on_turn, language())
     ready = desk.on_turn and desk.review.move is not None
     done = button(
         _("Done"),
@@ -58,23 +41,49 @@ def turn_buttons(scene: Scene[View], desk: Desk, seconds: int | None) -> Html:
     return div("turn-buttons", draw, done, None if seconds is None else _clock(seconds))
 
 
-def _player(scene: Scene[View], desk: Desk, seat: int) -> Html:
-    view = scene.view
-    on_turn = seat == view.turn
-    count = view.rack_sizes[seat] - (len(desk.shown.draft.laid) if on_turn else 0)
+@lru_cache(maxsize=4)
+def table_tools(untouched: bool, locale: str) -> Html:
+    put_back = button(
+        _("Put everything back"),
+        "icon:arrow-counter-clockwise-bold",
+        act="put-back",
+        look="round tool",
+        aria_disabled=untouched,
+    )
+    scores = button(_("Score sheet"), "icon:list-numbers-bold", act="scores", look="round tool")
+    return join(put_back, scores)
+
+
+@lru_cache(maxsize=4)
+def _draw_button(pool_size: int, turn: str, on_turn: bool, locale: str) -> Html:
+    heap = [tile_back() for _ in range(min(pool_size, 3))]
+    label = pgettext("take a tile", "Draw") if pool_size else pgettext("lay no tile", "Pass")
+    return control(
+        "button big draw",
+        span("pool", heap, span("pool-count", pool_size), aria_hidden=True),
+        span("label", label),
+        spoken_only(ngettext("{n} tile in the pool", "{n} tiles in the pool", pool_size)),
+        act="draw",
+        guard=turn,
+        aria_disabled=not on_turn,
+    )
+
+
+@lru_cache(maxsize=16)
+def _player(number: int, seat: Seat, count: int, opened: bool, on_turn: bool, locale: str) -> Html:
     facts = [ngettext("{n} tile", "{n} tiles", count)]
-    if not view.opened[seat]:
+    if not opened:
         facts.append(_("has not opened yet"))
     return tag(
         "li",
-        avatar(scene.seats[seat]),
-        span("name", scene.name(seat)),
+        avatar(seat),
+        span("name", name_of(seat)),
         span("holds", tile_back(), count, aria_hidden=True),
-        None if view.opened[seat] else picture("icon:lock-simple-fill", "unopened"),
+        None if opened else picture("icon:lock-simple-fill", "unopened"),
         span("far-rack", span("", vars={"tiles": count})),
         spoken_only(listed(facts)),
         cls=classes("rack-of", on_turn=on_turn),
-        id=f"seat-{seat}",
+        id=f"seat-{number}",
         aria_current=on_turn,
     )
 
@@ -82,6 +91,5 @@ def _player(scene: Scene[View], desk: Desk, seat: int) -> Html:
 def _clock(seconds: int) -> Html:
     look = classes("clock", hurry=seconds <= _HURRY_SECONDS)
     label = ngettext("{n} second", "{n} seconds", seconds)
-    return span(
-        look, picture("icon:timer-bold"), seconds, id="clock", role="timer", aria_label=label
-    )
+    icon = picture("icon:timer-bold")
+    return span(look, icon, seconds, id="clock", role="timer", aria_label=label)

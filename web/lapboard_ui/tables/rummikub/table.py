@@ -12,7 +12,7 @@ from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.thinking import Hint
 from lapboard_ui.html import Html, classes, div
-from lapboard_ui.i18n import _
+from lapboard_ui.i18n import _, language
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
 from lapboard_ui.tables.rummikub import gestures, panels, side, words
 from lapboard_ui.tables.rummikub.clock import Clock
@@ -62,8 +62,8 @@ class RummikubTable(Table[View]):
             div(
                 "side",
                 side.players(scene, desk),
-                side.turn_buttons(scene, desk, self._clock.seconds(view) if timed else None),
-                div("tools", rack_tools(desk), side.table_tools(desk)),
+                side.turn_buttons(desk, self._clock.seconds(view) if timed else None),
+                div("tools", rack_tools(desk), side.table_tools(desk.untouched, language())),
             ),
             inert=covered,
         )
