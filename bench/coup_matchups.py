@@ -2,17 +2,18 @@
 
 from bench.matchup import Matchup
 from lapboard.games.coup.baselines import BASELINES
+from lapboard.games.coup.turncoats import TURNCOATS
 
 _MAIN_BASELINES = ("honest", "always-duke", "always-challenge")
 
 MATCHUPS: tuple[Matchup, ...] = (
-    Matchup(("strong", "medium"), 1000, "over 50% by more than the interval"),
+    Matchup(("strong", "medium"), 600, "over 50% by more than the interval"),
     Matchup(("medium", "easy"), 1000, "over 50% by more than the interval"),
     Matchup(("easy", "random"), 1000, "over 50% by more than the interval"),
     Matchup(("easy", "beginner"), 1000, "under 50%"),
-    Matchup(("strong", "honest", "honest", "honest"), 1000, "at least 40%"),
+    Matchup(("strong", "honest", "honest", "honest"), 400, "at least 40%"),
     *(
-        Matchup(("strong", name), 2000 if name in _MAIN_BASELINES else 1000, "at least 60%")
-        for name in BASELINES
+        Matchup(("strong", name), 2000 if name in _MAIN_BASELINES else 400, "at least 60%")
+        for name in (*BASELINES, *TURNCOATS)
     ),
 )

@@ -2,7 +2,6 @@ import pytest
 
 from lapboard import Record
 from lapboard.arena import play_out
-from lapboard.games.coup.baselines import BASELINES
 from lapboard.games.coup.choices import claim_of
 from lapboard.games.coup.game import GAME
 from lapboard.games.coup.memory import Memory
@@ -86,7 +85,7 @@ def test_strong_doubts_a_rival_who_claims_everything():
     assert shifty > steady
 
 
-@pytest.mark.parametrize("player", [*LEVELS, *BASELINES])
+@pytest.mark.parametrize("player", GAME.players())
 def test_a_table_of_equal_players_finishes(player):
     for seats in (2, 6):
         assert play_out(Record("coup", seats, seed=seats), [player] * seats).winners

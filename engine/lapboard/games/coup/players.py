@@ -5,6 +5,7 @@ from lapboard.games.coup.baselines import BASELINES
 from lapboard.games.coup.cards import ASSASSIN, CAPTAIN, CHARACTERS, CONTESSA, DUKE
 from lapboard.games.coup.state import View
 from lapboard.games.coup.styles import Style
+from lapboard.games.coup.turncoats import TURNCOATS
 from lapboard.thinking import Player, in_one_slice
 
 EASY = Style(
@@ -29,4 +30,5 @@ PLAYERS: dict[str, Player[View]] = {
     "medium": in_one_slice(MEDIUM.choose),
     "strong": in_one_slice(strong.choose),
     **{name: in_one_slice(style.choose) for name, style in BASELINES.items()},
+    **{name: in_one_slice(turncoat.choose) for name, turncoat in TURNCOATS.items()},
 }

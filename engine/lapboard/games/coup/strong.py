@@ -13,9 +13,6 @@ from lapboard.games.coup.state import View
 from lapboard.move import Move
 from lapboard.rng import Rng
 
-# Above 1, the rare moves that training kept for exploring become rarer still.
-_SHARPNESS = 1.5
-
 Layer = list[list[float]]
 """A row per unit: a weight for each input, then the bias."""
 
@@ -31,7 +28,7 @@ def move_chances(view: View, memory: Memory) -> dict[Move, float]:
         move: sum(scores[rival][trait] for trait in traits) for move, rival, traits in options
     }
     best = max(totals.values())
-    odds = {move: exp(_SHARPNESS * (total - best)) for move, total in totals.items()}
+    odds = {move: exp(total - best) for move, total in totals.items()}
     whole = sum(odds.values())
     return {move: share / whole for move, share in odds.items()}
 
