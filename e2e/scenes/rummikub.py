@@ -37,7 +37,7 @@ def crowded_record() -> Record:
 
 
 def full_rack_record() -> Record:
-    """31 tiles on the rack, and nearly all the others on the table."""
+    """32 tiles on the rack, and nearly all the others on the table."""
     taken = " ".join(_FULL_TABLE[-6:])
     hands = [f"{_LAST_TILES} {taken}", "y2 y3", "y9 y10", "y11"]
     setup = {"hands": hands, "table": _FULL_TABLE[:-6], "opened": [True] * 4}

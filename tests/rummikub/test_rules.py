@@ -3,6 +3,7 @@ import pytest
 from lapboard import Match, Record
 from lapboard.errors import Refusal
 from lapboard.games.rummikub.dealing import draw_for_start
+from lapboard.thinking import finish
 from tests.rummikub.positions import match_of
 
 FOUR_JOKERS = {"jokers": 4}
@@ -96,6 +97,12 @@ def test_a_play_restarts_the_count_of_passes_and_a_timeout_is_one():
     assert not match.winners
     match.play("1 pass")
     assert match.winners == (0,)
+
+
+def test_a_setup_may_have_an_empty_rack():
+    match = match_of("", "", pool="r7")
+    match.play(finish(match.think(0, "strong")))
+    assert match.view(0).rack == ("r7",)
 
 
 def test_a_timeout_needs_a_timer():

@@ -1,6 +1,5 @@
 """How a round begins: from a shuffle, or from a given position."""
 
-from lapboard.errors import Refusal
 from lapboard.games.rummikub.state import Rules, State
 from lapboard.games.rummikub.tiles import (
     MELDS,
@@ -58,8 +57,6 @@ def arranged(setup: Position, seats: int, rules: Rules, seed: int) -> State:
     table = read_table(setup)
     pool = setup.pile("pool")
     rest = unnamed_cards(full_set(rules.jokers), (*tiles_of(racks), *pool, *tiles_of(table)))
-    if not all(racks):
-        raise Refusal("empty-hand", "every rack needs a tile: an empty one has already won")
     rng = Rng(seed)
     if not setup.flag("pool_ends"):
         pool += tuple(rng.shuffled(rest))

@@ -28,7 +28,7 @@ def hint(view: View) -> Thinking[Hint | None]:
             puzzle, found = thrifty, without_joker
     table = yield from gentlest(puzzle, found, Budget(_TIDYING_SLICES))
     count = len(laid_tiles(view.table, table))
-    return Hint(move_for(view, table), _reason(view, table, count), {"count": count})
+    return Hint(move_for(view, table), _reason(view, table, count))
 
 
 def hinted_table(given: Hint) -> Table:

@@ -113,13 +113,10 @@ def with_rack_melds(puzzle: Puzzle) -> Puzzle:
     return puzzle._replace(table=table, rack=rack)
 
 
-def with_additions(puzzle: Puzzle, most: int | None = None) -> Puzzle:
+def with_additions(puzzle: Puzzle) -> Puzzle:
     """The position once the tiles that fit are added. A joker goes only as the last tile."""
     table, rack = puzzle.table, puzzle.rack
-    for _ in range(len(rack) if most is None else most):
-        addition = next(additions(table, no_jokers(rack) or rack), None)
-        if addition is None:
-            break
+    while addition := next(additions(table, no_jokers(rack) or rack), None):
         table, rack = addition[0], without(rack, addition[1:])
     return puzzle._replace(table=table, rack=rack)
 

@@ -18,11 +18,10 @@ from lapboard.melds import JOKER
 
 
 class Turn(NamedTuple):
-    """A legal turn: the table it leaves, the rack tiles it lays and the old melds it changes."""
+    """A legal turn: the table it leaves, and the rack tiles it lays."""
 
     table: Table
     laid: Tiles
-    changed: Table
 
 
 def open_first() -> Refusal:
@@ -51,7 +50,7 @@ def judge(before: Table, written: Table, rack: Tiles, opened: bool, rules: Rules
         _check_opening(changed, made, rules.opening)
     elif rules.strict_jokers and JOKER in old_tiles:
         _check_jokers(before, after, laid)
-    return Turn(after, laid, changed)
+    return Turn(after, laid)
 
 
 def _check_opening(changed: Table, made: Table, needed: int) -> None:

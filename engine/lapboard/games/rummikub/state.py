@@ -82,7 +82,6 @@ class View(NamedTuple):
     pool_size: int
     opened: tuple[bool, ...]
     turn: int | None
-    passes: int
     sheet: tuple[tuple[int, ...], ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
@@ -106,7 +105,6 @@ def view_of(state: State, seat: int | None) -> View:
         pool_size=len(state.pool),
         opened=state.opened,
         turn=state.turn,
-        passes=state.passes,
         sheet=state.sheet,
         scores=state.scores,
         winners=state.winners,

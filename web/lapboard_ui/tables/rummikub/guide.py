@@ -1,5 +1,7 @@
 """Where the pointing hand goes next, on the way to a move."""
 
+from collections.abc import Iterator
+
 from lapboard.games.rummikub.draft import RACK, Draft, Row, Step
 from lapboard.games.rummikub.steps import steps_toward
 from lapboard.games.rummikub.tiles import written_melds
@@ -12,7 +14,10 @@ class Guide:
 
     def __init__(self, move: Move) -> None:
         self.move = move
-        self._plan: dict[tuple[Row, ...], Step | None] = {}
+        self._plan: Iterator[tuple[Step, Draft]] = iter(())
+        self._step: Step | None = None
+        self._before: tuple[Row, ...] | None = None
+        self._after: tuple[Row, ...] | None = None
 
     def next_element(self, desk: Desk) -> str:
         if self.move.verb == "next":
@@ -31,13 +36,12 @@ class Guide:
         return desk.board.element(next(tile for tile in step.tiles if tile not in held))
 
     def _next_step(self, draft: Draft) -> Step | None:
-        if draft.rows not in self._plan:
-            self._plan = {}
-            rows = draft.rows
-            for step, after in steps_toward(draft, written_melds(self.move.args), handfuls=True):
-                self._plan[rows], rows = step, after.rows
-            self._plan[rows] = None
-        return self._plan[draft.rows]
+        if draft.rows != self._before:
+            if draft.rows != self._after:
+                self._plan = steps_toward(draft, written_melds(self.move.args), handfuls=True)
+            self._step, after = next(self._plan, (None, draft))
+            self._before, self._after = draft.rows, after.rows
+        return self._step
 
 
 def _destination(desk: Desk, step: Step) -> str:
