@@ -71,7 +71,7 @@ def test_four_people_play_a_whole_game_and_see_only_their_own_cards(player):
             curtains += 1
             trick = player.match().view().deal.trick.cards
             assert ids(player, "[id^=card-]") == [f"card-{card}" for card in trick]
-            assert player.page.locator("#app svg.french-card text").count() == 2 * len(trick)
+            assert player.page.locator("#app .french-card[class*=suit-]").count() == len(trick)
     assert player.match().winners
     assert curtains > 40
 

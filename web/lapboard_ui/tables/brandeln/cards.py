@@ -30,6 +30,7 @@ _PIP_PLACES = {
     "9": (*_FOUR_ROWS, (50, 70)),
     "T": (*_FOUR_ROWS, (50, 40), (50, 100)),
 }
+_NARROW_TEN = "M5.5 13.5l4.5-3.5v19M17.5 16a5.5 6 0 0 1 11 0v7a5.5 6 0 0 1-11 0z"
 _UPSIDE_DOWN = "rotate(180 50 70)"
 
 
@@ -86,7 +87,7 @@ def _face(card: str, is_trump: bool, _language: str) -> Html:
 
 def _index(rank: str) -> Html:
     if rank == "T":
-        return tag("text", "10", x=16, y=31, textLength=26, lengthAdjust="spacingAndGlyphs")
+        return tag("path", d=_NARROW_TEN, cls="ten")
     letters = {
         "A": pgettext("one letter in the corner of an ace", "A"),
         "K": pgettext("one letter in the corner of a king", "K"),
