@@ -15,6 +15,7 @@ BENCHMARKS = (
     "brandeln_solver",
     "brandeln_thinking",
     "strength",
+    "coup_exploit",
     "brandeln_ismcts",
     "soak",
 )

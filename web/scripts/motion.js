@@ -1,6 +1,7 @@
 // Cards fly from where they were to where they go.
 const FLIGHT_MS = 380;
 const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
+const ON_TOP = { zIndex: [30, 30] };
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 const NAMED_ORIGIN = /data-fly="([^"]+)"/g;
 
@@ -38,7 +39,7 @@ function offset(from, to) {
 export function flyFromWhereTheyWere(before, pace) {
   if (prefersStillness.matches) return;
   const pieces = [...document.querySelectorAll("[data-fly][id]")];
-  for (const piece of pieces) flying.get(piece)?.cancel();
+  for (const piece of pieces) flying.get(piece)?.forEach((flight) => flight.cancel());
   const moves = pieces.map((piece) => {
     const origin = piece.dataset.fly;
     const from = before.get(piece.id) ?? (origin && (before.get(origin) ?? boxOf(origin)));
@@ -52,10 +53,12 @@ export function flyFromWhereTheyWere(before, pace) {
     const isNew = !before.has(piece.id);
     const scale = Math.min(from.width / to.width, from.height / to.height, isNew ? 1.5 : 3);
     const keyframes = [{ translate: `${x}px ${y}px`, scale }, { translate: "0 0", scale: 1 }];
-    if (Math.hypot(x, y) > 2 * to.width) keyframes.forEach((frame) => (frame.zIndex = 30));
     const delay = isNew ? Math.min(arrivals++, 10) * 45 * pace : 0;
     const timing = { duration: FLIGHT_MS * pace, delay, easing: EASING, fill: "backwards" };
-    flying.set(piece, piece.animate(keyframes, timing));
+    const animations = [piece.animate(keyframes, timing)];
+    // On its own, because in the flight's keyframes it would keep that off the compositor.
+    if (Math.hypot(x, y) > 2 * to.width) animations.push(piece.animate(ON_TOP, timing));
+    flying.set(piece, animations);
   }
 }
 
