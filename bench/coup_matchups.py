@@ -12,6 +12,7 @@ MATCHUPS: tuple[Matchup, ...] = (
     Matchup(("easy", "random"), 1000, "over 50% by more than the interval"),
     Matchup(("easy", "beginner"), 1000, "under 50%"),
     Matchup(("strong", "honest", "honest", "honest"), 400, "at least 40%"),
+    Matchup(("strong", "medium", "medium", "medium"), 400, "over 25% by more than the interval"),
     *(
         Matchup(("strong", name), 2000 if name in _MAIN_BASELINES else 400, "at least 60%")
         for name in (*BASELINES, *TURNCOATS)

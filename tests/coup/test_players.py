@@ -91,6 +91,12 @@ def test_a_table_of_equal_players_finishes(player):
         assert play_out(Record("coup", seats, seed=seats), [player] * seats).winners
 
 
+def test_six_strong_players_do_not_all_lie_low():
+    for seed in range(2):
+        log = play_out(Record("coup", 6, seed=seed), ["strong"] * 6).view().log
+        assert sum(event.kind == "action" for event in log) < 160
+
+
 def test_honest_never_bluffs():
     for seed in range(20):
         view = play_out(Record("coup", 3, seed=seed), ["honest"] * 3).view()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lapboard.games.coup.cards import ACTIONS, CHARACTERS, COPIES
+from lapboard.games.coup.cards import ACTIONS, CHARACTERS, COPIES, DUKE
 from lapboard.games.coup.choices import claim_of, legal_moves
 from lapboard.games.coup.memory import Memory
 from lapboard.games.coup.odds import faces_last_loss, is_certain_lie, threat
@@ -25,6 +25,7 @@ TRAITS = (
 
 # A rival who has let this many claims pass, and challenged none, is taken not to be listening.
 _TRUSTING_AFTER = 2
+_QUIET_ROUNDS = 2
 
 
 class Candidate(NamedTuple):
@@ -57,7 +58,34 @@ def _main_rival(view: View) -> int:
 def _sensible_moves(view: View, memory: Memory) -> list[Move]:
     moves = legal_moves(view)
     forced = [move for move in moves if _is_clearly_best(view, memory, move)]
-    return forced or [move for move in moves if _is_credible(view, memory, move)]
+    return forced or [
+        move
+        for move in moves
+        if _is_credible(view, memory, move) and not _stalls(view, memory, move)
+    ]
+
+
+def _is_restless(view: View, memory: Memory) -> bool:
+    """In a crowd it pays to lie low, but a table where everyone does so never finishes."""
+    rivals = len(view.rivals)
+    patience = STALEMATE_TURNS if rivals == 1 else _QUIET_ROUNDS * (rivals + 1)
+    return memory.quiet_turns >= patience
+
+
+def _stalls(view: View, memory: Memory, move: Move) -> bool:
+    """Whether an action would only mark time."""
+    if move.verb == "income":
+        return DUKE in view.hand and len(view.rivals) > 1
+    if move.verb not in ("aid", "steal", "exchange", "assassinate"):
+        return False
+    if move.verb != "assassinate" and _is_restless(view, memory):
+        return True
+    if len(view.rivals) == 1:
+        return False
+    if move.verb == "exchange":
+        return memory.seats[view.me].chose_cards and len(view.hand) > 1
+    blockers = [int(move.args[0])] if move.args else view.rivals
+    return any(memory.seats[seat].blocks(move.verb) for seat in blockers)
 
 
 def _is_clearly_best(view: View, memory: Memory, move: Move) -> bool:
@@ -72,7 +100,7 @@ def _is_clearly_best(view: View, memory: Memory, move: Move) -> bool:
             )
         case "coup":
             wins = sum(view.hidden) == len(view.hand) + 1
-            return wins or memory.quiet_turns >= STALEMATE_TURNS
+            return wins or _is_restless(view, memory)
     return False
 
 
