@@ -82,6 +82,7 @@ def test_brackets_and_quotes_inside_strings_are_text():
         ('{"game": "junior-rummy", "options": {"warp": true}}', "unknown option 'warp'"),
         ('{"game": "coup", "moves": "0 income"}', "'moves' must be a list"),
         ('{"game": "junior-rummy", "setup": {"hands": ["p1 p1", "p1"]}}', "copies of 'p1'"),
+        (json.dumps({"game": "coup", "setup": {"hands": [""] * 101}}), "at most 100 entries"),
         ('{"format": 2, "seats": []}', "newer Lapboard"),
         ("7", "must be an object"),
     ],
