@@ -248,3 +248,26 @@ def test_rows_never_overlap_or_leave_the_felt():
             spans = sorted([*spans, (*grid.vacancy, width_of(1))])
             assert all(0 <= x <= grid.width - width and y < grid.lines for y, x, width in spans)
             assert all(a[0] < b[0] or a[1] + a[2] <= b[1] for a, b in combinations(spans, 2))
+
+
+@pytest.mark.parametrize("who", [ALONE, seats("Ann", "Ben", "medium")])
+def test_random_taps_and_drops_do_no_harm(who):
+    """The fake tablet fails on any error in the app, and on two elements with one id."""
+    rng = Rng(len(who))
+    options = {"opening": 0, "timer": 30, "jokers": 4}
+    tablet = FakeTablet.at_table(Record("rummikub", len(who), options, seed=8), who)
+    for _ in range(150):
+        elements = lifted(tablet).elements
+        tiles = [each["data-drag"] for each in elements.values() if "data-drag" in each]
+        targets = ["", *(each["data-drop"] for each in elements.values() if "data-drop" in each)]
+        taps = [key for key, each in elements.items() if each.get("data-act") and each["usable"]]
+        if tiles and rng.chance(0.4):
+            drop(tablet, rng.choice(tiles), rng.choice(targets), rng.fraction(), rng.fraction())
+        elif (key := rng.choice(taps)) not in ("pause", "rules", "scores", "shelf", "review"):
+            tablet.tap(key)
+        tablet.wait(rng.below(1500))
+    draft = tablet.session.table.desk.draft
+    assert tablet.session.match.played > 4
+    assert sorted([*draft.rack, *(t for row in draft.rows for t in row.tiles)]) == [
+        *range(len(draft.cards))
+    ]
