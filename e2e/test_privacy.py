@@ -55,6 +55,11 @@ def player(open_page, server):
     return Player(page, server.url)
 
 
+def seats_in_the_log(player):
+    """The log passes over Coup's `allow`."""
+    return {move[0] for move in player.saved().record.moves if not move.endswith("allow")}
+
+
 def pages_with_other_cards(storage, save_id, game_id, monkeypatch):
     """What the app shows up to the first touch, had everything hidden been dealt otherwise."""
     game = find_game(game_id)
@@ -128,7 +133,7 @@ def test_imported_names_stay_text_and_the_log_names_each_player(player, game_id)
     player.tap("close")
     assert MARKUP_NAMES[0] in player.page.locator(".ticket-players").get_attribute("aria-label")
     player.tap(f"resume-{SAVE_ID}")
-    player.play(until=lambda: {"0", "1"} <= {move[0] for move in player.saved().record.moves})
+    player.play(until=lambda: {"0", "1"} <= seats_in_the_log(player))
     player.tap("pause")
     assert re.fullmatch(rf"lapboard-{game_id}-[\d-]+\.json", shared_file(player, "export")[0])
     player.tap("log")
