@@ -72,7 +72,7 @@ def test_an_installed_lapboard_serves_the_app(
         wait_until_cached(page)
         expect(page.locator("[data-game]")).to_have_count(len(GAME_IDS))
         page.tap(f"[data-game={GAME_IDS[0]}]")
-        expect(page.locator("#shelf")).to_have_count(0)
+        expect(page.locator("main.shelf")).to_have_count(0)
         for name in ("styles.css", "sprite.svg", "notices.txt"):
             assert page.request.get(running.url + name).body() == site_files[name]
         precompiled = "-cp313-" in page.get_attribute("#python", "config")

@@ -66,7 +66,7 @@ def test_the_shelf_shows_progress_before_python_and_honours_a_tap(own_server, op
     assert page.get_attribute("html", "data-app") is None
     own_server.release()
     wait_until_ready(page)
-    expect(page.locator("#shelf")).to_have_count(0)
+    expect(page.locator("main.shelf")).to_have_count(0)
     expect(page.locator("h1")).to_contain_text("Brandeln")
 
 
@@ -160,7 +160,7 @@ def test_it_starts_where_all_site_data_is_blocked(server, open_page):
     page.goto(server.url)
     wait_until_ready(page)
     page.tap(f"[data-game={GAME_IDS[0]}]")
-    expect(page.locator("#shelf")).to_have_count(0)
+    expect(page.locator("main.shelf")).to_have_count(0)
     assert page.get_attribute("html", "data-offline") is None
 
 

@@ -76,7 +76,7 @@ def _play_games(player: Player) -> Iterator[int]:
         moves = len(player.saved().record.moves)
         progress(f"played {record.game}, {moves} moves")
         page.locator("[data-act=shelf]").dispatch_event("click")
-        while not page.locator("#shelf").count():
+        while not page.locator("main.shelf").count():
             page.locator("[data-act=shelf]").dispatch_event("click")
         yield moves
 
