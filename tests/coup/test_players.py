@@ -5,7 +5,6 @@ from lapboard.arena import play_out
 from lapboard.games.coup.choices import claim_of
 from lapboard.games.coup.game import GAME
 from lapboard.games.coup.memory import Memory
-from lapboard.games.coup.strong import move_chances
 from lapboard.rng import Rng
 from lapboard.thinking import LEVELS, finish
 from tests.coup.positions import position
@@ -14,11 +13,6 @@ from tests.coup.positions import position
 def choices(match, seat, player, tries=40):
     view = match.view(seat)
     return [finish(GAME.player(player)(view, Rng(seed))) for seed in range(tries)]
-
-
-def strong_chance(match, seat, wanted):
-    view = match.view(seat)
-    return sum(chance for move, chance in move_chances(view, Memory(view)).items() if wanted(move))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -74,15 +68,13 @@ def test_strong_stops_bluffing_a_rival_who_always_challenges():
     assert sum(watched) / len(watched) < sum(trusted) / len(trusted) / 2
 
 
-def test_strong_doubts_a_rival_who_claims_everything():
-    def doubt(first, second):
-        moves = f"1 {first}, 0 income, 1 {second}, 0 income, 1 tax"
-        match = position(["contessa assassin", "duke captain"], moves, first=1, coins=[2, 0])
-        return strong_chance(match, 0, lambda move: move.verb == "challenge")
+def test_strong_doubts_a_rival_who_always_bluffs():
+    def share_challenged(rival):
+        games = [play_out(Record("coup", 2, seed=seed), ["strong", rival]) for seed in range(60)]
+        dossiers = [Memory(match.view()).seats for match in games]
+        return sum(mine.challenges for mine, _ in dossiers) / sum(its.claims for _, its in dossiers)
 
-    steady = doubt("income", "exchange, * allow, 1 keep duke captain")
-    shifty = doubt("steal 0, * allow, * allow", "aid, 0 allow")
-    assert shifty > steady
+    assert share_challenged("always-bluff") > 1.5 * share_challenged("honest")
 
 
 @pytest.mark.parametrize("player", GAME.players())
