@@ -19,6 +19,7 @@ from lapboard.save import Save
 from lapboard_cli.builder.cache import Files
 
 _MOVES = 2000
+_WARM_UP_MOVES = 900
 _SPEED = 200
 _LONGEST_GAME_SECONDS = 900
 _LEVEL = 1.05
@@ -30,8 +31,9 @@ _WASM_BYTES = """async () => {
 
 
 class Usage(NamedTuple):
-    """In megabytes. `heaps` is WebAssembly's memory, JavaScript's, its buffers and the DOM's."""
+    """In megabytes. `heaps` adds JavaScript's, its buffers and the DOM to Python's memory."""
 
+    python: float
     heaps: float
     process: float | None
 
@@ -49,11 +51,12 @@ def measure(browser: Browser, files: Files) -> Iterator[Row]:
         player.open()
         games = _play_games(player)
         moves = sum(next(games) for _ in GAME_IDS)
-        warm = _usage(player.page)
-        yield from _rows("Memory after a game of each", warm, bare, "of bare", 1.3)
+        yield from _rows("Memory after a game of each", _usage(player.page), bare, "of bare", 1.3)
 
-        warm_up = moves
-        while moves < max(_MOVES, 2 * warm_up):
+        while moves < _WARM_UP_MOVES:
+            moves += next(games)
+        warm_up, warm = moves, _usage(player.page)
+        while moves < _MOVES:
             moves += next(games)
         what = f"Memory after {moves} moves in one page"
         yield from _rows(what, _usage(player.page), warm, f"of that after {warm_up}", _LEVEL)
@@ -88,8 +91,9 @@ def _usage(page: Page) -> Usage:
     page.wait_for_timeout(500)
     heap = session.send("Runtime.getHeapUsage")
     kinds = ("usedSize", "embedderHeapUsedSize", "backingStorageSize")
-    heaps = page.evaluate(_WASM_BYTES) + sum(heap[kind] for kind in kinds)
-    return Usage(heaps / 1e6, _process_megabytes(page))
+    python = page.evaluate(_WASM_BYTES)
+    heaps = python + sum(heap[kind] for kind in kinds)
+    return Usage(python / 1e6, heaps / 1e6, _process_megabytes(page))
 
 
 def _process_megabytes(page: Page) -> float | None:
