@@ -36,6 +36,10 @@ def read_catalogue(code: str) -> Catalog:
 
 
 def write_catalogue(code: str, catalogue: Catalog) -> None:
+    # In place of gettext's made-up names and addresses.
+    catalogue.version = catalogue.msgid_bugs_address = catalogue.language_team = ""
+    catalogue.last_translator = "model-written"
+    catalogue.revision_date = catalogue.creation_date
     with catalogue_path(code).open("wb") as file:
         write_po(file, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
 

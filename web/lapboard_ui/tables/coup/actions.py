@@ -33,14 +33,14 @@ def target_tiles(scene: Scene[View], verb: str) -> Html:
         if hidden and seat != view.turn.seat
     ]
     back = button(_("Back"), "icon:arrow-left-bold", act="unaim", data_focus=True)
-    chosen = span("coup-chosen", _(words.ACTION_NAMES[verb]), crib.effect(verb))
+    chosen = span("coup-chosen", words.action_name(verb), crib.effect(verb))
     return div("coup-aiming", div("coup-aiming-head", back, chosen), div("coup-targets", tiles))
 
 
 def _tile(scene: Scene[View], verb: str, held: tuple[str, ...]) -> Html:
     action = ACTIONS[verb]
     card = action.claim
-    name = _(words.ACTION_NAMES[verb])
+    name = words.action_name(verb)
     fault = action_fault(scene.view, verb)
     sentences = [
         f"{name}:",

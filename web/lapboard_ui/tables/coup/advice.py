@@ -1,12 +1,13 @@
 """Hints in words. They speak of a player's own cards, so they are shown only in private."""
 
+from lapboard.games.coup.cards import ACTIONS
 from lapboard.games.coup.state import View
 from lapboard.move import Move
 from lapboard.thinking import Hint
 from lapboard_ui.i18n import N_, _
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.coup.cards import card_name
-from lapboard_ui.tables.coup.words import ACTION_NAMES
+from lapboard_ui.tables.coup.words import action_name
 
 _REASONS = {
     "too-risky": N_(
@@ -56,7 +57,7 @@ def block_name(card: str) -> str:
 def _move_name(move: Move, scene: Scene[View]) -> str:
     if move.verb == "block":
         return block_name(move.args[0])
-    if move.verb not in ACTION_NAMES:
+    if move.verb not in ACTIONS:
         return ""
-    action = _(ACTION_NAMES[move.verb])
+    action = action_name(move.verb)
     return f"{action} ({scene.name(int(move.args[0]))})" if move.args else action

@@ -67,7 +67,7 @@ def ledge(court: int) -> Html:
 def crib_sheet() -> Html:
     rows = [_character_row(card) for card in CHARACTERS]
     rows += [
-        _row(picture(icon, "coup-deed"), _(words.ACTION_NAMES[verb]), _(words.EFFECTS[verb]))
+        _row(picture(icon, "coup-deed"), words.action_name(verb), _(words.EFFECTS[verb]))
         for verb, icon in ACTION_PICTURES.items()
     ]
     return tag("ul", rows, cls="coup-crib-sheet")

@@ -31,7 +31,7 @@ def _fib(bluff: Bluff, times: int) -> Html:
     use = (
         pgettext("button: stop an action", "Block")
         if bluff.is_block
-        else _(words.ACTION_NAMES[bluff.action])
+        else words.action_name(bluff.action)
     )
     text = span("coup-answer-words", cards.card_name(bluff.card), span("coup-answer-card", use))
     return span(

@@ -4,21 +4,11 @@ from lapboard.errors import Refusal
 from lapboard.games.coup.choices import must_coup
 from lapboard.games.coup.state import WINDOWS, View
 from lapboard.log import Event
-from lapboard_ui.i18n import N_, _, ngettext
+from lapboard_ui.i18n import N_, _, ngettext, pgettext
 from lapboard_ui.scene import Scene
 from lapboard_ui.table import Prompt
 from lapboard_ui.tables.coup.cards import card_name
 
-ACTION_NAMES = {
-    # Translators: these seven name Coup's actions. Each must fit a tile about 12 letters wide.
-    "income": N_("Income"),
-    "aid": N_("Foreign Aid"),
-    "coup": N_("Coup"),
-    "tax": N_("Tax"),
-    "assassinate": N_("Assassinate"),
-    "steal": N_("Steal"),
-    "exchange": N_("Exchange"),
-}
 EFFECTS = {
     "income": N_("Take 1 coin."),
     "aid": N_("Take 2 coins."),
@@ -71,6 +61,20 @@ _LOSSES = {
     "assassinate": N_("{name}, the Assassin has come. Give up a card."),
     "coup": N_("{name}, nothing stops a Coup. Give up a card."),
 }
+
+
+def action_name(verb: str) -> str:
+    names = {
+        # Translators: these seven name Coup's actions. Each must fit a tile about 12 letters wide.
+        "income": _("Income"),
+        "aid": _("Foreign Aid"),
+        "coup": pgettext("the action, not the game", "Coup"),
+        "tax": _("Tax"),
+        "assassinate": _("Assassinate"),
+        "steal": _("Steal"),
+        "exchange": _("Exchange"),
+    }
+    return names[verb]
 
 
 def coins(count: int) -> str:
