@@ -97,7 +97,10 @@ class GardenTable(Table[View]):
         return made == wanted
 
     def private_seat(self) -> int | None:
-        turn = self.scene.view.turn
+        view = self.scene.view
+        if view.phase == "star" and view.round_winner == view.seat:
+            return view.seat  # They keep the device, and their help, while they choose.
+        turn = view.turn
         return turn if turn in self.scene.people else None
 
     def next_computer(self, ready: Sequence[int]) -> int | None:

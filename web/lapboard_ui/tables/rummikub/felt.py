@@ -71,7 +71,7 @@ def felt(scene: Scene[View], desk: Desk) -> Html:
         vars=sizes,
         data_may_shrink=True,
     )
-    emblem = picture("art:jester", "felt-emblem")
+    emblem = None if rows else picture("art:jester", "felt-emblem")
     meter = _opening_meter(desk)
     return div("felt", emblem, surface, meter, id="felt", role="group", aria_label=_("The table"))
 
