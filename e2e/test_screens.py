@@ -18,7 +18,7 @@ SCENES = {
 }
 PROPER_NAMES = (
     "Lapboard Rummikub Brandeln Coup Bettel Mord Brandel Mia Ben MIT Fluent Emoji Microsoft "
-    "game icons net Phosphor Nunito OFL Pyodide PyScript Maximiliane Theresia"
+    "Phosphor Nunito OFL Pyodide PyScript Maximiliane Theresia"
 )
 
 

@@ -21,14 +21,15 @@ def symbols(tmp_path, monkeypatch):
 
 
 def test_only_named_pictures_are_shipped(symbols):
-    found = symbols("""A = "emoji:fox", 'figure:crown', f"{show('icon:gear-fill')}" """)
-    assert list(found) == ["emoji-fox", "figure-crown", "icon-gear-fill"]
+    found = symbols("""A = "emoji:fox", 'emoji:owl', f"{show('icon:gear-fill')}" """)
+    assert list(found) == ["emoji-fox", "emoji-owl", "icon-gear-fill"]
     assert found["emoji-fox"].startswith('<symbol id="emoji-fox" viewBox="0 0 32 32"><')
 
 
 def test_an_alias_draws_its_parent(symbols):
-    found = symbols('"figure:sattelite", "figure:satellite"')
-    assert found["figure-sattelite"].replace("sattelite", "satellite") == found["figure-satellite"]
+    found = symbols('"icon:archive-box", "icon:box-arrow-down"')
+    renamed = found["icon-archive-box"].replace("archive-box", "box-arrow-down")
+    assert renamed == found["icon-box-arrow-down"]
 
 
 def test_a_mirrored_alias_is_mirrored(symbols):

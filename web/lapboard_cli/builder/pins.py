@@ -39,11 +39,6 @@ FLUENT_EMOJI = NpmPackage(
     "1.2.6",
     "RY47RgPb47fYUiyrA64sIOL0+UU02s29sXpNBbIQRBUlPlfNFTKUmZDERGuxDs/7yNGWqQYvuaSYM1M4fRXlUw==",
 )
-GAME_ICONS = NpmPackage(
-    "@iconify-json/game-icons",
-    "1.2.4",
-    "/HDDZxowXgDJcOEwPspUCq5RuDdl25OyZKdtxqqiPJQNTrWIym7r4StLzIVs77DyNzOWWhH5wDqwYR3WHeDfkg==",
-)
 PHOSPHOR = NpmPackage(
     "@iconify-json/ph",
     "1.2.2",

@@ -15,9 +15,9 @@ from lapboard_cli.builder import pins, sources
 from lapboard_cli.builder.downloads import npm_folder
 from lapboard_cli.builder.errors import build_error
 
-_ICON_SETS = {"emoji": pins.FLUENT_EMOJI, "figure": pins.GAME_ICONS, "icon": pins.PHOSPHOR}
-_LITERAL = re.compile(r"""["'](emoji|figure|icon|art):([a-z0-9][a-z0-9_-]*)["']""")
-_REFERENCE = re.compile(r'href="#((?:emoji|figure|icon|art)-[a-z0-9_-]+)"')
+_ICON_SETS = {"emoji": pins.FLUENT_EMOJI, "icon": pins.PHOSPHOR}
+_LITERAL = re.compile(r"""["'](emoji|icon|art):([a-z0-9][a-z0-9_-]*)["']""")
+_REFERENCE = re.compile(r'href="#((?:emoji|icon|art)-[a-z0-9_-]+)"')
 _SVG_ROOT = re.compile(r"<svg\b([^>]*)>(.*)</svg>", re.DOTALL)
 _ROOT_ONLY_ATTRIBUTE = re.compile(r'\s(?:xmlns(?::\w+)?|width|height|id|version)="[^"]*"')
 _INLINE_STYLE = re.compile(r"<style\b|\sstyle=")

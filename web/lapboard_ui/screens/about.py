@@ -19,7 +19,7 @@ class About(Sheet):
             ),
             _("The games' names belong to their owners, who have no part in this app."),
             _(
-                "Pictures: Fluent Emoji by Microsoft (MIT), game-icons.net (CC BY 3.0) and "
+                "Pictures: Fluent Emoji by Microsoft (MIT) and "
                 "Phosphor (MIT). Type: Nunito (OFL). It runs on Pyodide and PyScript."
             ),
             _("The translations are model-written."),
