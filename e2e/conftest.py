@@ -4,6 +4,7 @@ import pytest
 from filelock import FileLock
 
 from e2e import harness
+from e2e.player import Player
 from lapboard_cli.builder.cache import read_folder
 from lapboard_cli.builder.output import LEDGER, write_site
 from lapboard_cli.builder.site import build_site
@@ -69,3 +70,14 @@ def open_page(browser):
     for context in contexts:
         context.close()
     assert [fault for faults in watched for fault in faults] == []
+
+
+@pytest.fixture
+def player(open_page, server):
+    return Player(open_page(service_workers="block"), server.url)
+
+
+@pytest.fixture
+def unhurried(open_page, server):
+    """A player in a page with its real waits and motion."""
+    return Player(open_page(service_workers="block"), server.url, speed=1)

@@ -29,8 +29,7 @@ FAKE_VOICES = """window.spoken = [];
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_the_lesson_can_be_finished_by_following_the_hand(open_page, server, game_id):
-    player = Player(open_page(service_workers="block"), server.url)
+def test_the_lesson_can_be_finished_by_following_the_hand(player, game_id):
     player.open()
     player.tap(f"game-{game_id}", "lesson")
     player.play()
@@ -63,8 +62,7 @@ def test_a_game_is_started_and_finished_by_keyboard(open_page, server, game_id):
     expect(player.page.locator("#rematch")).to_be_focused()
 
 
-def test_arrows_move_the_focus_and_escape_pauses_and_returns_it(open_page, server):
-    player = Player(open_page(service_workers="block"), server.url)
+def test_arrows_move_the_focus_and_escape_pauses_and_returns_it(player):
     player.open_game(position(hands=["p1 p2 p3", "y1 y2"]), seats("Ann", "easy"))
     player.tab_to("card-p1-0")
     player.page.keyboard.press("ArrowRight")

@@ -2,9 +2,7 @@
 
 import re
 
-import pytest
-
-from e2e.player import Player, seats
+from e2e.player import seats
 from e2e.scenes.brandeln import HANDS, position
 from lapboard import Record
 
@@ -12,11 +10,6 @@ PEOPLE = seats("Ann", "Ben", "Cleo", "Dan")
 ALONE = seats("Ann", "easy", "medium", "strong")
 MORD_HANDS = ("CJ C7 CA CK SA HA DA", "CQ SK SQ HK H9 D9 DK", "CT SJ ST HQ HJ DQ DJ", HANDS[3])
 _ANY_CALL = "[data-act=call]"
-
-
-@pytest.fixture
-def player(open_page, server):
-    return Player(open_page(service_workers="block"), server.url)
 
 
 def ids(player, selector):

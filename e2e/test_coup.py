@@ -1,25 +1,14 @@
 """Coup in a browser, by touch."""
 
-import pytest
 from playwright.sync_api import expect
 
-from e2e.player import Player, seats
+from e2e.player import seats
 from e2e.scenes.coup import FAMILY, six_seats
 from lapboard import Record
 from lapboard.games.coup.cards import ACTIONS
 from lapboard.thinking import finish
 
 HIDDEN_FACES = ".coup-card[role=img]:not(.lost)"
-
-
-@pytest.fixture
-def player(open_page, server):
-    return Player(open_page(service_workers="block"), server.url)
-
-
-@pytest.fixture
-def unhurried(open_page, server):
-    return Player(open_page(service_workers="block"), server.url, speed=1)
 
 
 def shown_cards(player):

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.harness import wait_until_cached
@@ -10,16 +9,6 @@ from e2e.player import Player, seats
 from e2e.scenes.junior_rummy import position
 
 HANDS = ["p1 p2 p3 g4 b5", "y1 y2 y5"]
-
-
-@pytest.fixture
-def player(open_page, server):
-    return Player(open_page(service_workers="block"), server.url)
-
-
-@pytest.fixture
-def unhurried(open_page, server):
-    return Player(open_page(service_workers="block"), server.url, speed=1)
 
 
 def test_a_family_goes_offline_and_plays_a_whole_game_with_a_reload(open_page, own_server):

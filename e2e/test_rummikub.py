@@ -2,7 +2,7 @@
 
 import pytest
 
-from e2e.player import Player, seats
+from e2e.player import seats
 from e2e.scenes.rummikub import SCENES
 from lapboard import Record
 
@@ -30,11 +30,6 @@ _UNREACHABLE = """() => [...document.querySelectorAll("button.tile")].filter((ti
   const { left, top, width, height } = tile.getBoundingClientRect();
   return !tile.contains(document.elementFromPoint(left + width / 2, top + height / 2));
 }).map((tile) => tile.id)"""
-
-
-@pytest.fixture
-def player(open_page, server):
-    return Player(open_page(service_workers="block"), server.url)
 
 
 def felt_point(player, across, down):
