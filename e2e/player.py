@@ -18,6 +18,14 @@ SIZES = {
     "phone": (390, 844),
     "phone-sideways": (844, 390),
 }
+LONG_NAMES = (
+    "Maximiliane-Theresia",
+    "Bartholomew Wolfgang",
+    "Wilhelmina Mathildes",
+    "Konstantin Alexander",
+    "Anastasia Evangeline",
+    "Christopher Benedikt",
+)
 SAVE_ID = "test-game"
 _MOST_MISSES = 300
 _PEOPLE = ("fox", "rabbit", "bear", "cat", "frog", "panda")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from e2e.player import Player, seats
+from e2e.player import LONG_NAMES, Player, seats
 from lapboard.arena import next_move
 from lapboard.match import Match
 from lapboard.record import Record
@@ -14,7 +14,6 @@ HANDS = (
     "C9 S9 S7 HT H7 DT D7",
 )
 FAMILY = seats("Ann", "easy", "medium", "strong")
-LONG_NAMES = seats(*(letter + "olfeschlegelsteinha" for letter in "WMGB"))
 _LONG_AUCTION = (
     "0 bid 3; 1 bid 4; 2 bid 5; 3 bid 6; 0 hold; 1 bid bettel; 2 bid mord; 3 pass; 0 hold"
 )
@@ -55,7 +54,7 @@ def curtain(player: Player) -> None:
 
 def crowded(player: Player) -> None:
     record = position(_LONG_AUCTION + "; 1 pass; 2 pass; 0 trump C", "CJ CQ CT C9 SA SQ ST")
-    player.open_game(record, LONG_NAMES, open_hands=True)
+    player.open_game(record, seats(*LONG_NAMES[:4]), open_hands=True)
 
 
 def result(player: Player) -> None:

@@ -2,18 +2,10 @@
 
 from collections.abc import Callable
 
-from e2e.player import Player, seats
+from e2e.player import LONG_NAMES, Player, seats
 from lapboard import Record
 
 FAMILY = ("Mia", "Ben", "Oma", "Tom", "Lea", "Papa")
-LONG_NAMES = (
-    "Maximiliane-Theresia",
-    "Bartholomew Wolfgang",
-    "Wilhelmina Mathildes",
-    "Konstantin Alexander",
-    "Anastasia Evangeline",
-    "Christopher Benedikt",
-)
 _AGAINST_COMPUTERS = ("Mia", "easy", "medium", "strong", "medium", "strong")
 
 

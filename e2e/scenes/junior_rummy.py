@@ -2,15 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from e2e.player import Player, seats
+from e2e.player import LONG_NAMES, Player, seats
 from lapboard import Record
 
-LONG_NAMES = (
-    "Maximiliane-Theresia",
-    "Bartholomew Wolfgang",
-    "Wilhelmina Mathildes",
-    "Konstantin Alexander",
-)
 _EVERY_OPTION = {"knocking": True, "minus_points": True, "wrap": True}
 
 
@@ -74,7 +68,7 @@ def crowded(player: Player) -> None:
         stars=[2, 2, 1, 2],
         minus=[45, 112, 38, 70],
     )
-    player.open_game(record, seats(*LONG_NAMES))
+    player.open_game(record, seats(*LONG_NAMES[:4]))
     player.tap("lift-curtain-0")
 
 

@@ -154,6 +154,10 @@ class Table(ABC, Generic[V]):
         """The end of a drag. Its start calls `on_lift(source)`, if there is one."""
         return
 
+    def on_next(self, arg: str) -> None:
+        """Start the next round or deal, which any seat may do."""
+        self.host.play(Move(self.scene.to_act[0], "next"))
+
     def can_undo(self) -> bool:
         """Whether there is a step to take back that is not yet a move."""
         return False

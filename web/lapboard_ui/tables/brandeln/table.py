@@ -140,9 +140,6 @@ class BaizeTable(Table[View]):
     def on_scores(self, arg: str) -> None:
         self._moment.shows_scores = True
 
-    def on_next(self, arg: str) -> None:
-        self.host.play(Move(self.scene.to_act[0], "next"))
-
     def on_last_trick(self, arg: str) -> None:
         if self.scene.view.deal.finished:
             self._open_sheet(_("Last trick"), panels.last_trick)

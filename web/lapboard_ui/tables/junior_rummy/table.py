@@ -185,9 +185,6 @@ class GardenTable(Table[View]):
     def on_star(self, colour: str) -> None:
         self.host.play(Move(self.scene.to_act[0], "star", (colour,)))
 
-    def on_next(self, arg: str) -> None:
-        self.host.play(Move(self.scene.people[0], "next"))
-
     def on_sort(self, arg: str) -> None:
         order = "" if self._sorts_by_number() else "number"
         self.host.keep_note(f"sort-{self.scene.viewer}", order)

@@ -253,9 +253,6 @@ class RummikubTable(Table[View]):
         elif review.refusal:
             self.host.refuse(review.refusal)
 
-    def on_next(self, arg: str) -> None:
-        self.host.play(Move(self.scene.to_act[0], "next"))
-
     def _show_start_draw(self, events: Sequence[Event]) -> Pauses:
         try:
             for count in range(len(events) + 1):
