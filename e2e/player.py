@@ -77,6 +77,10 @@ NEXT_CONTROL = """() => {
     || usable(".cover [data-focus]") || null;
 }"""
 
+# A question to the whole table has no hint, so it gets the answer that the table suggests.
+NEXT_TAP = f"""() => ({NEXT_CONTROL})()
+  || document.querySelector("main:has(#hint[aria-disabled=true]) [data-focus]")?.id"""
+
 
 def seats(*who: str) -> tuple[Seat, ...]:
     """`seats("Ann", "easy")`: a computer player for a level, and a person for any other name."""

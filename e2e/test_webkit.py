@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 import pytest
 
 from e2e.harness import Server
-from e2e.player import FIND_SPOT, NEXT_CONTROL, seats
+from e2e.player import FIND_SPOT, NEXT_TAP, seats
 from e2e.webkit import webkit
 from lapboard import GAME_IDS, Match, Record
 from lapboard.save import Save
@@ -45,7 +45,7 @@ def play_moves(page, game, count):
     for _ in range(MOST_STEPS):
         if len(saved_moves(page, game)) >= goal:
             return
-        control = page.wait_for(NEXT_CONTROL)
+        control = page.wait_for(NEXT_TAP)
         assert control not in ("a crash", "the end")
         if spot := page.evaluate(FIND_SPOT, control):
             held = page.evaluate(

@@ -46,6 +46,10 @@ def webkit(home: Path) -> Iterator[WebKitPage]:
     folders = {f"XDG_{kind}_HOME": str(home / kind) for kind in ("CACHE", "CONFIG", "DATA")}
     # Without a graphics card, compositing is far slower than plain drawing.
     settings = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
+    # So is motion, and this is how GTK asks a page for less of it.
+    preferences = home / "CONFIG" / "gtk-3.0" / "settings.ini"
+    preferences.parent.mkdir(parents=True)
+    preferences.write_text("[Settings]\ngtk-enable-animations=false\n")
     with subprocess.Popen(
         [*screen, "dbus-run-session", "--", "WebKitWebDriver", f"--port={port}"],
         env=os.environ | folders | settings,

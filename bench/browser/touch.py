@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page
 from bench.browser.profile import install, new_profile, slow_down
 from bench.browser.report import Row, p95, progress
 from e2e.harness import PATIENCE_MS, TABLET
-from e2e.player import FIND_SPOT, NEXT_CONTROL, Player
+from e2e.player import FIND_SPOT, NEXT_TAP, Player
 from lapboard.games import GAME_IDS, folder_of
 from lapboard_cli.builder.cache import Files
 
@@ -19,9 +19,6 @@ _TAPS = 24
 _BETWEEN_TAPS_MS = 450
 _DRAG_STEPS = 90
 _SMOOTH_FRAMES_A_SECOND = 55
-# A question to the whole table has no hint, so it gets the answer that the table suggests.
-_NEXT_TAP = f"""() => ({NEXT_CONTROL})()
-  || document.querySelector("main:has(#hint[aria-disabled=true]) [data-focus]")?.id"""
 
 
 def measure(browser: Browser, files: Files) -> Iterator[Row]:
@@ -55,7 +52,7 @@ def _tap(player: Player, count: int) -> list[float]:
     page = player.page
     page.evaluate("probe.taps.length = 0")
     while page.evaluate("probe.taps.length") < count:
-        control = page.wait_for_function(_NEXT_TAP, timeout=PATIENCE_MS, polling=100).json_value()
+        control = page.wait_for_function(NEXT_TAP, timeout=PATIENCE_MS, polling=100).json_value()
         assert control != "a crash", "the app shows its error screen"
         if control == "the end":
             break
