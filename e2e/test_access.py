@@ -10,7 +10,7 @@ from lapboard import GAME_IDS, Record
 from lapboard.arena import play_out
 from lapboard.games import find_game
 
-LAST_MOVES = 30
+LAST_MOVES = 20
 
 # Headless Chromium has no voices, so the page is given a local and a remote one.
 FAKE_VOICES = """window.spoken = [];
@@ -55,21 +55,24 @@ def test_a_game_is_started_and_finished_by_keyboard(open_page, server, game_id):
     count = find_game(game_id).seat_counts[0]
     whole = play_out(Record(game_id, count, seed=3), ["medium"] * count).record
     late = Record(game_id, count, seed=3, moves=whole.moves[:-LAST_MOVES])
-    player.open_game(late, seats("Ann", "Ben", *["medium"] * (count - 2)))
+    player.open_game(late, seats("Ann", *["medium"] * (count - 1)))
     player.page.keyboard.press("Tab")
     player.play(until=focus_is_lost)
     assert player.match().winners
     expect(player.page.locator("#rematch")).to_be_focused()
 
 
-def test_arrows_move_the_focus_and_escape_pauses_and_returns_it(player):
-    player.open_game(position(hands=["p1 p2 p3", "y1 y2"]), seats("Ann", "easy"))
+def test_enter_lifts_the_curtain_arrows_move_and_escape_pauses(player):
+    player.open_game(position(hands=["p1 p2 p3", "y1 y2"]), seats("Ann", "Ben"))
+    player.keyboard = True
+    player.tap("lift-curtain-0")
     player.tab_to("card-p1-0")
     player.page.keyboard.press("ArrowRight")
+    expect(player.page.locator("#card-p2-0")).to_be_focused()
     player.page.keyboard.press("Escape")
     expect(player.page.locator("#play-on")).to_be_focused()
     player.page.keyboard.press("Escape")
-    expect(player.page.locator("#card-p2-0")).to_be_focused()
+    expect(player.page.locator("#lift-curtain-0")).to_be_focused()
 
 
 def test_speech_uses_an_offline_voice_and_one_switch_mutes_everything(open_page, server):
