@@ -6,6 +6,7 @@ from e2e.player import seats
 from e2e.scenes.coup import FAMILY, six_seats
 from lapboard import Record
 from lapboard.games.coup.cards import ACTIONS
+from lapboard.games.coup.choices import targets
 from lapboard.thinking import finish
 
 HIDDEN_FACES = ".coup-card[role=img]:not(.lost)"
@@ -42,7 +43,9 @@ def take_a_step(player, match):
     elif move.verb in ACTIONS:
         player.spot(f"action-{move.verb}")
         assert shown_cards(player) == []
-        player.tap(f"action-{move.verb}", *(f"target-{seat}" for seat in move.args))
+        player.tap(f"action-{move.verb}")
+        if move.args and len(targets(match.view(), move.verb)) > 1:
+            player.tap(f"target-{move.args[0]}")
     elif move.verb in ("challenge", "block"):
         player.tap("_".join((f"{move.verb}-{move.seat}", *move.args)))
     else:

@@ -119,7 +119,6 @@ def test_a_hint_comes_only_during_a_look_at_the_cards(help, at_once, later):
         ([2, 2, 2], ["action-coup"], "That costs 7 coins."),
         ([10, 2, 2], ["action-tax"], "With 10 coins or more, you must launch a Coup."),
         ([2, 0, 0], ["action-steal"], "Nobody has a coin to steal."),
-        ([2, 0, 1], ["action-steal", "target-1"], "This player has no coin to steal."),
         ([2, 2, 2], ["action-steal", "seat-0"], "Pick somebody else."),
     ],
 )

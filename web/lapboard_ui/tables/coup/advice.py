@@ -7,7 +7,7 @@ from lapboard.thinking import Hint
 from lapboard_ui.i18n import N_, _
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.coup.cards import card_name
-from lapboard_ui.tables.coup.words import action_name
+from lapboard_ui.tables.coup.words import action_name, asked_people
 
 _REASONS = {
     "too-risky": N_(
@@ -42,6 +42,14 @@ def explain(hint: Hint | None, scene: Scene[View]) -> str:
     if hint is None:
         return _("Wait for your turn.")
     return _(_REASONS[hint.reason], move=_move_name(advised_move(hint), scene), **hint.params)
+
+
+def how_to_get_one(scene: Scene[View]) -> str | None:
+    """A hint needs a look at the cards, by a helped person who has to act."""
+    is_due = any(scene.seats[seat].help != "none" for seat in asked_people(scene))
+    if is_due and scene.viewer is None and scene.waiting_for is None:
+        return _("For a hint, press your cards and keep holding.")
+    return None
 
 
 def advised_move(hint: Hint) -> Move:

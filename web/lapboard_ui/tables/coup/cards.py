@@ -43,6 +43,11 @@ def badge(look: str, icon: str) -> Html:
     return span(f"coup-badge {look}", picture(icon))
 
 
+def new_label() -> Html:
+    # Translators: a small label on a card that has just been drawn.
+    return span("coup-new", _("New card"))
+
+
 def claimed(card: str, mark: Child = None) -> Html:
     """A character that somebody speaks of, as against a card that is shown."""
     speech = span("coup-speech", medallion(card), span("coup-speech-name", card_name(card)))

@@ -22,16 +22,19 @@ def steps() -> tuple[Step, ...]:
         Step(
             N_("These two cards are your secret. The last player with a hidden card wins."),
             start=_START,
-            point="cards-0",
         ),
+        Step(N_("A lost card lies face up for all to see. The robot has already lost a Duke.")),
         Step(N_("Anyone may claim any character, true or not. Watch the robot.")),
         Step(
             N_("There are only three Dukes, and you can see them all. Challenge the robot!"),
             ("1 tax", "0 challenge", "1 reveal captain"),
         ),
-        Step(N_("Income is always safe. The dragon takes one coin.")),
+        Step(N_("Caught! A bluff that is found out costs a card, and that was the robot's last.")),
         Step(
-            N_("Your turn. A Duke collects Tax: take three coins."),
+            N_(
+                "Once the dragon has taken a safe coin, take Tax. "
+                "The green tick shows that you really hold a Duke."
+            ),
             ("2 income", "0 tax", "2 challenge"),
         ),
         Step(
@@ -39,11 +42,14 @@ def steps() -> tuple[Step, ...]:
                 "The dragon doubts you. Show a Duke: the dragon loses a card, and you get a new "
                 "one."
             ),
-            ("0 reveal duke", "2 lose ambassador"),
+            ("0 reveal duke", "2 lose ambassador", "2 assassinate 0"),
         ),
         Step(
-            N_("The dragon claims the Assassin. That may well be true, so don't challenge."),
-            ("2 assassinate 0", "0 allow"),
+            N_(
+                "The badge under its coins shows the dragon's claim: the Assassin. "
+                "It may be true, so let it pass."
+            ),
+            ("0 allow",),
         ),
         Step(N_("Your new Contessa stops the Assassin. Block!"), ("0 block contessa", "2 allow")),
         Step(

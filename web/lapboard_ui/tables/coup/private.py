@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from lapboard.games.coup.state import View
 from lapboard_ui.art import avatar
-from lapboard_ui.html import Html, div, span, tag
+from lapboard_ui.html import Html, classes, div, span, tag
 from lapboard_ui.i18n import N_, _, ngettext
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.coup import cards, crib, stage
-from lapboard_ui.widgets import button, control
+from lapboard_ui.widgets import button, control, control_id
 
 _CONFIRMATIONS = {"reveal": N_("Show it"), "lose": N_("Give it up"), "keep": N_("Keep")}
 
@@ -25,6 +25,17 @@ def how_many(view: View) -> str:
     return ngettext("Pick {n} card.", "Pick {n} cards.", picks_needed(view))
 
 
+def card_to_tap(view: View, picked: Sequence[int], wanted: Sequence[str]) -> str:
+    """First let go of what doesn't belong, then pick what is missing."""
+    hand, missing = offered(view), list(wanted)
+    for index in picked:
+        if hand[index] not in missing:
+            return control_id("card", index)
+        missing.remove(hand[index])
+    free = (index for index, card in enumerate(hand) if card in missing and index not in picked)
+    return next((control_id("card", index) for index in free), "confirm")
+
+
 def peek_panel(scene: Scene[View], advice: str) -> Html:
     view = scene.view
     hand = [span("coup-held", cards.face(card), crib.powers(card)) for card in view.hand]
@@ -32,7 +43,7 @@ def peek_panel(scene: Scene[View], advice: str) -> Html:
         "coup-private coup-peek",
         div("coup-private-head", avatar(scene.seats[view.me]), span("name", scene.name(view.me))),
         div("coup-hand", hand, vars={"count": len(hand)}),
-        advice and tag("p", advice, cls="coup-note"),
+        advice and tag("p", advice, cls="coup-note", aria_live="polite"),
         id="peek",
     )
 
@@ -40,15 +51,16 @@ def peek_panel(scene: Scene[View], advice: str) -> Html:
 def pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
     view = scene.view
     question = str(len(view.log))
-    losing = view.turn.phase == "lose"
-    mark = cards.badge("no", "icon:x-bold") if losing else cards.badge("yes", "icon:check-bold")
+    losing = _is_loss(view, picked)
+    look, icon = ("no", "icon:x-bold") if losing else ("yes", "icon:check-bold")
     hand = [
         control(
-            "coup-held",
+            classes("coup-held", losing=losing and index in picked),
             span(
                 "coup-marked",
                 cards.face(card),
-                index in picked and mark,
+                index in picked and cards.badge(look, icon),
+                index >= len(view.hand) and cards.new_label(),
             ),
             crib.powers(card),
             act="card",
@@ -60,10 +72,10 @@ def pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
         for index, card in enumerate(offered(view))
     ]
     confirm = button(
-        _(_CONFIRMATIONS[view.turn.phase]),
-        "icon:check-bold",
+        _(_CONFIRMATIONS["lose" if losing else view.turn.phase]),
+        icon,
         act="confirm",
-        look="go big",
+        look="danger big" if losing else "go big",
         aria_disabled=len(picked) != picks_needed(view),
     )
     wanted = view.turn.phase == "reveal" and cards.claimed(view.turn.claim.card)
@@ -86,3 +98,9 @@ def last_card_panel(scene: Scene[View]) -> Html:
         data_focus=True,
     )
     return div("coup-reactions", stage.tableau(scene), turn_over)
+
+
+def _is_loss(view: View, picked: Sequence[int]) -> bool:
+    if view.turn.phase == "reveal":
+        return any(view.hand[index] != view.turn.claim.card for index in picked)
+    return view.turn.phase == "lose"

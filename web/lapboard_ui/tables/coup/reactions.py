@@ -1,14 +1,15 @@
 """The public panel for challenges and blocks. It is built from public facts alone."""
 
+from lapboard.games.coup.cards import ACTIONS
 from lapboard.games.coup.choices import blocks_for
 from lapboard.games.coup.state import View
 from lapboard_ui.art import avatar, picture
 from lapboard_ui.html import Html, classes, div, span
-from lapboard_ui.i18n import _, pgettext
+from lapboard_ui.i18n import _, ngettext, pgettext
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.coup import cards, seats, stage, words
 from lapboard_ui.tables.coup.advice import block_name
-from lapboard_ui.widgets import button, control
+from lapboard_ui.widgets import control
 
 
 def offered_blocks(scene: Scene[View], seat: int) -> tuple[str, ...]:
@@ -21,25 +22,44 @@ def offered_blocks(scene: Scene[View], seat: int) -> tuple[str, ...]:
 def reaction_panel(scene: Scene[View], block_awaits: bool) -> Html:
     asked = words.asked_people(scene)
     question = str(len(scene.view.log))
+    return div(
+        classes("coup-reactions", crowded=len(asked) > 2),
+        stage.tableau(scene, _remark(scene, asked, block_awaits), stage.open_claim(scene.view)),
+        div("coup-rows", (_row(scene, seat, question) for seat in asked)),
+        _pass_button(scene, asked, question),
+    )
+
+
+def _pass_button(scene: Scene[View], asked: list[int], question: str) -> Html:
     if len(asked) == 1:
         label = _("Let it pass")
     elif scene.view.turn.phase == "block":
         label = _("Nobody blocks")
     else:
         label = _("Nobody challenges")
-    return div(
-        classes("coup-reactions", crowded=len(asked) > 2),
-        stage.tableau(scene, _remark(scene, asked, block_awaits), stage.open_claim(scene.view)),
-        div("coup-rows", (_row(scene, seat, question) for seat in asked)),
-        button(
-            label,
-            "icon:check-bold",
-            act="pass",
-            look="big coup-pass",
-            guard=question,
-            data_focus=True,
-        ),
+    is_last_word = asked == [scene.view.turn.target] and offered_blocks(scene, asked[0])
+    if is_last_word:
+        token, cost = _cost_of_passing(scene.view, asked[0])
+        symbol = span("coup-marked", token, cards.badge("no", "icon:x-bold"))
+    else:
+        symbol, cost = picture("icon:check-bold"), ""
+    return control(
+        classes("button big coup-pass", costly=cost),
+        symbol,
+        span("label", label, cost and span("coup-cost", cost)),
+        act="pass",
+        guard=question,
+        data_focus=True,
     )
+
+
+def _cost_of_passing(view: View, target: int) -> tuple[Html, str]:
+    if view.turn.action == "steal":
+        coins = min(ACTIONS["steal"].gain, view.coins[target])
+        return cards.COIN, ngettext("You lose {n} coin.", "You lose {n} coins.", coins)
+    if view.hidden[target] > 1:
+        return cards.BACK, _("You lose a card.")
+    return cards.BACK, _("You lose your last card.")
 
 
 def _remark(scene: Scene[View], asked: list[int], block_awaits: bool) -> str:
@@ -49,9 +69,11 @@ def _remark(scene: Scene[View], asked: list[int], block_awaits: bool) -> str:
             "{name} will block, unless somebody challenges first.", name=scene.name(turn.target)
         )
     at_risk = turn.action == "assassinate" and turn.target in asked and turn.block is None
-    if at_risk and scene.view.hidden[turn.target or 0] > 1:
-        return _("Careful: losing a challenge here can cost both cards.")
-    return ""
+    if not at_risk or scene.view.hidden[turn.target or 0] < 2:
+        return ""
+    if turn.phase == "block":
+        return _("Careful: if you bluff and are caught, you lose both cards.")
+    return _("Careful: losing a challenge here can cost both cards.")
 
 
 def _row(scene: Scene[View], seat: int, question: str) -> Html:

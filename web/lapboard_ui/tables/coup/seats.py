@@ -1,5 +1,7 @@
 """The seats, clockwise on two benches around the middle of the table."""
 
+from collections.abc import Collection
+
 from lapboard.games.coup.choices import target_fault
 from lapboard.games.coup.memory import Memory
 from lapboard.games.coup.state import WINDOWS, View
@@ -37,10 +39,10 @@ def edge_of(scene: Scene[View], seat: int) -> int:
     return _EDGES[len(scene.seats)][seat]
 
 
-def benches(scene: Scene[View], aiming: str) -> Child:
+def benches(scene: Scene[View], aiming: str, with_new_card: Collection[int]) -> Child:
     memory = Memory(scene.view)
     plaques = [
-        _plaque(scene, seat, tuple(dossier.story), aiming)
+        _plaque(scene, seat, tuple(dossier.story), aiming, seat in with_new_card)
         for seat, dossier in enumerate(memory.seats)
     ]
     half = len(plaques) // 2
@@ -51,7 +53,9 @@ def purse(count: int, **attributes: str) -> Html:
     return span("coup-purse", cards.COIN, span("", count), **attributes)
 
 
-def _plaque(scene: Scene[View], seat: int, story: tuple[str, ...], aiming: str) -> Html:
+def _plaque(
+    scene: Scene[View], seat: int, story: tuple[str, ...], aiming: str, is_new: bool
+) -> Html:
     view = scene.view
     hand, hidden = open_hand(scene, seat), view.hidden[seat]
     story = story if hidden else ()
@@ -64,6 +68,7 @@ def _plaque(scene: Scene[View], seat: int, story: tuple[str, ...], aiming: str) 
             held,
             (cards.face(card, lost=True) for card in view.lost[seat]),
             may_peek and not aiming and cards.badge("look", "icon:eye-fill"),
+            may_peek and is_new and cards.new_label(),
             id=f"cards-{seat}",
         ),
         span(
@@ -75,7 +80,7 @@ def _plaque(scene: Scene[View], seat: int, story: tuple[str, ...], aiming: str) 
     )
     look = classes(
         "coup-seat",
-        on_turn=seat == view.turn.seat,
+        on_turn=seat in _awaited(scene),
         out=not hidden,
         aimed_at=hidden and seat == view.turn.target,
         may_aim=aiming and not target_fault(view, aiming, seat),
@@ -86,8 +91,15 @@ def _plaque(scene: Scene[View], seat: int, story: tuple[str, ...], aiming: str) 
         return control(look, parts, act="target", arg=seat, aria_label=label, **shared)
     if may_peek:
         label += " " + _("Press and hold to see your cards.")
+        if is_new:
+            label += " " + _("New card")
         return control(look, parts, act="peek", arg=seat, peek=True, aria_label=label, **shared)
     return div(look, parts, role="img", aria_label=label, **shared)
+
+
+def _awaited(scene: Scene[View]) -> Collection[int]:
+    """People answer before the computer players do. At the end, the winner keeps the glow."""
+    return words.asked_people(scene) or scene.to_act or scene.winners
 
 
 def _has_let_pass(view: View, seat: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lapboard.errors import Refusal
 from lapboard.games.coup.cards import ACTIONS, CHARACTERS
-from lapboard.games.coup.choices import action_fault, blocks_for
+from lapboard.games.coup.choices import action_fault, blocks_for, targets
 from lapboard.games.coup.state import WINDOWS, View
 from lapboard.log import Event
 from lapboard.move import Move
@@ -13,7 +13,17 @@ from lapboard_ui.art import picture
 from lapboard_ui.html import Html, classes, div
 from lapboard_ui.i18n import _
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
-from lapboard_ui.tables.coup import advice, crib, pacing, private, results, seats, stage, words
+from lapboard_ui.tables.coup import (
+    advice,
+    crib,
+    looks,
+    pacing,
+    private,
+    results,
+    seats,
+    stage,
+    words,
+)
 from lapboard_ui.tables.coup.box import FACING
 from lapboard_ui.tables.coup.middle import (
     Gesture,
@@ -52,16 +62,19 @@ class CourtTable(Table[View]):
             "coup-court",
             picture("art:coup-palace", "coup-skyline"),
             div("coup-carpet", picture("art:coup-stars", "coup-stars"), floor),
-            seats.benches(scene, self._gesture.aiming),
+            seats.benches(scene, self._gesture.aiming, looks.with_new_card(self.host, scene.view)),
             crib.ledge(scene.view.court),
         )
 
     def prompt(self) -> Prompt:
         scene = self.scene
+        if self._gesture.peeking:
+            return Prompt(words.look_away(scene), scene.viewer)
         if scene.busy or scene.winners:
             return Prompt(stage.caption(scene, stage.latest_beat(scene.view))[0])
         may_block = any(offered_blocks(scene, seat) for seat in words.asked_people(scene))
-        return words.prompt(scene, self._gesture.aiming, may_block)
+        has_looked = looks.has_looked(self.host, scene.view.turn.seat)
+        return words.prompt(scene, self._gesture.aiming, may_block, has_looked)
 
     def narrate(self, event: Event) -> str | None:
         return words.narrate(event, self.scene)
@@ -70,7 +83,13 @@ class CourtTable(Table[View]):
         return words.explain_refusal(refusal)
 
     def explain_hint(self, hint: Hint | None, step: int) -> str:
+        """Everybody can read the bar, so during a look the hint stays beside the cards."""
+        if self._gesture.peeking:
+            return words.look_away(self.scene)
         return advice.explain(hint, self.scene)
+
+    def no_hint_reason(self) -> str | None:
+        return advice.how_to_get_one(self.scene)
 
     def results(self) -> Html:
         return results.bluffs_that_got_through(self.scene)
@@ -89,7 +108,9 @@ class CourtTable(Table[View]):
             return "pass"
         if move.verb in ("challenge", "block"):
             return control_id(move.verb, " ".join((str(move.seat), *move.args)))
-        return self._card_to_tap(move.args) if has_card_choice(self.scene.view) else "turn-over"
+        if has_card_choice(self.scene.view):
+            return private.card_to_tap(self.scene.view, gesture.picked, move.args)
+        return "turn-over"
 
     def private_seat(self) -> int | None:
         scene = self.scene
@@ -140,14 +161,10 @@ class CourtTable(Table[View]):
         self._gesture.held_seconds += 1
 
     def on_action(self, verb: str) -> None:
-        if self.scene.view.turn.phase != "action" or not words.asked_people(self.scene):
-            return
-        if fault := action_fault(self.scene.view, verb):
-            self.host.refuse(fault)
-        elif ACTIONS[verb].targeted:
-            self._gesture.aiming = verb
-        else:
-            self._play(verb)
+        self._choose(verb)
+        possible = targets(self.scene.view, verb) if self._gesture.aiming else []
+        if len(possible) == 1:
+            self.on_target(str(possible[0]))
 
     def on_target(self, seat: str) -> None:
         if self._gesture.aiming:
@@ -157,7 +174,7 @@ class CourtTable(Table[View]):
         self.undo()
 
     def on_drop(self, drop: Drop) -> None:
-        self.on_action(drop.source)
+        self._choose(drop.source)
         if drop.target:
             self.on_target(drop.target)
 
@@ -201,6 +218,7 @@ class CourtTable(Table[View]):
             gesture.nudged = True
             self.host.refuse(_("Wait, look: your other card would win the challenge!"))
         else:
+            looks.note_look(self.host, view, view.me)
             self._play(view.turn.phase, *chosen)
 
     def on_turn_over(self, arg: str) -> None:
@@ -211,6 +229,7 @@ class CourtTable(Table[View]):
 
     def on_peek(self, seat: str) -> None:
         self._gesture = Gesture(peeking=True)
+        looks.note_look(self.host, self.scene.view, int(seat))
         self.host.peek(int(seat))
         self.host.whisper(seats.holds(self.scene.view.hand))
         if self.scene.help == "full":
@@ -225,6 +244,16 @@ class CourtTable(Table[View]):
 
     def on_crib(self, arg: str) -> None:
         self.host.open_sheet(crib.crib_title(), crib.crib_sheet)
+
+    def _choose(self, verb: str) -> None:
+        if self.scene.view.turn.phase != "action" or not words.asked_people(self.scene):
+            return
+        if fault := action_fault(self.scene.view, verb):
+            self.host.refuse(fault)
+        elif ACTIONS[verb].targeted:
+            self._gesture.aiming = verb
+        else:
+            self._play(verb)
 
     def _play(self, verb: str, *args: str) -> None:
         if self.host.play(Move(self.scene.to_act[0], verb, args)):
@@ -250,19 +279,6 @@ class CourtTable(Table[View]):
         if turn.phase != "reveal" or scene.help != "full" or seats.has_secrets(scene):
             return False
         return turn.claim.card in scene.view.hand and turn.claim.card not in chosen
-
-    def _card_to_tap(self, wanted: Sequence[str]) -> str:
-        """First let go of what doesn't belong, then pick what is missing."""
-        offered, picked = private.offered(self.scene.view), self._gesture.picked
-        missing = list(wanted)
-        for index in picked:
-            if offered[index] not in missing:
-                return control_id("card", index)
-            missing.remove(offered[index])
-        free = (
-            index for index, card in enumerate(offered) if card in missing and index not in picked
-        )
-        return next((control_id("card", index) for index in free), "confirm")
 
     def _faced_seat(self) -> int | None:
         scene = self.scene

@@ -36,7 +36,7 @@ _EVENTS = {
     "challenge": N_("{name} challenges {target}!"),
     "proved": N_("It was true! {name} gets a new card, and {target} must give one up."),
     # A player may concede while holding the card, so this does not say that it was a lie.
-    "caught": N_("{name} does not show the card claimed, so the claim fails."),
+    "caught": N_("{name} shows a different card and loses the challenge."),
     "lose": N_("{name} loses a card: {card}."),
     "double-loss": N_("The assassination still goes ahead, so {name} loses a second card too."),
     "refund": N_("There was no assassination, so {name} gets the 3 coins back."),
@@ -124,7 +124,7 @@ def asked_people(scene: Scene[View]) -> list[int]:
     return [seat for seat in scene.to_act if seat in scene.people]
 
 
-def prompt(scene: Scene[View], aiming: str, may_block: bool) -> Prompt:
+def prompt(scene: Scene[View], aiming: str, may_block: bool, has_looked: bool) -> Prompt:
     turn = scene.view.turn
     asked = asked_people(scene)
     if not asked:
@@ -132,9 +132,13 @@ def prompt(scene: Scene[View], aiming: str, may_block: bool) -> Prompt:
     if len(asked) > 1:
         blocking = turn.phase == "block"
         return Prompt(_("Does anyone block?") if blocking else _("Does anyone challenge?"))
-    text = _TARGET_QUESTIONS[aiming] if aiming else _question(scene.view, may_block)
+    text = _TARGET_QUESTIONS[aiming] if aiming else _question(scene.view, may_block, has_looked)
     card = card_name(turn.claim.card) if turn.phase == "reveal" else ""
     return Prompt(_(text, name=scene.name(asked[0]), card=card), asked[0])
+
+
+def look_away(scene: Scene[View]) -> str:
+    return _("{name} is looking. Everybody else, look away!", name=scene.name(scene.viewer))
 
 
 def _while_computers_think(scene: Scene[View]) -> Prompt:
@@ -144,11 +148,11 @@ def _while_computers_think(scene: Scene[View]) -> Prompt:
     return Prompt(_("{name} is thinking…", name=scene.name(seat)), seat)
 
 
-def _question(view: View, may_block: bool) -> str:
+def _question(view: View, may_block: bool, has_looked: bool) -> str:
     match view.turn.phase:
         case "action" if must_coup(view):
             return N_("{name}, with 10 coins or more you must launch a Coup.")
-        case "action" if view.seat is None and not view.log:
+        case "action" if view.seat is None and not view.log and not has_looked:
             return N_("Press and hold your own cards to look. Then {name} starts.")
         case "action":
             return N_("{name}, pick an action. You may bluff!")
