@@ -1,6 +1,7 @@
 """The whole app without a browser: a device in memory, and a page that can be read and tapped."""
 
 import heapq
+import json
 from html.parser import HTMLParser
 
 from lapboard import Match
@@ -9,6 +10,7 @@ from lapboard.save import Save
 from lapboard_ui.app import App
 
 SAVE_ID = "test-game"
+_WAYS_OUT = ("pause", "rules", "shelf", "review", "rematch")
 
 
 class FakeDevice:
@@ -155,6 +157,24 @@ class FakeTablet:
             if not self.step():
                 return
         raise AssertionError(f"not finished after {most_steps} steps: {self.text}")
+
+    def touch_anything(self, rng, obedience=0.3):
+        """A random tap or drag that does not leave the game, or else what the hand points at."""
+        usable = [element for element in self.elements.values() if element["usable"]]
+        acts = [each for each in usable if each.get("data-act") not in (None, *_WAYS_OUT)]
+        sources = [each["data-drag"] for each in usable if "data-drag" in each]
+        targets = [each["data-drop"] for each in usable if "data-drop" in each]
+        if sources and rng.chance((1 - obedience) / 5):
+            source = rng.choice(sources)
+            self.app.receive("act", "lift", source)
+            drop = [source, rng.choice(["", *targets]), rng.fraction(), rng.fraction()]
+            self.app.receive("drop", "", json.dumps(drop))
+        elif rng.chance(obedience) and (control := self._next_control()) not in (None, "rematch"):
+            self.tap(control)
+        else:
+            self.tap(rng.choice(acts)["id"])
+            self.app.receive("act", "release")
+        self.wait(rng.choice((0, 0, 300, 2000)))
 
     def _next_control(self):
         usable = {key: element for key, element in self.elements.items() if element["usable"]}

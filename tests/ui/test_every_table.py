@@ -1,12 +1,15 @@
 """What holds for every game's table, checked without a browser."""
 
+from dataclasses import replace
+
 import pytest
 
 from e2e.player import seats
 from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import play_out
-from lapboard.conformance import check_playthrough
+from lapboard.conformance import check_playthrough, option_combinations
 from lapboard.games import find_game
+from lapboard.rng import Rng
 from lapboard_ui.play.screen import TableScreen
 from lapboard_ui.play.session import Session
 from lapboard_ui.tables import find_box, lesson_steps, rule_pages
@@ -15,9 +18,15 @@ from tests.ui.fake_device import FakeTablet
 pytestmark = pytest.mark.parametrize("game_id", GAME_IDS)
 
 NAMES = ("Ann", "Ben", "Cleo", "Dan", "Eva", "Finn")
+MONKEY_GESTURES = 200
 FIVE_MINUTES = 5 * 60 * 1000
 # A generous allowance for a child to listen to a step and find a control.
 READING_TIME, TAPPING_TIME = 8000, 2500
+
+
+class BareScreen(TableScreen):
+    def way_out(self):
+        return None
 
 
 def test_the_lesson_is_legal_move_for_move(game_id):
@@ -89,7 +98,7 @@ def test_hidden_cards_do_not_change_the_screen(game_id):
         session = Session(tablet.app, match, tuple(people))
         session.viewing.hand_to(session.table.private_seat() if seat is None else None)
         session.peek(seat)
-        return TableScreen(session).render(), tablet.app.effects
+        return BareScreen(session).render(), tablet.app.effects
 
     def compare(state, twin, seat):
         assert screen(state, seat) == screen(twin, seat)
@@ -97,3 +106,26 @@ def test_hidden_cards_do_not_change_the_screen(game_id):
 
     check_playthrough(record, probe_rate=0.15, levels=(), inspect=compare)
     assert set(compared) == {None, *range(players)}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_child_who_taps_and_drags_anything_never_meets_an_error(game_id, seed):
+    game, rng = find_game(game_id), Rng(seed)
+    players = rng.choice(game.seat_counts)
+    who = [
+        seat._replace(help=rng.choice(("some", "full")))
+        for seat in seats("Ann", *(rng.choice(("Ben", "easy")) for _ in range(players - 1)))
+    ]
+    options = rng.choice(list(option_combinations(game)))
+    whole = play_out(Record(game_id, players, options, seed), ["easy"] * players).record
+    midway = replace(whole, moves=whole.moves[: len(whole.moves) // 3])
+    tablet = FakeTablet.at_table(midway, who)
+    for _ in range(MONKEY_GESTURES):
+        tablet.touch_anything(rng)
+    # Whatever the mess, the hints lead on from it.
+    match = tablet.session.match
+    played = match.played
+    for _ in range(MONKEY_GESTURES):
+        if match.played == played and not match.winners:
+            tablet.touch_anything(rng, obedience=0.9)
+    assert match.played != played or match.winners

@@ -89,3 +89,29 @@ def test_computer_players_leave_people_time_to_knock():
     tablet.wait(2500)
     tablet.tap("knock-2")
     assert tablet.session.match.record.moves[-1] == "2 knock"
+
+
+@pytest.mark.parametrize(("choice", "meld"), [(0, "p3 g3 b3"), (1, "p3 g3 J=y3 b3")])
+def test_a_card_may_take_a_sets_joker_or_join_it(choice, meld):
+    tablet = after_drawing("b3 b5", table=["p3 g3 J=b3"], opened=[True, True])
+    tablet.tap("card-b3-0", "meld-0", f"choose-{choice}")
+    assert melds(tablet) == [meld]
+
+
+def test_a_hint_lets_go_of_other_cards_and_lights_its_own():
+    tablet = after_drawing("p1 p2 p3 b5")
+    tablet.tap("card-b5-0", "hint")
+    tablet.wait(100)
+    lit = [key for key, each in tablet.elements.items() if "hinted" in each.get("class", "")]
+    assert lit == ["slot-p1-0", "slot-p2-0", "slot-p3-0"]
+    assert tablet.frame["pointer"] == "card-p1-0"
+
+
+def test_cards_that_would_leave_no_discard_do_not_glow():
+    assert "in-meld" not in after_drawing("y4 y5", help_level="full").html
+
+
+def test_a_single_card_laid_down_goes_to_the_only_meld_that_takes_it():
+    tablet = after_drawing("g4 b5", table=["g1 g2 g3"], opened=[True, True])
+    tablet.tap("card-g4-0", "lay")
+    assert melds(tablet) == ["g1 g2 g3 g4"]

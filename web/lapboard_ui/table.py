@@ -108,6 +108,10 @@ class Table(ABC, Generic[V]):
     def guide(self, move: Move) -> str | None:
         """The id of the element to tap next on the way to `move`, for the pointing hand."""
 
+    def no_hint_reason(self) -> str | None:
+        """What a tap on the bulb says when nobody who is looking can move."""
+        return None
+
     def results(self) -> Html:
         """Shown under the winners when the game is over."""
         return NOTHING

@@ -15,7 +15,7 @@ function nearest(controls, box) {
     const other = control.getBoundingClientRect();
     return Math.hypot(other.left - box.left, other.top - box.top);
   };
-  const onTable = controls.filter((control) => control.closest("[data-direct]"));
+  const onTable = controls.filter((control) => control.closest("#table-area"));
   return (onTable.length ? onTable : controls).sort((a, b) => gap(a) - gap(b))[0];
 }
 

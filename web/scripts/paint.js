@@ -24,6 +24,15 @@ function setIfChanged(name, value) {
   if (root.getAttribute(name) !== value) root.setAttribute(name, value);
 }
 
+// morphdom would move every later sibling past a leaver, and a moved picture is built anew.
+function removeLeavers(next) {
+  const staying = new Set([...next.querySelectorAll("[id]")].map((element) => element.id));
+  const leaves = (element) => !staying.has(element.id);
+  for (const element of app.querySelectorAll("[id]")) {
+    if (leaves(element) && [...element.querySelectorAll("[id]")].every(leaves)) element.remove();
+  }
+}
+
 function morph(html) {
   const next = app.cloneNode(false);
   next.innerHTML = html;
@@ -31,6 +40,7 @@ function morph(html) {
   for (const element of next.querySelectorAll("[data-vars]")) {
     element.style.cssText = element.dataset.vars;
   }
+  removeLeavers(next);
   morphdom(app, next, {
     childrenOnly: true,
     onBeforeElUpdated(shown, wanted) {

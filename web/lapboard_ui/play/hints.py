@@ -35,7 +35,9 @@ class Hints:
         if not self.available() or self.thinking:
             return
         if self.shown.step:
-            self._show(self.shown.hint, min(self.shown.step + 1, self._session.table.hint_steps))
+            step = min(self.shown.step + 1, self._session.table.hint_steps)
+            if not self._runner.running:
+                self._runner.start(self._show(self.shown.hint, step))
         else:
             self._runner.start(self._answer())
 
@@ -64,16 +66,16 @@ class Hints:
         yield 0
         hint = yield from self._session.match.hint(self._session.scene.viewer or 0)
         self.thinking = False
-        self._show(hint, 1)
+        yield from self._show(hint, 1)
 
     def _offer(self) -> Script:
         yield round(_IDLE_MILLISECONDS * self._session.app.settings.pace)
         hint = yield from self._session.match.hint(self._session.scene.viewer or 0)
         self.shown = Shown(hint, self._session.table.hint_steps)
 
-    def _show(self, hint: Hint | None, step: int) -> None:
+    def _show(self, hint: Hint | None, step: int) -> Script:
         self.shown = Shown(hint, step, asked=True)
         self._session.app.effects.private_words = self.text()
         table = self._session.table
-        if hint and step == table.hint_steps and not self._runner.running:
-            self._runner.start(self._session.paced(table.show_hint(hint)))
+        if hint and step == table.hint_steps:
+            yield from self._session.paced(table.show_hint(hint))

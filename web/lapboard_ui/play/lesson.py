@@ -74,7 +74,7 @@ class LessonSession(Session):
         wanted = self.wanted_move()
         if wanted is None or not self.table.same_move(move, wanted):
             self.table.reset()
-            self.refuse(_("Good try! For now, follow the hand."))
+            self.refuse(_("Good try! For now, tap where the finger points."))
             return False
         return super().play(move)
 
@@ -132,10 +132,20 @@ class LessonScreen(TableScreen):
         label, icon = _("Next"), "icon:arrow-right-bold"
         return button(label, icon, act="next-step", look="round go beckon", data_focus=True)
 
+    def act_anywhere(self) -> str | None:
+        return "next-step" if self.session.waits_for_tap else None
+
+    def pass_to_table(self, act: str, arg: str) -> None:
+        """While the hand only shows something, tapping that goes on too."""
+        if self.session.waits_for_tap and act not in ("lift", "release"):
+            self.session.next_step()
+        else:
+            super().pass_to_table(act, arg)
+
     def prompt(self) -> Prompt:
         session = self.session
         if session.finished:
-            return Prompt(_("Well done! You are ready to play."))
+            return Prompt(_("Well done!"))
         return Prompt(_(session.steps[session.step_number].text), LEARNER)
 
     def latest_news(self) -> str | None:
@@ -150,7 +160,7 @@ class LessonScreen(TableScreen):
         if not self.session.finished:
             return NOTHING
         play = button(
-            _("Play"),
+            _("Choose players"),
             "icon:play-fill",
             act="end-lesson",
             arg="done",
@@ -158,7 +168,7 @@ class LessonScreen(TableScreen):
             data_focus=True,
         )
         medal = div("medal", picture("emoji:sports-medal"))
-        card = panel(_("Well done! You are ready to play."), medal, actions=play, cls="ending")
+        card = panel(_("You are ready to play."), medal, actions=play, cls="ending")
         return div("cover", card, confetti(), id="lesson-done")
 
     def on_next_step(self, arg: str) -> None:

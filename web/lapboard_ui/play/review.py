@@ -9,11 +9,10 @@ from typing import TYPE_CHECKING
 from lapboard.log import Event
 from lapboard.match import Match
 from lapboard.save import Save
-from lapboard_ui.html import Child
+from lapboard_ui.html import Child, Html
 from lapboard_ui.i18n import _
 from lapboard_ui.play.screen import TableScreen
 from lapboard_ui.play.session import Session
-from lapboard_ui.screen import call_handler
 from lapboard_ui.table import Drop, Prompt
 from lapboard_ui.tables import make_table
 from lapboard_ui.widgets import button
@@ -28,13 +27,12 @@ class ReviewSession(Session):
     mode = "review"
 
     def __init__(self, app: App, save: Save) -> None:
+        self.save_id = save.id
         self.record = Match(save.record).record  # Refuses a damaged game before it is shown.
         super().__init__(app, self._after(0), save.seats, open_hands=True)
 
     def restart(self, events: Sequence[Event] = ()) -> None:
-        """Nobody moves by themselves. The viewer is whoever is next."""
-        to_act = self.match.to_act
-        self.viewing.hand_to(to_act[-1] if to_act else None)
+        """Nobody moves by themselves."""
 
     def step(self, moves: int) -> None:
         target = max(0, min(self.match.played + moves, len(self.record.moves)))
@@ -43,7 +41,6 @@ class ReviewSession(Session):
         for move in self.record.moves[self.match.played : target]:
             self.match.play(move)
         self.position_changed()
-        self.restart()
         self.table = make_table(self.game_id, self)
 
     def _after(self, moves: int) -> Match:
@@ -53,12 +50,17 @@ class ReviewSession(Session):
 class ReviewScreen(TableScreen):
     session: ReviewSession
 
-    def handle(self, act: str, arg: str) -> None:
-        if not call_handler(self, act, arg):
-            self.session.refuse(_("Use the arrows to step through the game."), near="step-1")
+    def pass_to_table(self, act: str, arg: str) -> None:
+        self.session.refuse(_("Use the arrows to step through the game."), near="step-1")
 
     def dropped(self, drop: Drop) -> None:
         return
+
+    def way_out(self) -> Html:
+        return button(_("Back"), "icon:arrow-left-bold", act="escape", look="round")
+
+    def on_escape(self, arg: str) -> None:
+        self.app.resume(self.session.save_id)
 
     def tools(self) -> Child:
         played = self.session.match.played

@@ -94,7 +94,11 @@ class GameScreen(TableScreen):
         self.on_pause(arg)
 
     def on_hint(self, arg: str) -> None:
-        self.session.ask_hint()
+        session = self.session
+        if session.hints.available():
+            session.ask_hint()
+        elif reason := session.table.no_hint_reason():
+            session.refuse(reason)
 
     def on_rematch(self, arg: str) -> None:
         from lapboard_ui.screens.starting import start_game

@@ -1,5 +1,7 @@
 """The screen around every table: the bar, the prompt, the curtain."""
 
+from abc import abstractmethod
+
 from lapboard_ui.art import avatar, picture
 from lapboard_ui.html import NOTHING, Child, Html, classes, div, span, tag
 from lapboard_ui.i18n import _
@@ -33,8 +35,11 @@ class TableScreen(Screen):
 
     def handle(self, act: str, arg: str) -> None:
         if not call_handler(self, act, arg):
-            call_handler(self.session.table, act, arg)
+            self.pass_to_table(act, arg)
         self._after_gesture()
+
+    def pass_to_table(self, act: str, arg: str) -> None:
+        call_handler(self.session.table, act, arg)
 
     def dropped(self, drop: Drop) -> None:
         self.session.table.on_drop(drop)
@@ -45,6 +50,7 @@ class TableScreen(Screen):
         waiting_for = session.viewing.waiting_for
         drape = NOTHING if waiting_for is None else curtain(waiting_for, session.seats[waiting_for])
         cover = self.cover()
+        tools = div("bar-tools", self.tools())
         table = div(
             "table-area",
             session.table.render(drape),
@@ -55,14 +61,14 @@ class TableScreen(Screen):
         return tag(
             "main",
             tag("h1", _(find_box(session.game_id).title), cls="spoken-only"),
-            div("bar", self.way_out(), self._prompt_bubble(), div("bar-tools", self.tools())),
-            div("stage", table, cover),
+            div("bar", self.way_out(), self._prompt_bubble(), tools, data_direct=True),
+            div("stage", table, cover, act=self.act_anywhere()),
             cls=f"play {session.mode} game-{session.game_id}",
             id=f"{session.mode}-{session.game_id}",
         )
 
-    def way_out(self) -> Html:
-        return button(_("Back to the shelf"), "icon:house-fill", act="shelf", look="round")
+    @abstractmethod
+    def way_out(self) -> Html: ...
 
     def tools(self) -> Child:
         return button(_("Rules"), "icon:book-open-fill", act="rules", look="round")
@@ -71,6 +77,10 @@ class TableScreen(Screen):
         icon = "icon:arrow-u-up-left-bold"
         possible = self.session.can_undo()
         return button(_("Undo"), icon, act="undo", look="round", aria_disabled=not possible)
+
+    def act_anywhere(self) -> str | None:
+        """What a tap on the table means, wherever it lands."""
+        return None
 
     def cover(self) -> Html:
         """What lies over the table, such as the end screen."""

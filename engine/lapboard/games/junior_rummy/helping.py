@@ -23,11 +23,15 @@ class Group(NamedTuple):
 def groups(view: View) -> list[Group]:
     """The whole hand: complete melds, cards that fit the table, pairs, and the rest."""
     rules = view.variant.melds
-    plan = finish(best_plan(view._replace(table=()), (*view.hand, BLANK)))
+    # Before the draw, the card still to come can be the discard.
+    spare = () if view.phase == "play" and view.turn == view.seat else (BLANK,)
+    plan = finish(best_plan(view._replace(table=()), (*view.hand, *spare)))
     found = [Group("meld", tuple(map(card_of, meld))) for meld in plan.table]
-    left = by_colour(without(plan.hand, BLANK))
+    left = by_colour(without(plan.hand, *spare))
     if view.has_opened or found:
         places = {card for meld in view.table for card in (*wanted(meld, rules), *ransoms(meld))}
+        if any(wanted(meld, rules) for meld in view.table):
+            places.add(JOKER)
         found.append(Group("fits", tuple(card for card in left if card in places)))
         left = without(left, *found[-1].cards)
     while pair := _best_pair(left, rules):

@@ -29,5 +29,7 @@ BOX = Box(
         ),
         "wrap": OptionText(N_("Round the corner"), N_("In a run, 1 may follow 6.")),
     },
-    first_question=FirstQuestion(N_("Who last visited a castle?"), "art:fairy-castle"),
+    first_question=FirstQuestion(
+        N_("Who last visited a castle? You go first!"), "art:fairy-castle"
+    ),
 )

@@ -31,7 +31,7 @@ _FIGURES = (
     "emoji:woman-fairy-medium-light",
     "emoji:man-mage-light",
     "emoji:swan",
-    "emoji:princess-medium-dark",
+    "emoji:dragon",
 )
 _PIP = 13
 _CROWN_PLACES = 3
@@ -88,7 +88,7 @@ def spread(faces: Iterable[Html], cls: str = "") -> Html:
 def star(colour: str | None) -> Html:
     """Without a colour, the place for one."""
     if colour is None:
-        return span("crown-star empty", picture("art:star"))
+        return span("crown-star empty")
     shape = picture(COLOURS[colour].shape, "star-shape")
     return span(f"crown-star colour-{colour}", picture("art:star"), shape)
 
@@ -110,7 +110,7 @@ def open_hand(hand: Sequence[str]) -> Html:
 
 
 def _svg(cls: str, *parts: Child) -> Html:
-    return tag("svg", parts, cls=cls, viewBox="0 0 100 140", aria_hidden=True)
+    return tag("svg", tag("g", parts), cls=cls, viewBox="0 0 100 140", aria_hidden=True)
 
 
 def _card(look: str, *parts: Child) -> Html:

@@ -55,9 +55,10 @@ def piles(scene: Scene[View], gesture: Gesture) -> Html:
     view = scene.view
     mine = view.turn is not None and view.turn == scene.viewer
     drawing = mine and view.phase == "draw"
+    offered = drawing and scene.mode == "play"
     discarding = mine and view.phase == "play" and len(gesture.picked) == 1
     stock = control(
-        classes("pile", "stock", glow=drawing and view.can_draw_stock, bare=not view.stock_size),
+        classes("pile", "stock", glow=offered and view.can_draw_stock, bare=not view.stock_size),
         cards.back() if view.stock_size else picture("icon:arrows-clockwise-bold"),
         span("pile-count", view.stock_size, aria_hidden=True),
         act="stock",
@@ -68,7 +69,7 @@ def piles(scene: Scene[View], gesture: Gesture) -> Html:
     if view.discard:
         label = _("Discard pile, {card} on top", card=cards.card_name(view.discard[0]))
     discard = control(
-        classes("pile", glow=discarding or (drawing and view.discard), bare=not view.discard),
+        classes("pile", glow=discarding or (offered and view.discard), bare=not view.discard),
         _discards(scene, gesture),
         span("pile-count", len(view.discard), aria_hidden=True),
         act="discard",
@@ -116,6 +117,7 @@ def meld_name(meld: Meld) -> str:
 
 def _meld(scene: Scene[View], gesture: Gesture, number: int, fits: bool) -> Html:
     meld = scene.view.table[number]
+    newcomer = _laid_lately(scene).get(number)
     pieces = [
         span(
             "laid",
@@ -128,11 +130,24 @@ def _meld(scene: Scene[View], gesture: Gesture, number: int, fits: bool) -> Html
     return control(
         classes("meld", glow=fits),
         pieces,
+        newcomer is not None and avatar(scene.seats[newcomer]),
         act="meld",
         arg=number,
         drop=f"meld-{number}",
         aria_label=meld_name(meld),
     )
+
+
+def _laid_lately(scene: Scene[View]) -> dict[int | None, int | None]:
+    """Who has changed which meld since the player with the device last discarded."""
+    holder = scene.waiting_for if scene.viewer is None else scene.viewer
+    changes: dict[int | None, int | None] = {}
+    for event in reversed(scene.view.log):
+        if event.kind == "deal" or (event.kind, event.seat) == ("discard", holder):
+            break
+        if event.kind in ("meld", "add", "swap") and event.seat != holder:
+            changes.setdefault(event.target, event.seat)
+    return changes
 
 
 def _new_meld(scene: Scene[View], gesture: Gesture) -> Html:

@@ -3,6 +3,7 @@
 from lapboard.games.junior_rummy.cards import by_colour, by_number
 from lapboard.games.junior_rummy.helping import Group, groups
 from lapboard.games.junior_rummy.view import View
+from lapboard.melds import card_of
 from lapboard_ui.art import avatar
 from lapboard_ui.html import NOTHING, Html, classes, div, span
 from lapboard_ui.i18n import _
@@ -23,12 +24,14 @@ def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool) -> Html:
     names = named(card for group in grouped for card in group.cards)
     drawn = f"{view.drawn}-{view.hand.count(view.drawn) - 1}" if view.drawn else None
     origin = _origin(scene, gesture)
+    hinted = named(map(card_of, scene.hint.move.args)) if scene.hint else []
     slots: list[Html] = []
     for group in grouped:
         for place in range(len(group.cards)):
             name = names[len(slots)]
             card = _card(name, name in gesture.picked, name == drawn, origin)
-            slots.append(span(classes("slot", f"in-{group.kind}", leads=place == 0), card))
+            look = classes("slot", f"in-{group.kind}", leads=place == 0, hinted=name in hinted)
+            slots.append(span(look, card, id=f"slot-{name}"))
     half = _row_break(grouped, len(slots))
     rows = (div("hand-row", slots[:half]), div("hand-row", slots[half:]))
     cards = div("hand-cards", rows, role="group", aria_label=_("Your cards"))

@@ -1,5 +1,6 @@
 """Questions on the table: who knocks, what a joker is, which star, and the round's result."""
 
+from lapboard.games.junior_rummy.table import extended
 from lapboard.games.junior_rummy.view import View
 from lapboard.melds import is_joker, kind_of
 from lapboard.move import Move
@@ -116,7 +117,7 @@ def _option(view: View, number: int, move: Move) -> Html:
         shown, label = span("swap", swap), _("Take the joker")
     else:
         meld, piece = view.table[int(move.args[0])], move.args[1]
-        grown = view.variant.melds.checked((*meld, piece))
+        grown = extended(meld, piece, view.variant.melds)
         shown = cards.spread(cards.meld_faces(grown))
         label = meld_name(grown) if is_joker(piece) or kind_of(meld) == "run" else _("Add the card")
     return control(

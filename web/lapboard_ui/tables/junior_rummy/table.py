@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from lapboard.errors import Refusal
-from lapboard.games.junior_rummy.choices import card_moves, could_become_meld, meld_moves
+from lapboard.games.junior_rummy.choices import card_moves, could_become_meld, meld_moves, targets
 from lapboard.games.junior_rummy.helping import missed_move
 from lapboard.games.junior_rummy.view import View
 from lapboard.log import Event
@@ -124,6 +124,10 @@ class GardenTable(Table[View]):
         finally:
             self._gesture.fresh = ()
 
+    def show_hint(self, hint: Hint) -> Pauses:
+        self._gesture.picked = []
+        yield 0
+
     def reset(self) -> None:
         self._gesture = Gesture()
 
@@ -158,7 +162,11 @@ class GardenTable(Table[View]):
             self._play("discard", *gesture.cards)
 
     def on_lay(self, arg: str) -> None:
-        self._offer(lambda: meld_moves(self.scene.view, self._gesture.cards))
+        view, picked = self.scene.view, self._gesture.cards
+        if len(picked) == 1 and len(fitting := targets(view, picked[0])) == 1:
+            self.on_meld(str(fitting[0]))
+        else:
+            self._offer(lambda: meld_moves(view, picked))
 
     def on_meld(self, number: str) -> None:
         """Of several picked cards, each that fits goes on."""
@@ -229,6 +237,8 @@ class GardenTable(Table[View]):
             moves = meanings()
         except Refusal as refusal:
             self.host.refuse(refusal)
+            if refusal.code != "meld-too-short":
+                self._gesture.picked = []
             return False
         if len(moves) > 1:
             self._gesture.choices = moves
