@@ -107,5 +107,11 @@
   document.addEventListener("click", rememberTap, true);
   addEventListener("error", failIfStarting);
   addEventListener("unhandledrejection", failIfStarting);
-  document.addEventListener("DOMContentLoaded", startRuntime);
+  document.addEventListener("DOMContentLoaded", function () {
+    // After the shelf's first frame, which a hidden page never has.
+    if (document.hidden) return startRuntime();
+    requestAnimationFrame(function () {
+      setTimeout(startRuntime);
+    });
+  });
 })();

@@ -4,7 +4,8 @@ import "./page.js";
 import { isServedFromCache, keepForOffline } from "./offline.js";
 
 const { fail } = window.lapboardBoot;
-const sizes = JSON.parse(document.getElementById("python").dataset.sizes);
+const script = document.getElementById("python");
+const sizes = JSON.parse(script.dataset.sizes);
 const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size, 0);
 let receivedBytes = 0;
 
@@ -52,6 +53,15 @@ function downloadAhead() {
   };
 }
 
+// micropip vets and installs a wheel from the network. The cache holds only files whose checksums
+// were right, so from there Pyodide unpacks the wheel itself, which saves a fifth of the start.
+function skipMicropip() {
+  const config = JSON.parse(script.getAttribute("config"));
+  Object.assign(config, { packages: ["lapboard"], packages_cache: "passthrough" });
+  script.setAttribute("config", JSON.stringify(config));
+  delete sizes[Object.keys(sizes).find((path) => path.includes("micropip"))];
+}
+
 // Pyodide only logs it when WebAssembly won't start, as when memory is short.
 function watchInstantiation() {
   const instantiate = WebAssembly.instantiateStreaming;
@@ -87,6 +97,7 @@ function prepareScript(runner) {
   };
 }
 
+if (isServedFromCache()) skipMicropip();
 downloadAhead();
 watchInstantiation();
 spareTheDatabase();

@@ -19,9 +19,10 @@ _PYSCRIPT_FILES = (
 )
 
 
-def runtime_files() -> Files:
+def runtime_files(wheel_name: str, wheel: bytes) -> Files:
     morphdom = npm_folder(pins.MORPHDOM) / "dist" / "morphdom-esm.js"
-    return _pyodide_files() | _pyscript_files() | {"vendor/morphdom.js": morphdom.read_bytes()}
+    pyodide = _pyodide_files(wheel_name, wheel)
+    return pyodide | _pyscript_files() | {"vendor/morphdom.js": morphdom.read_bytes()}
 
 
 def pyscript_config(wheel_path: str) -> str:
@@ -38,7 +39,7 @@ def pyscript_config(wheel_path: str) -> str:
     )
 
 
-def _pyodide_files() -> Files:
+def _pyodide_files(wheel_name: str, wheel: bytes) -> Files:
     folder = npm_folder(pins.PYODIDE)
     names = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
     files = {name: (folder / name).read_bytes() for name in names}
@@ -47,12 +48,21 @@ def _pyodide_files() -> Files:
     _, files["python_stdlib.zip"] = archives.for_browser("python_stdlib.zip", library)
 
     micropip = archives.unpack(wheel_file(pins.MICROPIP).read_bytes())
-    name, wheel = archives.for_browser(pins.MICROPIP.file_name, micropip)
-    files[name] = wheel
+    micropip_name, micropip_wheel = archives.for_browser(pins.MICROPIP.file_name, micropip)
+    files |= {micropip_name: micropip_wheel, wheel_name: wheel}
 
     lock = json.loads((folder / "pyodide-lock.json").read_bytes())
-    shipped = {"file_name": name, "sha256": hashlib.sha256(wheel).hexdigest()}
-    lock["packages"] = {"micropip": lock["packages"]["micropip"] | shipped}
+    stock_entry = lock["packages"]["micropip"]
+    lock["packages"] = {}
+    for file_name in (micropip_name, wheel_name):
+        name, version = file_name.split("-")[:2]
+        lock["packages"][name] = stock_entry | {
+            "name": name,
+            "version": version,
+            "imports": [name],
+            "file_name": file_name,
+            "sha256": hashlib.sha256(files[file_name]).hexdigest(),
+        }
     files["pyodide-lock.json"] = json.dumps(lock).encode()
     return {f"pyodide/{name}": content for name, content in files.items()}
 
