@@ -63,7 +63,7 @@ def test_four_people_play_a_whole_game_and_see_only_their_own_cards(player):
         if control.startswith("lift-curtain"):
             curtains += 1
             trick = player.match().view().deal.trick.cards
-            assert ids(player, "[id^=card-]") == [f"card-{card}" for card in trick]
+            assert ids(player, "[id^=card-], .played") == [f"played-{card}" for card in trick]
             assert player.page.locator("#app .french-card[class*=suit-]").count() == len(trick)
     assert player.match().winners
     assert curtains > 40
@@ -73,7 +73,7 @@ def test_a_hold_is_offered_explained_and_wins_the_auction(player):
     player.open_game(position("0 bid 3; 1 bid 4; 2 pass; 3 pass"), PEOPLE)
     player.tap("lift-curtain-0")
     wait_for(player, "#call-hold")
-    offered = ["pass", "hold", "5", "6", "bettel", "mord"]
+    offered = ["hold", "5", "6", "bettel", "mord", "pass"]
     assert ids(player, _ANY_CALL) == [f"call-{call}" for call in offered]
     assert "You sit before Ben" in player.text("prompt")
     assert re.search(r"Win 4 tricks\s+\+12\s+−12", player.text("call-hold"))
@@ -127,8 +127,8 @@ def test_a_mord_is_bid_dragged_home_and_scored(player):
     player.tap("close")
     list(play_on(player, "#deal-result"))
     assert "Ann makes Mord!" in player.text("deal-result")
-    player.tap("scores")
-    assert re.search(r"Total\s+\+24\s+−8\s+−8\s+−8", player.text("deal-scores"))
+    totals = re.findall(r"Total\s+(\S+)", player.text("deal-result"))
+    assert totals == ["+24", "−8", "−8", "−8"]
 
 
 def test_the_four_colour_option_gives_every_suit_its_own_colour(player):

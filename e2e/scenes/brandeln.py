@@ -67,7 +67,7 @@ def score_sheet(player: Player) -> None:
     while len(match.view().sheet) < 3:
         match.play(next_move(match, ["medium"] * 4))
     player.open_game(match.record, FAMILY)
-    player.tap("scores")
+    player.tap("deal-scores")
 
 
 SCENES: dict[str, Callable[[Player], None]] = {

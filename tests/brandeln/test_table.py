@@ -2,11 +2,16 @@
 
 import re
 
+import pytest
+
 from lapboard import Match, Record
 from lapboard.arena import play_out
+from lapboard.move import Move
 from lapboard.save import Seat
-from lapboard.thinking import finish
+from lapboard.thinking import Hint, finish
+from lapboard_ui.play.hints import Shown
 from lapboard_ui.tables.brandeln.advice import explain_hint
+from lapboard_ui.tables.brandeln.lesson import steps
 from tests.brandeln.positions import declared, start
 from tests.ui.fake_device import FakeTablet
 
@@ -22,7 +27,7 @@ def table(match, help="some"):
 
 def cards_with(tablet, look):
     held = {key: element.get("class", "").split() for key, element in tablet.elements.items()}
-    return [key[len("card-") :] for key, looks in held.items() if look in looks]
+    return [key[-2:] for key, looks in held.items() if look in looks]
 
 
 def test_the_deal_is_shown_in_packets_of_two_three_and_two():
@@ -65,13 +70,92 @@ def test_a_finished_trick_stays_to_be_read():
     assert cards_with(tablet, "played") == []
 
 
-def test_full_help_marks_good_cards_and_questions_a_rash_bid():
-    tablet = table(start("0 pass; 1 pass; 2 pass"), help="full")
-    tablet.tap("call-mord")
-    assert "big promise" in tablet.notice
-    assert tablet.session.match.played == 3
+@pytest.mark.parametrize(("help", "taps"), [("full", 2), ("some", 2), ("none", 1)])
+def test_any_help_questions_a_rash_bid(help, taps):
+    tablet = table(start("0 pass; 1 pass; 2 pass"), help)
+    for _ in range(taps - 1):
+        tablet.tap("call-mord")
+        assert "big promise" in tablet.notice
+        assert tablet.session.match.played == 3
     tablet.tap("call-mord")
     assert tablet.session.match.played == 4
+
+
+def test_a_hinted_bid_is_never_questioned():
+    tablet = table(start("0 pass; 1 pass; 2 pass"))
+    tablet.session.hints.shown = Shown(Hint(Move(3, "bid", ("mord",)), "good-contract"), 1)
+    tablet.tap("call-mord")
+    assert tablet.session.match.played == 4
+
+
+def lesson_at(words):
+    tablet = FakeTablet()
+    tablet.tap("game-brandeln", "lesson")
+    while words not in tablet.text:
+        assert tablet.step()
+    return tablet
+
+
+def test_the_lesson_says_why_not_to_bid_higher():
+    tablet = lesson_at("Start low")
+    tablet.tap("call-4")
+    assert "no more than you must" in tablet.notice
+    assert tablet.session.match.played == 0
+
+
+def test_each_deal_of_the_lesson_has_new_cards():
+    hands = [set(Match(step.start).view(0).hand) for step in steps() if step.start]
+    assert len(hands[0] & hands[1]) < 4
+
+
+def test_the_lesson_shows_the_cards_that_it_names():
+    assert lesson_at("the nine of diamonds").session.wanted_move().args == ("D9",)
+    assert lesson_at("Crowns mark").html.count("rank-mark") == 2
+    assert cards_with(lesson_at("Beat the ten of spades"), "played") == ["ST"]
+
+
+def test_hopeless_odds_are_left_out_of_a_hint():
+    view = declared("mord", "C").view(0)
+    params = {"contract": "mord", "tricks": 7, "suit": "C"}
+    for reason in ("top-card", "good-contract", "risky-contract"):
+        hopeless, slim = (Hint(Move(0, "pass"), reason, {**params, "odds": n}) for n in (0, 1))
+        assert "of 10" not in explain_hint(hopeless, view)
+        assert "1 of 10" in explain_hint(slim, view)
+
+
+def test_the_prompt_tells_of_a_raised_card_unless_others_would_learn_from_it():
+    match = declared("3", "C", "CJ")
+    assert "Ben, tap the table" in table(match).text
+    tablet = FakeTablet.at_table(match.record, PEOPLE)
+    tablet.tap("lift-curtain-1")
+    assert "Ben, tap a card, then the table" in tablet.text
+
+
+def test_pass_comes_last_and_the_plaque_counts_the_defenders_tricks():
+    tablet = table(start("0 pass"))
+    assert [key for key in tablet.elements if key.startswith("call-")][-1] == "call-pass"
+    assert "Defenders' tricks: 0 of 5" in table(declared("3", "C")).text
+
+
+def test_one_panel_ends_a_deal():
+    tablet = table(declared("mord", "C", "D9 DA DJ D7"))
+    assert "Cards left in hand" in tablet.text
+    assert re.findall(r"Total\s+(\S+)", tablet.text) == ["−24", "+8", "+8", "+8"]
+    tablet.tap("next")
+    assert tablet.session.match.view().deal_number == 2
+
+
+def test_the_end_screen_ranks_the_players_and_ties_share_a_place():
+    tablet = table(play_out(Record("brandeln", seed=4), ["easy"] * 4))
+    points = tablet.session.match.points
+    rows = re.findall(r'class="rank">(\d).*?class="name">(\w+)', tablet.html)
+    score_of = {seat.name: score for seat, score in zip(PEOPLE, points, strict=True)}
+    best_first = sorted(points, reverse=True)
+    assert [score_of[name] for _, name in rows] == best_first
+    assert [int(rank) for rank, _ in rows] == [best_first.index(n) + 1 for n in best_first]
+
+
+def test_full_help_marks_good_cards():
     tablet = table(declared("3", "C", "D9"), help="full")
     assert cards_with(tablet, "promising") == ["DA", "DK"]
     assert cards_with(table(declared("3", "C", "D9")), "promising") == []
@@ -99,7 +183,7 @@ def test_every_hint_of_a_game_has_words():
 def test_onlookers_can_hurry_four_computer_players_on_to_the_next_deal():
     tablet = FakeTablet.at_table(declared("mord", "C", "D9 DA DJ D7").record, (*ROBOTS, ROBOTS[0]))
     tablet.wait(3000)
-    tablet.tap("scores", "next")
+    tablet.tap("next")
     assert tablet.session.match.view().deal_number == 2
 
 
@@ -115,7 +199,7 @@ def test_the_last_deal_s_result_is_shown_before_the_end_screen():
     tablet.wait(4000)
     assert "deal-result" in tablet.elements
     assert "ending" not in tablet.elements
-    tablet.tap("scores")
+    tablet.tap("ranking")
     tablet.wait(500)
     assert "ending" in tablet.elements
     assert f"+{max(match.points)}" in tablet.text

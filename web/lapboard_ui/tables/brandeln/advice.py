@@ -43,16 +43,16 @@ def explain_refusal(refusal: Refusal) -> str | None:
 def explain_hint(hint: Hint | None, view: View) -> str:
     if hint is None:
         return _("Look at the result, then deal again.")
-    if hint.reason == "weak-hand":
+    odds = hint.params.get("odds")
+    if hint.reason == "weak-hand" or (hint.reason == "risky-contract" and not odds):
         return _("Pass: this hand is too weak for the bids that are left.")
     if hint.reason == "good-contract":
-        return _contract_odds(hint)
+        return _contract_odds(hint) if odds else _("This is your best chance.")
     if hint.reason == "risky-contract":
         return _("Better pass. {odds}", odds=_contract_odds(hint))
     motive = _(_MOTIVES[hint.reason])
-    if "odds" not in hint.params:
+    if not odds:
         return motive
-    odds = hint.params["odds"]
     if view.seat == view.deal.declarer:
         return _("{why} You succeed in {odds} of 10 deals like this.", why=motive, odds=odds)
     return _("{why} The defenders win {odds} of 10 deals like this.", why=motive, odds=odds)

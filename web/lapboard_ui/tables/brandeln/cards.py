@@ -1,7 +1,8 @@
 """French-suited cards with large indices. The shelf shows them too, so no rules are imported."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import zip_longest
 
 from lapboard_ui.art import picture
 from lapboard_ui.html import Child, Html, classes, span, tag
@@ -64,9 +65,11 @@ def face(card: str, trump: str | None = None) -> Html:
     return _face(card, card[0] == trump, language())
 
 
-def fan(cards: Iterable[Child], look: str = "", label: str | None = None) -> Html:
-    """Cards in a row, which overlap as much as they must."""
-    slots = [span("fan-slot", card) for card in cards]
+def fan(
+    cards: Iterable[Child], look: str = "", label: str | None = None, ids: Sequence[str] = ()
+) -> Html:
+    """Cards in a row, which overlap as much as they must. With ids, one can leave alone."""
+    slots = [span("fan-slot", card, id=key) for card, key in zip_longest(cards, ids)]
     return span(f"card-fan {look}", slots, role="img" if label else None, aria_label=label)
 
 
@@ -76,9 +79,7 @@ def _face(card: str, is_trump: bool, _language: str) -> Html:
     corner = (_index(rank), _sign(suit, 16, 45, 20))
     return tag(
         "svg",
-        _middle(suit, rank),
-        corner,
-        tag("g", corner, transform=_UPSIDE_DOWN),
+        tag("g", _middle(suit, rank), corner, tag("g", corner, transform=_UPSIDE_DOWN)),
         viewBox="0 0 100 140",
         cls=classes("french-card", f"suit-{suit}", is_trump=is_trump),
         aria_hidden=True,

@@ -50,7 +50,8 @@ def hand(scene: Scene[View], moment: Moment) -> Html:
         )
         new_suit = dealt is None and place > 0 and cards[place - 1][0] != card[0]
         lean = {"lean": place - (len(cards) - 1) / 2}
-        slots.append(span(classes("hand-slot", new_suit=new_suit), held, vars=lean))
+        look = classes("hand-slot", new_suit=new_suit)
+        slots.append(span(look, held, id=f"slot-{card}", vars=lean))
     return div("own-cards", slots, id="hand", role="group", aria_label=_("Your cards"))
 
 

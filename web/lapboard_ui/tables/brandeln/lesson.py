@@ -10,16 +10,22 @@ _DEAL = [
     "CK HK HQ DQ DJ SQ ST",
     "CQ HJ HT H7 DT D7 SJ",
 ]
+_FIRST_DEAL = [
+    "HA H9 CK C9 SQ ST D9",
+    "H7 DJ DA DK CA SK S7",
+    "HT HK CQ CJ DQ SJ S9",
+    "HJ HQ CT C7 DT D7 SA",
+]
 _FIRST_TRICK = Record(
     "brandeln",
-    setup={"hands": _DEAL, "dealer": 0},
+    setup={"hands": _FIRST_DEAL, "dealer": 0},
     moves=("1 bid 3", "2 pass", "3 pass", "0 pass", "1 trump D"),
 )
 _BRANDEL = Record("brandeln", setup={"hands": _DEAL})
 _BETTEL = Record(
     "brandeln",
     setup={"hands": ["SA S7 H7", "SK H9 CA", "SQ HT DA", "ST HJ D7"], "dealer": 2},
-    moves=("3 bid bettel", "0 pass", "1 pass", "2 pass"),
+    moves=("3 bid bettel", "0 pass", "1 pass", "2 pass", "3 play ST"),
 )
 
 
@@ -31,28 +37,31 @@ def steps() -> tuple[Step, ...]:
     return (
         Step(
             N_("Each plays one card, and the best wins the trick. Tap your ace, then the table."),
-            _trick(1, "S7 ST SJ SA"),
+            _trick(1, "H7 HT HJ HA"),
             _FIRST_TRICK,
         ),
         Step(
             N_("A new deal! To guess your tricks, count your longest suit and other aces: four."),
             start=_BRANDEL,
         ),
-        Step(N_("Without that suit's jack, count one fewer. But you have it!")),
         Step(
-            N_("A bid is a promise to win tricks. Start with Brandel 3."),
+            N_("A bid promises tricks. Start low, with Brandel 3: you can promise more later."),
             ("0 bid 3", "1 bid 4", "2 pass", "3 pass"),
         ),
         Step(
             N_("You were outbid, but you sit first. So you may hold: promise the same four."),
             ("0 hold", "1 pass"),
         ),
+        Step(N_("You are the declarer and play alone. The three defenders try to stop you.")),
+        Step(N_("Choose clubs as trumps: they beat all other suits."), ("0 trump C",)),
         Step(
-            N_("You play alone against three. Choose clubs as trumps: they beat all other suits."),
-            ("0 trump C",),
+            N_(
+                "Crowns mark the best trumps: the jack, then the seven. "
+                "Without that jack, bid one trick fewer."
+            )
         ),
         Step(
-            N_("In trumps, the jack is the highest card. Lead it."),
+            N_("To lead is to play the first card of a trick. Lead your jack."),
             _trick(0, "CJ CT CK CQ"),
         ),
         Step(
@@ -61,7 +70,7 @@ def steps() -> tuple[Step, ...]:
         ),
         Step(N_("In the other suits, the ace is highest. Lead yours."), _trick(0, "SA S7 ST SJ")),
         Step(
-            N_("Three tricks won, one to go. Give up a small card."),
+            N_("Three tricks won, one to go. Give up a small card: the nine of diamonds."),
             (*_trick(0, "D9 DA DJ D7"), *_trick(1, "HA HK HT")),
         ),
         Step(
@@ -71,9 +80,12 @@ def steps() -> tuple[Step, ...]:
         Step(N_("No diamonds left? Then you must play a trump. It wins!"), ("0 play C9",)),
         Step(N_("Promise kept! Everyone pays you 4 points. If you had failed, you would pay.")),
         Step(
-            N_("A Bettel promises to win no trick. It has no trumps, and you must go higher."),
-            _trick(3, "ST SA SK SQ"),
-            _BETTEL,
+            N_("A new, short deal. The declarer has bid a Bettel: no tricks, and no trumps."),
+            start=_BETTEL,
+        ),
+        Step(
+            N_("In a Bettel you must go higher if you can. Beat the ten of spades with your ace."),
+            _trick(0, "SA SK SQ"),
         ),
         Step(N_("Now lead low, and force the declarer to win a trick."), _trick(0, "H7 H9 HT HJ")),
         Step(N_("You beat the Bettel! The only higher bid is a Mord: all seven tricks.")),

@@ -23,7 +23,7 @@ def middle(scene: Scene[View], moment: Moment) -> Html:
     if moment.packets is not None:
         content = _pack(moment.packets)
     elif deal.phase == "auction" and choosing:
-        content = _calls(scene.view)
+        content = _calls(scene.view, moment)
     elif deal.phase == "trump" and choosing:
         content = _suits(scene.view)
     elif deal.phase in ("play", "scored"):
@@ -46,13 +46,14 @@ def _pack(packets: int) -> Html:
     return div("dealing", span("pack", back(), id="pack"), div("packets", sizes), aria_hidden=True)
 
 
-def _calls(view: View) -> Html:
-    offered = [_call(view, call) for call in legal_calls(view.deal, view.me)]
-    across = {"across": 3 if len(offered) in (5, 6) else 4}
-    return div("offers", offered, role="group", aria_label=_("Auction"), id="calls", vars=across)
+def _calls(view: View, moment: Moment) -> Html:
+    calls = sorted(legal_calls(view.deal, view.me), key=lambda call: call.verb == "pass")
+    offered = [_call(view, call, moment) for call in calls]
+    return div("offers bids", offered, role="group", aria_label=_("Auction"), id="calls")
 
 
-def _call(view: View, call: Call) -> Html:
+def _call(view: View, call: Call, moment: Moment) -> Html:
+    word = _call_word(move_of(call))
     title = tag("strong", words.call_name(call))
     details: Child = span("offer-promise", _("Stay out of this auction"))
     if call.contract:
@@ -67,11 +68,11 @@ def _call(view: View, call: Call) -> Html:
         promise = span("offer-promise", words.promise(call.contract))
         details = (meter(call.contract.tricks, HAND_SIZE), promise, pays)
     return control(
-        f"offer {call.verb}",
+        classes("offer", call.verb, questioned=word == moment.warned_of),
         title,
         details,
         act="call",
-        arg=_call_word(move_of(call)),
+        arg=word,
         guard=True,
         data_focus=call.verb == "pass",
     )
@@ -110,8 +111,8 @@ def _played(scene: Scene[View], moment: Moment, trick: Trick, seat: int, card: s
         classes("played", moment.place(seat), best=is_best, takes=is_best and is_won),
         face(card, scene.view.deal.trump),
         span("best-mark", picture("icon:star-fill")) if is_best else None,
-        id=control_id("card", card),
-        fly=f"seat-{seat}",
+        id=control_id("played", card),
+        fly=control_id("card", card) if seat in scene.people else f"seat-{seat}",
         role="img",
         aria_label=played_label(scene, trick, seat, card),
     )

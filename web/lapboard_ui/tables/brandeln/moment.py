@@ -16,7 +16,7 @@ class Moment:
     packets: int | None = None
     """While the deal is shown, how many packets have gone out."""
     trick_stays: bool = False
-    shows_scores: bool = False
+    last_result_read: bool = False
     warned_of: str | None = None
 
     def place(self, seat: int) -> str:

@@ -1,4 +1,4 @@
-"""The end of a deal, the score sheet, and another look at the last trick."""
+"""The end of a deal, the score sheet, the ranking, and another look at the last trick."""
 
 from lapboard.games.brandeln.state import Result, View
 from lapboard_ui.art import avatar, picture
@@ -11,6 +11,8 @@ from lapboard_ui.tables.brandeln.middle import played_label
 from lapboard_ui.tables.brandeln.moment import Moment
 from lapboard_ui.tables.brandeln.seats import open_cards
 from lapboard_ui.widgets import button, panel, player_label, score_sheet, signed, spoken_only
+
+_TROPHY = "icon:trophy-fill"
 
 
 def between_deals(scene: Scene[View], moment: Moment) -> Html:
@@ -25,34 +27,45 @@ def between_deals(scene: Scene[View], moment: Moment) -> Html:
         )
         content = panel(_("Everyone has passed."), tag("p", note), actions=_deal_button())
         return div("cover", content, id="all-passed")
-    if moment.shows_scores and not view.is_over:
-        content = panel(_("Score sheet"), scores(scene), actions=_deal_button())
-        return div("cover", content, id="deal-scores")
-    look_again = button(
-        _("Last trick"), "icon:clock-counter-clockwise-bold", act="last-trick", id="deciding-trick"
+    look_again = (
+        button(
+            _("Last trick"),
+            "icon:clock-counter-clockwise-bold",
+            act="last-trick",
+            look="round",
+            id="deciding-trick",
+        ),
+        button(_("Score sheet"), _TROPHY, act="score-sheet", look="round", id="deal-scores"),
     )
-    go_on = _go_on(_("Score sheet"), "icon:note-pencil-bold", "scores")
+    go_on = (
+        _go_on(_("Next"), "icon:arrow-right-bold", "ranking") if view.is_over else _deal_button()
+    )
     title = words.verdict(view.sheet[-1], scene)
     look = "verdict made" if view.sheet[-1].made else "verdict"
-    content = panel(title, ending(scene), actions=(look_again, go_on), cls=look)
+    content = panel(title, _outcome(scene), actions=(look_again, go_on), cls=look)
     return div("cover", content, id="deal-result")
 
 
-def ending(scene: Scene[View]) -> Html:
-    """Why the deal has ended, what it pays, and the cards that were never played."""
+def _outcome(scene: Scene[View]) -> Html:
+    """Why the deal has ended, the cards that were never played, what it pays, and the totals."""
     view, result = scene.view, scene.view.sheet[-1]
     rows = [
         tag(
             "li",
             player_label(scene.seats[seat]),
-            open_cards(cards, view.deal.trump) if cards else None,
-            _payment(result.payments[seat]),
+            open_cards(cards, view.deal.trump, "unplayed") if cards else None,
+            span(
+                "reckoning",
+                _payment(result.payments[seat]),
+                span("so-far", _("Total"), " ", tag("strong", signed(view.scores[seat]))),
+            ),
             cls=classes(declarer=seat == result.declarer),
         )
         for seat, cards in enumerate(view.shown)
     ]
     why = tag("p", words.why_it_ended(view.deal, result), cls="why")
-    return join(why, tag("ul", rows, cls="left-over"))
+    caption = tag("p", _("Cards left in hand"), cls="caption") if any(view.shown) else None
+    return join(why, div("outcome", caption, tag("ul", rows, cls="left-over")))
 
 
 def scores(scene: Scene[View]) -> Html:
@@ -66,12 +79,19 @@ def scores(scene: Scene[View]) -> Html:
 
 def standings(scene: Scene[View]) -> Html:
     """For the end screen, which has no room for a long game's whole sheet."""
-    more = (
-        button(_("Score sheet"), "icon:note-pencil-bold", act="score-sheet", id="final-scores"),
-        button(_("Last deal"), "icon:cards-fill", act="last-deal"),
-    )
-    totals = score_sheet(scene.seats, [_totals(scene.view)], total=True)
-    return div("baize-results", totals, div("baize-more", more))
+    totals = scene.view.scores
+    rows = [
+        tag(
+            "li",
+            span("rank", 1 + sum(other > totals[seat] for other in totals)),
+            player_label(scene.seats[seat]),
+            tag("strong", signed(totals[seat])),
+            cls=classes(first=seat in scene.winners),
+        )
+        for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    ]
+    sheet = button(_("Score sheet"), _TROPHY, act="score-sheet", look="round", id="final-scores")
+    return div("baize-results", tag("ol", rows, cls="ranking"), sheet)
 
 
 def _totals(view: View) -> tuple[Child, list[Child]]:

@@ -40,10 +40,11 @@ def player(scene: Scene[View], moment: Moment, seat: int) -> Html:
     )
 
 
-def open_cards(cards: Cards, trump: str | None) -> Html:
+def open_cards(cards: Cards, trump: str | None, key: str) -> Html:
     ranked = by_rank(cards, trump)
     label = listed(map(card_name, ranked))
-    return fan([face(card, trump) for card in ranked], "open", label)
+    ids = [f"{key}-{card}" for card in ranked]
+    return fan([face(card, trump) for card in ranked], "open", label, ids)
 
 
 def _hidden_cards(view: View, moment: Moment, seat: int) -> Html:
@@ -88,7 +89,7 @@ def tools(view: View) -> Html:
             look="round",
             aria_disabled=not view.deal.finished,
         ),
-        button(_("Score sheet"), "icon:note-pencil-bold", act="score-sheet", look="round"),
+        button(_("Score sheet"), "icon:trophy-fill", act="score-sheet", look="round"),
     )
 
 
@@ -106,7 +107,7 @@ def _role(deal: Deal, seat: int) -> Child:
 def held_cards(scene: Scene[View], moment: Moment, seat: int) -> Html:
     view = scene.view
     if scene.open_views and view.counts[seat] and moment.packets is None:
-        return open_cards(scene.open_views[seat].hand, view.deal.trump)
+        return open_cards(scene.open_views[seat].hand, view.deal.trump, "open")
     return _hidden_cards(view, moment, seat)
 
 
@@ -154,7 +155,7 @@ def _race(deal: Deal) -> Child:
     needed = deal.target(deal.contract)
     stopped, to_stop = len(deal.finished) - won, deal.tricks_to_defeat(deal.contract)
     ours = _("Tricks: {won} of {needed}", won=won, needed=needed)
-    theirs = _("Defenders: {won} of {needed}", won=stopped, needed=to_stop)
+    theirs = _("Defenders' tricks: {won} of {needed}", won=stopped, needed=to_stop)
     return (
         div("race", meter(won, needed), span("plaque-note", ours)),
         div("race defence", meter(stopped, to_stop), span("plaque-note", theirs)),

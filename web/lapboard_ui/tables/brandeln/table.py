@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from lapboard.errors import Refusal
+from lapboard.games.brandeln.auction import legal_calls
 from lapboard.games.brandeln.cards import PACKETS, SEATS
 from lapboard.games.brandeln.contracts import CONTRACTS
 from lapboard.games.brandeln.state import View
@@ -79,8 +80,7 @@ class BaizeTable(Table[View]):
             case "trump":
                 return control_id("trump", move.args[0])
             case "next":
-                is_scored = self.scene.view.deal.phase == "scored"
-                return "scores" if is_scored and not self._moment.shows_scores else "next"
+                return "next"
         return call_id(move)
 
     def private_seat(self) -> int | None:
@@ -129,6 +129,10 @@ class BaizeTable(Table[View]):
         if self._needs_warning(word):
             self._moment.warned_of = word
             self.host.refuse(_("That is a big promise! Tap again if you mean it."))
+        elif self._overbids_in_lesson(word):
+            self.host.refuse(
+                _("Promise no more than you must: a bigger promise is harder to keep.")
+            )
         elif word in CONTRACTS:
             self._play("bid", word)
         else:
@@ -137,8 +141,8 @@ class BaizeTable(Table[View]):
     def on_trump(self, suit: str) -> None:
         self._play("trump", suit)
 
-    def on_scores(self, arg: str) -> None:
-        self._moment.shows_scores = True
+    def on_ranking(self, arg: str) -> None:
+        self._moment.last_result_read = True
 
     def on_last_trick(self, arg: str) -> None:
         if self.scene.view.deal.finished:
@@ -148,9 +152,6 @@ class BaizeTable(Table[View]):
 
     def on_score_sheet(self, arg: str) -> None:
         self._open_sheet(_("Score sheet"), panels.scores)
-
-    def on_last_deal(self, arg: str) -> None:
-        self._open_sheet(words.verdict(self.scene.view.sheet[-1], self.scene), panels.ending)
 
     def _open_sheet(self, title: str, body: Callable[[Scene[View]], Html]) -> None:
         self.host.open_sheet(title, lambda: div("game-brandeln", body(self.scene)))
@@ -163,11 +164,20 @@ class BaizeTable(Table[View]):
     def _needs_warning(self, word: str) -> bool:
         scene = self.scene
         contract = scene.view.deal.contract if word == "hold" else CONTRACTS.get(word)
-        if not contract or scene.help != "full" or scene.mode != "play":
+        if not contract or scene.help == "none" or scene.mode != "play":
+            return False
+        if scene.hint and call_id(scene.hint.move) == control_id("call", word):
             return False
         from lapboard.games.brandeln.helping import is_rash
 
         return word != self._moment.warned_of and is_rash(scene.view, contract)
+
+    def _overbids_in_lesson(self, word: str) -> bool:
+        view = self.scene.view
+        if self.scene.mode != "lesson" or word not in CONTRACTS:
+            return False
+        lowest = next(call.contract for call in legal_calls(view.deal, view.me) if call.contract)
+        return CONTRACTS[word] != lowest
 
     def _follow_the_game(self) -> None:
         """Turn the table to whoever holds the device, and pick a card that is the only choice."""
@@ -180,7 +190,6 @@ class BaizeTable(Table[View]):
             moment.picked = allowed[0]
         elif moment.picked not in allowed:
             moment.picked = None
-        moment.shows_scores &= scene.view.deal.turn is None
 
     def _nearest_cards(self, curtain: Html) -> Html:
         scene, moment = self.scene, self._moment
@@ -211,13 +220,13 @@ class BaizeTable(Table[View]):
             self._moment.trick_stays = False
         if view.deal.phase == "play":
             for card in trick.cards:
-                self.host.fly(back(), control_id("card", card), f"won-{trick.winner}")
+                self.host.fly(back(), control_id("played", card), f"won-{trick.winner}")
             yield _CARD_TIME
             return
         self.host.sound("good" if view.sheet[-1].made else "coin")
         # The end screen would cover the last deal's result at once.
         for _glance in range(_TIME_TO_READ_A_RESULT // _GLANCE if view.is_over else 0):
-            if not self._moment.shows_scores:
+            if not self._moment.last_result_read:
                 yield _GLANCE
 
 

@@ -9,6 +9,7 @@ from lapboard_ui.i18n import _, ngettext, pgettext
 from lapboard_ui.scene import Scene
 from lapboard_ui.table import Prompt
 from lapboard_ui.tables.brandeln.cards import back, card_name, pip, suit_name
+from lapboard_ui.tables.brandeln.hand import playable
 
 
 def contract_name(contract: Contract) -> str:
@@ -87,18 +88,29 @@ def prompt(scene: Scene[View]) -> Prompt:
 
 
 def _card_prompt(scene: Scene[View], seat: int) -> Prompt:
-    """Only the suit led is named: what the player has to do would give their cards away."""
     deal, name = scene.view.deal, scene.name(seat)
     led = deal.trick.cards[0][0] if deal.trick.cards else None
     shown = (pip(led) if led else back(), picture("icon:arrow-fat-up-fill"))
     pictures = shown if scene.help == "full" else None
+    if _may_tell_of_only_card(scene):
+        return Prompt(
+            _("{name}, tap the table to play the raised card.", name=name), seat, pictures
+        )
     if led is None:
         return Prompt(_("{name}, lead any card.", name=name), seat, pictures)
     if deal.is_bettel:
         text = _("{suit} are led. {name}, go higher if you can.", suit=suit_name(led), name=name)
     else:
-        text = _("{suit} are led. {name}, play a card.", suit=suit_name(led), name=name)
+        text = _(
+            "{suit} are led. {name}, tap a card, then the table.", suit=suit_name(led), name=name
+        )
     return Prompt(text, seat, pictures)
+
+
+def _may_tell_of_only_card(scene: Scene[View]) -> bool:
+    """A prompt may be read aloud, so it must not give a hand away to the other people."""
+    is_secret = len(scene.people) > 1 and not scene.open_views and len(scene.view.hand) > 1
+    return scene.mode == "play" and not is_secret and len(playable(scene.view) or ()) == 1
 
 
 def narrate(event: Event, scene: Scene[View]) -> str | None:
@@ -106,7 +118,7 @@ def narrate(event: Event, scene: Scene[View]) -> str | None:
     contract = contract_name(CONTRACTS[event.detail]) if event.detail in CONTRACTS else ""
     match event.kind:
         case "deal":
-            return _("{name} deals: two, three and two.", name=name)
+            return _("{name} deals.", name=name)
         case "pass":
             return pgettext("in the auction", "{name} passes.", name=name)
         case "bid":
