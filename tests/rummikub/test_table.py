@@ -67,9 +67,9 @@ def test_ending_is_refused_with_the_reason_until_the_table_is_legal():
     assert "at least one tile" in tablet.notice
     tablet.tap("tile-r7a", "tile-r8a", "new-row", "done")
     assert "at least three" in tablet.notice
-    assert "Needs 3" in tablet.text
+    assert "1 more" in tablet.text
     tablet.tap("draw")
-    assert "put your tiles back" in tablet.notice
+    assert "go back to your rack" in tablet.notice
     tablet.tap("tile-r9a", "tile-r7a", "done")
     assert tablet.session.match.summary()["table"] == ["k1 k2 k3", "r7 r8 r9"]
 
@@ -96,7 +96,7 @@ def test_a_joker_says_what_it_stands_for_and_why_it_is_locked():
     tablet = sit("k5 b5 J=r5", "y5 k1")
     assert tablet.elements["tile-Ja"]["aria-label"] == "locked joker, stands for: red 5 or yellow 5"
     tablet.tap("tile-Ja")
-    assert "until you lay this tile from your rack: red 5 or yellow 5" in tablet.text
+    assert "stays this tile until you lay the real one: red 5 or yellow 5" in tablet.text
     tablet.tap("tile-Ja", "tile-y5a", "tile-k5a")
     assert tablet.elements["tile-Ja"]["aria-label"] == "free joker, stands for: red 5"
 

@@ -8,6 +8,8 @@ from lapboard.melds import JOKER, SHORTEST
 from lapboard_ui.tables.rummikub.layout import SHAPES, Grid, Spot, Wish
 
 _COPIES = "abcd"
+# The order in which rows choose their places.
+_SAME, _SHORTER, _LONGER, _POPPED_OUT, _NEW = range(5)
 
 
 class Board(NamedTuple):
@@ -88,20 +90,28 @@ class Board(NamedTuple):
             staying = (t for t in row.tiles if t not in moved and keys[t] in was)
             anchor = next(staying, None)
             if anchor is None:
-                ranked.append((3, row, None, 0))
+                ranked.append((_NEW, row, None, 0))
                 continue
             old, place = was[keys[anchor]]
             popped_out = len(row.tiles) == 1 and draft.cards[anchor] == JOKER and row.id != old.id
-            rank = 2 if popped_out else int(len(row.tiles) != len(old.tiles))
+            rank = _POPPED_OUT if popped_out else _change(old, row)
             ranked.append((rank, row, old.id, 2 * (place - row.tiles.index(anchor))))
         ranked.sort(key=lambda entry: entry[0])
         return [
             [
-                Wish(row.id, len(row.tiles), _shifted(grid, old_id, shift), firm=rank != 2)
+                Wish(
+                    row.id, len(row.tiles), _shifted(grid, old_id, shift), firm=rank != _POPPED_OUT
+                )
                 for rank, row, old_id, shift in ranked
             ]
             for grid in self.grids
         ]
+
+
+def _change(old: Row, new: Row) -> int:
+    if len(new.tiles) == len(old.tiles):
+        return _SAME
+    return _SHORTER if len(new.tiles) < len(old.tiles) else _LONGER
 
 
 def _shifted(grid: Grid, row: int | None, shift: int) -> Spot | None:

@@ -26,6 +26,10 @@ class Desk:
         self.rival: Board | None = None
         """The table while a computer player's turn is acted out."""
         self.last_acted: Board | None = None
+        self.warned_at: set[int] | None = None
+        """The tiles laid when Draw was last tapped. With the same ones, a second tap counts."""
+        self.spent_hint_step = 0
+        """The player has acted since this step of a hint, so its words give way to the prompt."""
         self._review: tuple[object, Review] | None = None
         draft = Draft.begin(view, self._rack_order())
         if previous:

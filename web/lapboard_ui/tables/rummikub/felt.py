@@ -8,7 +8,7 @@ from lapboard_ui.art import picture
 from lapboard_ui.html import Child, Html, classes, div, span, tag
 from lapboard_ui.i18n import _, language, listed
 from lapboard_ui.scene import Scene
-from lapboard_ui.tables.rummikub import words
+from lapboard_ui.tables.rummikub import gestures, words
 from lapboard_ui.tables.rummikub.desk import Desk
 from lapboard_ui.tables.rummikub.layout import Spot
 from lapboard_ui.tables.rummikub.pieces import imprint, tile_class, tile_name
@@ -46,7 +46,7 @@ def tile_button(key: str, marks: str, joker: Joker | None, origin: str, locale: 
 def felt(scene: Scene[View], desk: Desk) -> Html:
     board = desk.shown
     held = desk.selection if desk.on_turn else ()
-    takers = board.draft.takers(held) if held and scene.help != "none" else set()
+    takers = gestures.takers(desk) if held and scene.help != "none" else set()
     sizes: dict[str, float] = {}
     for grid in board.grids:
         sizes |= {f"{grid.shape.name}-across": grid.width, f"{grid.shape.name}-lines": grid.lines}
@@ -95,6 +95,10 @@ def _marks(desk: Desk) -> dict[int, str]:
     draft = desk.shown.draft
     marks = dict.fromkeys(range(len(draft.cards)), "")
     marks |= dict.fromkeys(desk.fresh, "fresh") | dict.fromkeys(draft.laid, "laid")
+    for row in () if desk.rival else draft.rows:
+        if row.id in desk.review.faults:
+            # Green would say that the tile fits.
+            marks |= {tile: "" for tile in row.tiles if marks[tile] == "laid"}
     for tile in () if desk.rival else desk.selection:
         alone = len(desk.selection) == 1 and len(draft.tail(tile)) > 1
         marks[tile] += " held has-tail" if alone else " held"
@@ -114,7 +118,7 @@ def _drawn_row(
     flag: Child = None
     if fault:
         label = f"{label}. {_(words.REFUSALS[fault])}"
-        flag = span("flag", words.fault_tag(fault), aria_hidden=True)
+        flag = span("flag", words.fault_tag(fault, len(tiles)), aria_hidden=True)
     return div(
         classes("meld-row", faulty=fault, takes=takes),
         [tile_button(*tile, locale) for tile in tiles],

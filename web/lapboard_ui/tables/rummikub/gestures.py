@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from lapboard.games.rummikub.draft import NEW_ROW, RACK, Row, Step
-from lapboard.games.rummikub.rows import could_meld
+from lapboard.games.rummikub.draft import NEW_ROW, RACK, Draft, Row, Step
+from lapboard.games.rummikub.rows import could_meld, fault_of
 from lapboard.melds import JOKER
 from lapboard_ui.table import Drop
 from lapboard_ui.tables.rummikub.desk import Desk
@@ -20,7 +20,7 @@ def tap_tile(desk: Desk, tile: int) -> Step | None:
     if row is None:
         if source and set(held) <= set(draft.own):
             return Step(held, RACK)
-        desk.selection = _rack_selection(desk, tile, () if source else held)
+        desk.selection = _rack_selection(desk, tile, held)
     elif tile in held:
         tail = draft.tail(tile)
         desk.selection = tail if held == (tile,) and len(tail) > 1 else ()
@@ -56,12 +56,23 @@ def on_felt(desk: Desk, shape: str, across: float, down: float) -> Placing:
     """Just past the end of a row that takes them, tiles join it. Elsewhere they start a row."""
     held = desk.selection
     grid = next(grid for grid in desk.board.grids if grid.shape.name == shape)
-    takers = desk.draft.takers(held)
+    fitting = takers(desk)
     rows = {row.id: row for row in desk.draft.rows}
     for row, at_left in grid.rows_beside(across, down):
-        if row in takers:
+        if row in fitting:
             return _into(rows[row], held, 0 if at_left else len(rows[row].tiles)), {}
     return Step(held, NEW_ROW), {shape: grid.spot_at(across, down, len(held))}
+
+
+def takers(desk: Desk) -> set[int]:
+    """The rows that the selection fits. A locked joker fits only as the tile it stands for."""
+    draft, held = desk.draft, desk.selection
+    rows = draft.takers(held)
+    for tile, joker in desk.review.jokers.items():
+        if tile in held and joker.locked_to:
+            drafts = {row: draft.moved(Step(held, row)) for row in rows}
+            rows = {row for row in rows if _can_be(drafts[row], tile, joker.locked_to)}
+    return rows
 
 
 def shift_on_rack(desk: Desk, direction: int) -> Step:
@@ -72,12 +83,18 @@ def shift_on_rack(desk: Desk, direction: int) -> Step:
     return Step(held, RACK, others[place] if place < len(others) else None)
 
 
+def _can_be(draft: Draft, joker: int, faces: tuple[str, ...]) -> bool:
+    row = next(row.tiles for row in draft.rows if joker in row.tiles)
+    spelled = (tuple(face if t == joker else draft.cards[t] for t in row) for face in faces)
+    return any(fault_of(cards) in (None, "meld-too-short") for cards in spelled)
+
+
 def _into(row: Row, tiles: tuple[int, ...], place: int) -> Step:
     return Step(tiles, row.id, row.tiles[place] if place < len(row.tiles) else None)
 
 
 def _rack_selection(desk: Desk, tile: int, held: tuple[int, ...]) -> tuple[int, ...]:
-    """Tiles that could share a meld are picked up together."""
+    """Tiles that could share a meld are picked up together, also with some from the table."""
     if tile in held:
         return tuple(other for other in held if other != tile)
     return (*held, tile) if could_meld(desk.draft.cards_of((*held, tile))) else (tile,)

@@ -1,10 +1,11 @@
 """Where the pointing hand goes next, on the way to a move."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from lapboard.games.rummikub.draft import RACK, Draft, Row, Step
 from lapboard.games.rummikub.steps import steps_toward
-from lapboard.games.rummikub.tiles import written_melds
+from lapboard.games.rummikub.tiles import tiles_of, written_melds
 from lapboard.move import Move
 from lapboard_ui.tables.rummikub.desk import Desk
 
@@ -23,17 +24,34 @@ class Guide:
         if self.move.verb == "next":
             return "next"
         if self.move.verb != "play":
-            return "put-back" if desk.draft.laid else "draw"
+            return "draw"
         step = self._next_step(desk.draft)
         if step is None:
             return "done"
         held = desk.selection
         if set(held) == set(step.tiles):
             return _destination(desk, step)
+        if not set(held) <= set(step.tiles) and (element := self._around_pick(desk)):
+            return element
         if not set(held) <= set(step.tiles) or (held and held[0] not in desk.draft.rack):
             # A second tap takes the rest of a row along, and a third lets go.
             return desk.board.element(next((t for t in held if t not in step.tiles), held[0]))
         return desk.board.element(next(tile for tile in step.tiles if tile not in held))
+
+    def _around_pick(self, desk: Desk) -> str | None:
+        """Go along with an unplanned pick, if tiles from the rack make it a wanted meld."""
+        draft, held = desk.draft, desk.selection
+        if set(held) <= set(draft.laid):
+            return None
+        picked = Counter(draft.cards_of(held))
+        spare = {draft.cards[tile]: tile for tile in draft.rack if tile not in held}
+        lying = [Counter(draft.cards_of(row.tiles)) for row in draft.rows]
+        for meld in written_melds(self.move.args):
+            wanted = Counter(tiles_of([meld]))
+            missing = list(wanted - picked)
+            if picked <= wanted and wanted not in lying and wanted - picked <= Counter(list(spare)):
+                return desk.board.element(spare[missing[0]]) if missing else "new-row"
+        return None
 
     def _next_step(self, draft: Draft) -> Step | None:
         if draft.rows != self._before:

@@ -1,4 +1,4 @@
-"""Where rows lie on the felt. A row stays put, and gives way only when it must.
+"""Where rows lie on the felt. A changed row finds a gap; others give way only if there is none.
 
 Python does not know the screen, so it keeps a grid for each of four shapes of felt, and the
 style sheet picks one. Distances along a line are in half tiles.
@@ -36,7 +36,7 @@ class Spot(NamedTuple):
 
 
 class Wish(NamedTuple):
-    """A row and where it would like to lie. Only a `firm` one pushes others aside."""
+    """A row and where it would like to lie. With no gap left, a `firm` one keeps its line."""
 
     row: int
     tiles: int
@@ -114,13 +114,13 @@ class Grid:
             return
         while width > self.width:
             self._grow()
-        if wanted and firm:
+        spot = self._nearest_gap(wanted, width) if wanted else self._free_spot(width)
+        if spot is None and wanted and firm:
             evicted = self._make_room(wanted.line, width)
             self._push_in(wanted, width, row)
             for other in evicted:
                 self._place(other.row, other.width, Spot(wanted.line, other.x), firm=False)
             return
-        spot = self._nearest_gap(wanted, width) if wanted else self._free_spot(width)
         if spot is None:
             roomiest = max(range(self.lines), key=self._room)
             if self._room(roomiest) < width:

@@ -23,7 +23,7 @@ def steps() -> tuple[Step, ...]:
     return (
         Step(N_("Be first to lay all the tiles from your rack."), start=_START),
         Step(
-            N_("Three tens in different colours make a group. It is worth 30, enough to open!"),
+            N_("To open, your first tiles must add up to 30 or more. Lay the group of three tens!"),
             (f"0 play {_TENS}",),
         ),
         Step(
@@ -33,6 +33,10 @@ def steps() -> tuple[Step, ...]:
         Step(
             N_("One, two, three in blue make a run. Lay them, then tap Done."),
             (f"0 play {blues}, r4 r5 r6 r7 r8, {_SEVENS} y7, k3 k4 J=k5", "1 draw"),
+        ),
+        Step(
+            N_("In a muddle? This arrow puts everything back. In a game, the bulb gives a hint."),
+            point="put-back",
         ),
         Step(
             N_("Put your red six on the red run. It splits into two runs!"),

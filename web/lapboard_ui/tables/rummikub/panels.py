@@ -7,10 +7,11 @@ from lapboard.games.rummikub.state import View
 from lapboard.games.rummikub.tiles import Tiles
 from lapboard.log import Event
 from lapboard_ui.art import avatar
-from lapboard_ui.html import Child, Html, classes, div, span, tag
+from lapboard_ui.html import Child, Html, classes, div, join, span, tag
 from lapboard_ui.i18n import _, listed
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.rummikub.pieces import still_tile, tile_name
+from lapboard_ui.tables.rummikub.rules import EMPTY_POOL, SCORING
 from lapboard_ui.widgets import button, panel, player_label, score_sheet, signed
 
 
@@ -41,7 +42,10 @@ def scores(scene: Scene[View]) -> Html:
         cells = [*map(signed, line)] or ["…"] * len(scene.seats)
         rows.append((_("Round {number}", number=number + 1), cells))
     rows.append((_("Total"), [*map(signed, view.scores)]))
-    return score_sheet(scene.seats, rows, total=True)
+    sheet = score_sheet(scene.seats, rows, total=True)
+    if not view.shown_racks:
+        return sheet
+    return join((sheet, tag("p", _(EMPTY_POOL if all(view.shown_racks) else SCORING), cls="note")))
 
 
 def round_result(scene: Scene[View]) -> Html:

@@ -14,9 +14,10 @@ from lapboard_ui.scene import Scene
 from lapboard_ui.tables.rummikub.desk import Desk
 from lapboard_ui.tables.rummikub.felt import tile_button
 from lapboard_ui.tables.rummikub.pieces import still_meld
-from lapboard_ui.widgets import button, control
+from lapboard_ui.widgets import button, control, player_label
 
 _MOST_SHELVES = 5
+_PLACES_ADDED = 4
 
 
 def rack(scene: Scene[View], desk: Desk, curtain: Html) -> Html:
@@ -30,13 +31,14 @@ def rack(scene: Scene[View], desk: Desk, curtain: Html) -> Html:
         key = desk.board.keys[tile]
         # A laid tile leaves its place empty, so that the others stay under the finger.
         slots.append(_slot(key, None if tile in laid else marks[tile], language()))
-    count = max(len(slots), 1)
+    count = _places_for(len(slots))
     across = {f"across-{rows}": -(-count // rows) for rows in range(1, _MOST_SHELVES + 1)}
     look = classes("slots", with_hint=any("hinted" in mark for mark in marks.values()))
     return div(
         "rack",
         div("shelves", div(look, slots, vars=across, data_may_shrink=count > RACK_SIZE)),
         _way_back(desk),
+        scene.mode == "review" and div("rack-owner", player_label(scene.seats[scene.viewer])),
         id="rack",
         drop="rack",
         role="group",
@@ -48,6 +50,11 @@ def rack_tools(desk: Desk) -> Html:
     if desk.selection and desk.draft.row_of(desk.selection[0]) is None:
         return _shift_buttons(language())
     return _sort_buttons(desk.sorted_by, desk.view.seat is not None, language())
+
+
+def _places_for(tiles: int) -> int:
+    """A rack never has fewer places than at the deal and grows in steps, so tiles keep a size."""
+    return RACK_SIZE if tiles <= RACK_SIZE else tiles + -tiles % _PLACES_ADDED
 
 
 @lru_cache(maxsize=1)

@@ -3,8 +3,17 @@
 from lapboard_ui.art import picture
 from lapboard_ui.box import RulePage
 from lapboard_ui.html import Child, Html, div, span
-from lapboard_ui.i18n import _
+from lapboard_ui.i18n import N_, _
 from lapboard_ui.tables.rummikub.pieces import still_meld, tile_back
+
+SCORING = N_(
+    "The others lose the numbers left on their racks, and 30 for a joker. The winner "
+    "gets all those points."
+)
+EMPTY_POOL = N_(
+    "With nothing left to draw, you may pass. When everyone has passed, the lowest "
+    "rack wins, and the others lose what they hold beyond it."
+)
 
 
 def pages() -> tuple[RulePage, ...]:
@@ -71,18 +80,12 @@ def pages() -> tuple[RulePage, ...]:
         ),
         RulePage(
             _("Scoring"),
-            _(
-                "The others lose the numbers left on their racks, and 30 for a joker. The winner "
-                "gets all those points."
-            ),
+            _(SCORING),
             _drawing([still_meld("b2 r9 J")], ["2 + 9 + 30 = 41"]),
         ),
         RulePage(
             _("An empty pool"),
-            _(
-                "With nothing left to draw, you may pass. When everyone has passed, the lowest "
-                "rack wins, and the others lose what they hold beyond it."
-            ),
+            _(EMPTY_POOL),
             _drawing([tile_back(), no], [still_meld("k1 y3"), picture("emoji:crown")]),
         ),
     )

@@ -10,22 +10,31 @@ from lapboard_ui.i18n import _, language, listed, ngettext, pgettext
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.rummikub.desk import Desk
 from lapboard_ui.tables.rummikub.pieces import tile_back
+from lapboard_ui.tables.rummikub.rack import rack_tools
 from lapboard_ui.widgets import button, control, spoken_only
 
 _HURRY_SECONDS = 10
 
 
-def players(scene: Scene[View], desk: Desk) -> Html:
+def side(scene: Scene[View], desk: Desk, seconds: int | None) -> Html:
+    if scene.mode == "review":
+        return div("side", _players(scene, desk))
+    tools = div("tools", rack_tools(desk), _table_tools(desk.untouched, language()))
+    return div("side", _players(scene, desk), _turn_buttons(desk, seconds), tools)
+
+
+def _players(scene: Scene[View], desk: Desk) -> Html:
     view, laid = scene.view, len(desk.shown.draft.laid)
     items = []
     for number, seat in enumerate(scene.seats):
         on_turn = number == view.turn
         count = view.rack_sizes[number] - (laid if on_turn else 0)
-        items.append(_player(number, seat, count, view.opened[number], on_turn, language()))
+        to_open = None if view.opened[number] else view.rules.opening
+        items.append(_player(number, seat, count, to_open, on_turn, language()))
     return tag("ul", items, cls="racks-of", vars={"seats": len(items)})
 
 
-def turn_buttons(desk: Desk, seconds: int | None) -> Html:
+def _turn_buttons(desk: Desk, seconds: int | None) -> Html:
     # A new turn guards both buttons again, so that a second tap can't spend it.
     turn = str(len(desk.view.log))
     draw = _draw_button(desk.view.pool_size, turn, desk.on_turn, language())
@@ -42,7 +51,7 @@ def turn_buttons(desk: Desk, seconds: int | None) -> Html:
 
 
 @lru_cache(maxsize=4)
-def table_tools(untouched: bool, locale: str) -> Html:
+def _table_tools(untouched: bool, locale: str) -> Html:
     put_back = button(
         _("Put everything back"),
         "icon:arrow-counter-clockwise-bold",
@@ -50,7 +59,7 @@ def table_tools(untouched: bool, locale: str) -> Html:
         look="round tool",
         aria_disabled=untouched,
     )
-    scores = button(_("Score sheet"), "icon:list-numbers-bold", act="scores", look="round tool")
+    scores = button(_("Score sheet"), "icon:trophy-fill", act="scores", look="round tool")
     return join(put_back, scores)
 
 
@@ -70,16 +79,18 @@ def _draw_button(pool_size: int, turn: str, on_turn: bool, locale: str) -> Html:
 
 
 @lru_cache(maxsize=16)
-def _player(number: int, seat: Seat, count: int, opened: bool, on_turn: bool, locale: str) -> Html:
+def _player(
+    number: int, seat: Seat, count: int, to_open: int | None, on_turn: bool, locale: str
+) -> Html:
     facts = [ngettext("{n} tile", "{n} tiles", count)]
-    if not opened:
+    if to_open is not None:
         facts.append(_("has not opened yet"))
     return tag(
         "li",
         avatar(seat),
         span("name", name_of(seat)),
         span("holds", tile_back(), count, aria_hidden=True),
-        None if opened else picture("icon:lock-simple-fill", "unopened"),
+        span("unopened", f"{to_open}+", aria_hidden=True) if to_open else None,
         span("far-rack", span("", vars={"tiles": count})),
         spoken_only(listed(facts)),
         cls=classes("rack-of", on_turn=on_turn),

@@ -12,7 +12,7 @@ from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.thinking import Hint
 from lapboard_ui.html import Html, classes, div
-from lapboard_ui.i18n import _, language
+from lapboard_ui.i18n import _
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
 from lapboard_ui.tables.rummikub import gestures, panels, side, words
 from lapboard_ui.tables.rummikub.clock import Clock
@@ -21,31 +21,35 @@ from lapboard_ui.tables.rummikub.felt import felt
 from lapboard_ui.tables.rummikub.guide import Guide
 from lapboard_ui.tables.rummikub.layout import Spot
 from lapboard_ui.tables.rummikub.pieces import tile_back
-from lapboard_ui.tables.rummikub.rack import rack, rack_tools
+from lapboard_ui.tables.rummikub.rack import rack
 
 _STEP_PAUSE = 480
 _WARNING_SECONDS = 10
 _ONE_SHELF = 16
+_HINT_STEPS = 3
 
 
 class RummikubTable(Table[View]):
-    hint_steps = 3
-
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._desk: Desk | None = None
         self._guide: Guide | None = None
         self._clock = Clock(host)
         self._start_draws: Sequence[Event] | None = None
-        self._nudged = False
         self._showing_hint = False
+
+    @property
+    def hint_steps(self) -> int:  # type: ignore[override]
+        """A hint to draw has nothing more to give away, so the hand points at once."""
+        hint, step = self.scene.hint, self.scene.hint_step
+        return 1 if hint and hint.move.verb != "play" and step == 1 else _HINT_STEPS
 
     @property
     def desk(self) -> Desk:
         view, desk = self.scene.view, self._desk
         if desk is None or (desk.view.seat, len(desk.view.log)) != (view.seat, len(view.log)):
             desk = self._desk = Desk(self.host, view, desk)
-            self._guide, self._nudged = None, False
+            self._guide = None
         return desk
 
     def render(self, curtain: Html) -> Html:
@@ -59,12 +63,7 @@ class RummikubTable(Table[View]):
             classes("tile-table", short_racks=longest <= _ONE_SHELF),
             div("middle", panels.open_racks(scene), felt(scene, desk)),
             rack(scene, desk, curtain),
-            div(
-                "side",
-                side.players(scene, desk),
-                side.turn_buttons(desk, self._clock.seconds(view) if timed else None),
-                div("tools", rack_tools(desk), side.table_tools(desk.untouched, language())),
-            ),
+            side.side(scene, desk, self._clock.seconds(view) if timed else None),
             inert=covered,
         )
         draws = self._start_draws
@@ -88,6 +87,8 @@ class RummikubTable(Table[View]):
         return words.explain(refusal)
 
     def explain_hint(self, hint: Hint | None, step: int) -> str:
+        if step == self.desk.spent_hint_step:
+            return ""
         return words.hint_text(hint, step, self.scene.view.pool_size > 0)
 
     def results(self) -> Html:
@@ -139,6 +140,8 @@ class RummikubTable(Table[View]):
         """Build the move on the draft. One undo takes it all back."""
         desk, target = self.desk, hinted_table(hint)
         self._showing_hint = True
+        desk.spent_hint_step = 0
+        self.host.whisper(self.explain_hint(hint, self.hint_steps))
         try:
             for number, (step, draft) in enumerate(
                 steps_toward(desk.draft, target) if target else ()
@@ -153,12 +156,14 @@ class RummikubTable(Table[View]):
 
     def reset(self) -> None:
         self.desk.selection = ()
+        self.desk.spent_hint_step = 0
 
     def can_undo(self) -> bool:
         return self.desk.can_undo
 
     def undo(self) -> None:
         self.desk.undo()
+        self._spend_hint()
         self.host.sound("tile")
 
     def clock_runs(self) -> bool:
@@ -222,6 +227,7 @@ class RummikubTable(Table[View]):
     def on_put_back(self, arg: str) -> None:
         if not self.desk.untouched:
             self.desk.put_back()
+            self._spend_hint()
             self.host.sound("deal")
 
     def on_scores(self, arg: str) -> None:
@@ -231,10 +237,11 @@ class RummikubTable(Table[View]):
         desk, scene = self.desk, self.scene
         if not self._may_move():
             return
-        if desk.draft.laid:
-            self.host.refuse(_("First put your tiles back, or tap Done."), near="put-back")
-        elif scene.help == "full" and scene.mode == "play" and desk.playable and not self._nudged:
-            self._nudged = True
+        laid = set(desk.draft.laid)
+        warned, desk.warned_at = desk.warned_at == laid, laid
+        if laid and not warned:
+            self.host.refuse(_("Your tiles will go back to your rack. Tap again if you are sure."))
+        elif scene.help == "full" and scene.mode == "play" and desk.playable and not warned:
             self.host.refuse(_("Look, the glowing tiles can go on the table!"), near="rack")
         else:
             self.host.play(Move(scene.viewer or 0, "draw" if scene.view.pool_size else "pass"))
@@ -263,6 +270,9 @@ class RummikubTable(Table[View]):
         finally:
             self._start_draws = None
 
+    def _spend_hint(self) -> None:
+        self.desk.spent_hint_step = self.scene.hint_step
+
     def _may_move(self) -> bool:
         if not self.desk.on_turn:
             self.host.refuse(_("Wait for your turn."))
@@ -274,6 +284,7 @@ class RummikubTable(Table[View]):
         return tile if tile in self.desk.draft.own or self._may_move() else None
 
     def _move(self, step: Step | None, spots: Mapping[str, Spot] | None = None) -> None:
+        self._spend_hint()
         if step and step.tiles and (step.to == RACK or self._may_move()):
             try:
                 self.desk.move(step, spots)

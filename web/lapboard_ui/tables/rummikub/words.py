@@ -4,6 +4,7 @@ from lapboard.errors import Refusal
 from lapboard.games.rummikub.review import Joker
 from lapboard.games.rummikub.state import View
 from lapboard.log import Event
+from lapboard.melds import SHORTEST
 from lapboard.thinking import Hint
 from lapboard_ui.art import picture
 from lapboard_ui.html import Child
@@ -44,10 +45,12 @@ REFUSALS = {
 }
 
 
-def fault_tag(code: str) -> str:
+def fault_tag(code: str, tiles: int) -> str:
     """A word or two, on a small flag above an unfinished meld."""
+    if code == "meld-too-short":
+        # Translators: a tiny flag on one or two tiles, saying how many more tiles they need.
+        return ngettext("{n} more", "{n} more", SHORTEST - tiles)
     tags = {
-        "meld-too-short": pgettext("flag on tiles", "Needs 3"),
         "set-repeats-colour": pgettext("flag on tiles", "Same colour"),
         "set-too-long": pgettext("flag on tiles", "Too many"),
         "mixed-meld": pgettext("flag on tiles", "No match"),
@@ -119,9 +122,12 @@ def _holding(desk: Desk) -> tuple[str, Child]:
     joker = desk.review.jokers.get(held[0])
     if joker and joker.locked_to and len(held) == 1:
         tiles = either(joker.locked_to)
-        text = _("This joker is locked until you lay this tile from your rack: {tile}.", tile=tiles)
+        text = _(
+            "This joker can move, but stays this tile until you lay the real one: {tile}.",
+            tile=tiles,
+        )
         return text, picture("emoji:locked")
-    if draft.row_of(held[0]) is None:
+    if draft.row_of(held[-1]) is None:
         return _("Tap where it goes, or pick more tiles."), None
     if len(held) == 1 and len(draft.tail(held[0])) > 1:
         return _("Tap where it goes. Tap it again to take the rest of the row too."), None
