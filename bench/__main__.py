@@ -17,6 +17,7 @@ BENCHMARKS = (
     "strength",
     "coup_exploit",
     "brandeln_ismcts",
+    "coup_exploit",
     "soak",
 )
 

@@ -8,6 +8,8 @@ import { paint } from "./paint.js";
 import { storage, openSave } from "./storage.js";
 import { hush } from "./voice.js";
 
+const LONGEST_FRAME_MS = 200;
+
 const boot = window.lapboardBoot;
 let receive = () => {};
 let receiveFile = () => {};
@@ -30,6 +32,23 @@ function enter(call) {
 }
 
 const send = (kind, name = "", arg = "") => enter(() => receive(kind, name, arg));
+
+// What was just painted reaches the screen before Python goes back to thinking.
+let frameShown = null;
+function setTimer(milliseconds, token) {
+  setTimeout(async () => {
+    await frameShown;
+    send("timer", String(token));
+  }, milliseconds);
+}
+
+function awaitFrame() {
+  frameShown = new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    // A page that is out of sight gets no frames.
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
+}
 
 async function stayAwake(wanted) {
   if (wanted === Boolean(wakeLock) || !navigator.wakeLock) return;
@@ -79,7 +98,7 @@ window.lapboard = {
   browserLanguage: () => boot.browserLanguage,
   tappedGame: () => boot.tapped ?? "",
   openSave: openSave.read,
-  setTimer: (milliseconds, token) => setTimeout(() => send("timer", String(token)), milliseconds),
+  setTimer,
   share: (name, text) => void shareFile(name, text, () => send("export-failed")),
   request: (what) => void requests[what](),
   paint(json) {
@@ -87,5 +106,6 @@ window.lapboard = {
     openSave.write(frame.openSave ?? "");
     stayAwake(Boolean(frame.openSave) && !document.hidden);
     paint(frame);
+    awaitFrame();
   },
 };
