@@ -1,11 +1,12 @@
 """Safari's engine: part of each game, a reload, and a start with the server stopped."""
 
 import json
+import time
 from urllib.parse import urljoin
 
 import pytest
 
-from e2e.harness import Server
+from e2e.harness import PATIENCE_MS, Server
 from e2e.player import FIND_SPOT, NEXT_TAP, seats
 from e2e.webkit import webkit
 from lapboard import GAME_IDS, Match, Record
@@ -13,7 +14,6 @@ from lapboard.save import Save
 
 STORE = "([key, text]) => localStorage.setItem(key, text)"
 HELD_SECONDS = 0.8
-MOST_STEPS = 300
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +42,9 @@ def saved_moves(page, game):
 
 def play_moves(page, game, count):
     goal = len(saved_moves(page, game)) + count
-    for _ in range(MOST_STEPS):
+    # Not a count of steps: a fast machine uses those up while a guard against stray taps is up.
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while time.monotonic() < deadline:
         if len(saved_moves(page, game)) >= goal:
             return
         control = page.wait_for(NEXT_TAP)
@@ -52,6 +54,7 @@ def play_moves(page, game, count):
                 "(id) => document.getElementById(id)?.matches('[data-hold]')", control
             )
             page.press(*spot, HELD_SECONDS if held else 0)
+        time.sleep(0.05)
     raise AssertionError(f"{game} did not get {count} moves further")
 
 
