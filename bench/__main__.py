@@ -17,7 +17,6 @@ BENCHMARKS = (
     "strength",
     "coup_exploit",
     "brandeln_ismcts",
-    "coup_exploit",
     "soak",
 )
 
