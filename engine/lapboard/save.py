@@ -124,6 +124,7 @@ def as_key(value: object, field_name: str) -> str:
 
 
 def as_one_of(value: object, field_name: str, allowed: tuple[str, ...]) -> str:
-    if value not in allowed:
+    word = value.strip().lower() if isinstance(value, str) else None
+    if word is None or word not in allowed:
         raise wrong_type(field_name, " or ".join(allowed))
-    return str(value)
+    return word

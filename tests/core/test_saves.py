@@ -31,6 +31,11 @@ def test_an_import_is_respelled_and_cannot_claim_to_be_finished():
     assert read({**SAVE, "game": "JUNIOR-RUMMY", "moves": moves, "finished": True}) == read(SAVE)
 
 
+def test_a_seat_s_help_and_level_read_in_any_case_and_spacing():
+    seat = save.Seat.from_json({**SEAT, "help": " Full ", "level": "EASY"})
+    assert (seat.help, seat.level) == ("full", "easy")
+
+
 def test_reading_pauses_often():
     backup = Backup((save_of("junior-rummy", 200),))
     assert len(list(read_backup(write_backup(backup).encode()))) >= 10
