@@ -115,3 +115,11 @@ def test_a_single_card_laid_down_goes_to_the_only_meld_that_takes_it():
     tablet = after_drawing("g4 b5", table=["g1 g2 g3"], opened=[True, True])
     tablet.tap("card-g4-0", "lay")
     assert melds(tablet) == ["g1 g2 g3 g4"]
+
+
+def test_only_the_hinted_cards_glow_while_a_hint_is_shown():
+    tablet = after_drawing("p1 p2 p3 b5 g5 y5 b2", help_level="full")
+    assert tablet.html.count("in-meld") == 6
+    tablet.tap("hint")
+    tablet.wait(100)
+    assert (tablet.html.count("in-meld"), tablet.html.count("hinted")) == (0, 3)

@@ -127,7 +127,7 @@ class Shelf(Screen):
 def age_of(save: Save, now: float) -> str:
     days = int(now - save.updated) // _DAY
     if days < 1:
-        return _("Just lately")
+        return _("Recently")
     return ngettext("{n} day ago", "{n} days ago", days)
 
 

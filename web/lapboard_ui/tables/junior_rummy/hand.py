@@ -30,7 +30,9 @@ def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool) -> Html:
         for place in range(len(group.cards)):
             name = names[len(slots)]
             card = _card(name, name in gesture.picked, name == drawn, origin)
-            look = classes("slot", f"in-{group.kind}", leads=place == 0, hinted=name in hinted)
+            # While a hint speaks of "these cards", no others glow.
+            kind = "rest" if set(hinted) & set(names) else group.kind
+            look = classes("slot", f"in-{kind}", leads=place == 0, hinted=name in hinted)
             slots.append(span(look, card, id=f"slot-{name}"))
     half = _row_break(grouped, len(slots))
     rows = (div("hand-row", slots[:half]), div("hand-row", slots[half:]))
