@@ -8,7 +8,7 @@ from time import process_time
 from bench.rummikub_positions import varied_puzzles, view_for
 from lapboard.games.rummikub.bots import medium
 from lapboard.games.rummikub.gentle import Budget, broken_melds, gentlest
-from lapboard.games.rummikub.hints import hint
+from lapboard.games.rummikub.hints import hint, hinted_table
 from lapboard.games.rummikub.solver import most_tiles
 from lapboard.games.rummikub.state import View
 from lapboard.games.rummikub.strong import strong
@@ -43,14 +43,18 @@ def main() -> None:
             max(every),
         )
         print(f"| {name} | " + " | ".join(f"{ms:.1f} ms" for ms in figures) + " |", flush=True)
-    melds = plain = gentle = 0
+    melds = plain = gentle = hinted = 0
     for puzzle in puzzles:
         if puzzle.opened and (found := finish(most_tiles(puzzle))):
             melds += len(puzzle.table)
             plain += len(broken_melds(puzzle.table, found))
             gentle += len(broken_melds(puzzle.table, finish(gentlest(puzzle, found, Budget(150)))))
+            advice = finish(hint(view_for(puzzle)))
+            assert advice is not None
+            hinted += len(broken_melds(puzzle.table, hinted_table(advice)))
     print("\n| play | melds taken apart |\n| --- | --- |")
-    print(f"| a plain optimum | {plain / melds:.0%} |\n| as hinted | {gentle / melds:.0%} |")
+    for play, broken in (("a plain optimum", plain), ("a gentle one", gentle), ("a hint", hinted)):
+        print(f"| {play} | {broken / melds:.0%} |")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from lapboard.thinking import finish
 from tests.rummikub.positions import match_of
 
 MANY = "y1 y3 y5 y7 y9 y11"
+FOUR_RUNS = "k1 k2 k3, b1 b2 b3, r1 r2 r3 r4, k4 b4 y4"
 TWO_STEPS = ("k1 k2 k3 k4, r1 r2 r3 r4", "b4 y13")
 
 
@@ -55,6 +56,8 @@ def test_every_player_plays_a_legal_match(joker_rule):
         ("k1 k2 k3", "k4 r9 J", True, "lay", ("k4",)),
         ("k1 k2 k3", "k4", True, "go-out", ("k4",)),
         (*TWO_STEPS, True, "rearrange", ("b4",)),
+        (FOUR_RUNS + ", b10 b11 b12", "b13 y2 y13", True, "lay", ("b13",)),
+        (FOUR_RUNS + ", b10 b11 b12", "b13 y2", True, "go-out", ("y2", "b13")),
         ("k1 k2 k3", "r9", True, "nothing-fits", ()),
         ("k1 k2 k3", "k4 r9", False, "cannot-open", ()),
         ("", "k9 k10 k11 r1", False, "open", ("k9", "k10", "k11")),

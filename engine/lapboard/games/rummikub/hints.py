@@ -1,5 +1,6 @@
 """A good move and why. A table shows it in steps: that there is one, its tiles, then the move."""
 
+from lapboard.games.rummikub.bots import medium
 from lapboard.games.rummikub.gentle import Budget, broken_melds, gentlest
 from lapboard.games.rummikub.plays import move_for, no_jokers
 from lapboard.games.rummikub.solver import Puzzle, most_tiles
@@ -22,13 +23,17 @@ def hint(view: View) -> Thinking[Hint | None]:
         reason = "nothing-fits" if view.has_opened else "cannot-open"
         return Hint(move_for(view, None), reason)
     laid = laid_tiles(view.table, found)
-    if JOKER in laid and len(laid) < len(view.rack) and view.pool_size:
+    can_wait = len(laid) < len(view.rack) and view.pool_size > 0
+    # A play that is easy to follow helps more than one that lays another tile or two.
+    if can_wait and view.has_opened:
+        modest = yield from medium(view._replace(rack=no_jokers(view.rack)))
+        if modest and modest != view.table:
+            return _advice(view, modest)
+    if can_wait and JOKER in laid:
         thrifty = puzzle._replace(rack=no_jokers(view.rack))
         if without_joker := (yield from most_tiles(thrifty)):
             puzzle, found = thrifty, without_joker
-    table = yield from gentlest(puzzle, found, Budget(_TIDYING_SLICES))
-    count = len(laid_tiles(view.table, table))
-    return Hint(move_for(view, table), _reason(view, table, count))
+    return _advice(view, (yield from gentlest(puzzle, found, Budget(_TIDYING_SLICES))))
 
 
 def hinted_table(given: Hint) -> Table:
@@ -40,8 +45,12 @@ def hinted_tiles(view: View, given: Hint) -> Tiles:
     return laid_tiles(view.table, hinted_table(given))
 
 
-def _reason(view: View, table: Table, count: int) -> str:
-    if count == len(view.rack):
+def _advice(view: View, table: Table) -> Hint:
+    return Hint(move_for(view, table), _reason(view, table))
+
+
+def _reason(view: View, table: Table) -> str:
+    if len(laid_tiles(view.table, table)) == len(view.rack):
         return "go-out"
     if not view.has_opened:
         return "open"
