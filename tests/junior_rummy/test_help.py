@@ -86,14 +86,18 @@ def test_sorting():
     assert by_number(hand) == ("b1", "y1", "p2", "p3", "J")
 
 
-def test_a_hand_is_grouped():
-    view = in_play("b6 p3 g4 y2 p1 y6 p2 b1", "g1 g2 g3", opened=False).view(0)
-    assert [(kind, " ".join(cards)) for kind, cards in groups(view)] == [
-        ("meld", "p1 p2 p3"),
-        ("fits", "g4"),
-        ("pair", "b6 y6"),
-        ("rest", "b1 y2"),
-    ]
+@pytest.mark.parametrize(
+    ("hand", "opened", "grouped"),
+    [
+        ("b6 p3 g4 y2 p1 y6 p2 b1", True, "meld p1 p2 p3, fits g4, pair b6 y6, rest b1 y2"),
+        ("b6 p3 g4 y2 p1 y6 p2 b1", False, "meld p1 p2 p3, pair b6 y6, rest b1 g4 y2"),
+        ("g4 g4 b1", True, "fits g4, fits g4, rest b1"),
+        ("b6 y6 b1", True, "rest b1 b6 y6"),
+    ],
+)
+def test_a_hand_is_grouped(hand, opened, grouped):
+    found = groups(in_play(hand, "g1 g2 g3", opened=opened).view(0))
+    assert ", ".join(" ".join((kind, *cards)) for kind, cards in found) == grouped
 
 
 @pytest.mark.parametrize(
@@ -123,6 +127,15 @@ def test_a_missed_move_is_noticed(hand, opened, missed):
 def test_a_hint_has_a_reason(hand, moves, move, reason):
     hint = finish(at(hand, moves=moves).hint(0))
     assert (str(hint.move), hint.reason) == (move, reason)
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "reason"),
+    [("y1", [], "take-to-go-out"), ("b5 g5", ["0 draw stock"], "discard-least-useful")],
+)
+def test_a_hint_claims_no_more_than_is_true(hand, moves, reason):
+    setup = {"table": ["y2 y3 y4"], "opened": [True, True], "discard": "p5", "stock": "b2"}
+    assert finish(at(hand, "g1 g2", moves=moves, **setup).hint(0)).reason == reason
 
 
 @pytest.mark.parametrize("level", ["medium", "strong"])

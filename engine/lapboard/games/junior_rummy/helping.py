@@ -9,7 +9,7 @@ from lapboard.games.junior_rummy.planning import BLANK, best_plan, first_step
 from lapboard.games.junior_rummy.steps import triples
 from lapboard.games.junior_rummy.table import ransoms, wanted
 from lapboard.games.junior_rummy.view import View
-from lapboard.melds import JOKER, MeldRules, card_of
+from lapboard.melds import JOKER, SHORTEST, MeldRules, card_of
 from lapboard.move import Move
 from lapboard.seats import without
 from lapboard.thinking import finish
@@ -21,20 +21,22 @@ class Group(NamedTuple):
 
 
 def groups(view: View) -> list[Group]:
-    """The whole hand: complete melds, cards that fit the table, pairs, and the rest."""
+    """The whole hand: complete melds, each card that fits the table, pairs, and the rest."""
     rules = view.variant.melds
     # Before the draw, the card still to come can be the discard.
     spare = () if view.phase == "play" and view.turn == view.seat else (BLANK,)
     plan = finish(best_plan(view._replace(table=()), (*view.hand, *spare)))
     found = [Group("meld", tuple(map(card_of, meld))) for meld in plan.table]
     left = by_colour(without(plan.hand, *spare))
-    if view.has_opened or found:
+    if view.has_opened:
         places = {card for meld in view.table for card in (*wanted(meld, rules), *ransoms(meld))}
         if any(wanted(meld, rules) for meld in view.table):
             places.add(JOKER)
-        found.append(Group("fits", tuple(card for card in left if card in places)))
-        left = without(left, *found[-1].cards)
-    while pair := _best_pair(left, rules):
+        found += [Group("fits", (card,)) for card in left if card in places]
+        left = tuple(card for card in left if card not in places)
+    # A pair is of use only to a hand that can lay three cards and still discard.
+    can_meld_again = len(left) + len(spare) > SHORTEST
+    while can_meld_again and (pair := _best_pair(left, rules)):
         found.append(Group("pair", pair))
         left = without(left, *pair)
     return [group for group in (*found, Group("rest", left)) if group.cards]

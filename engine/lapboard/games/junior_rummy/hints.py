@@ -1,7 +1,8 @@
 """One good move, and why. Hints follow the medium player, who plays as the lesson teaches."""
 
 from lapboard.games.junior_rummy.bots import PLAYERS
-from lapboard.games.junior_rummy.habits import discard_can_be_laid
+from lapboard.games.junior_rummy.habits import links
+from lapboard.games.junior_rummy.planning import best_plan
 from lapboard.games.junior_rummy.view import View
 from lapboard.move import Move
 from lapboard.rng import Rng
@@ -24,9 +25,14 @@ def hint(view: View, rng: Rng) -> Thinking[Hint | None]:
 
 def _reason(view: View, move: Move) -> Thinking[str]:
     if move.verb == "discard":
-        return "discard-to-win" if len(view.hand) == 1 else "discard-loner"
+        if len(view.hand) == 1:
+            return "discard-to-win"
+        return "discard-least-useful" if links(view, move.args[0]) else "discard-loner"
     if move.verb != "draw":
         return _REASONS[move.verb]
     if move.args == ("stock",):
         return "draw-stock"
-    return "take-to-lay" if (yield from discard_can_be_laid(view)) else "take-to-keep"
+    plan = yield from best_plan(view, view.hand + view.discard[:1])
+    if plan.hand.count(view.discard[0]) <= view.hand.count(view.discard[0]) and plan.steps:
+        return "take-to-lay"
+    return "take-to-go-out" if plan.goes_out else "take-to-keep"
