@@ -203,3 +203,22 @@ def test_the_last_deal_s_result_is_shown_before_the_end_screen():
     tablet.wait(500)
     assert "ending" in tablet.elements
     assert f"+{max(match.points)}" in tablet.text
+
+
+def test_nobody_is_handed_the_device_only_to_pass():
+    tablet = FakeTablet.at_table(start("0 bid mord").record, PEOPLE)
+    tablet.wait()
+    assert tablet.session.match.record.moves[1:] == ("1 pass", "2 pass", "3 pass")
+    assert not any("lift-curtain-1" in frame["html"] for frame in tablet.device.frames)
+    assert "lift-curtain-0" in tablet.elements
+    assert not tablet.session.can_undo()
+
+
+@pytest.mark.parametrize(("trump", "words"), [("S", "so play a trump"), ("C", "so play any card")])
+def test_the_prompt_says_what_to_do_without_the_suit_but_not_in_company(trump, words):
+    hands = ["CJ C7 HA", "SK SQ DA", "CT SJ HQ", "C9 S9 H7"]
+    match = declared("3", trump, "HA", hands)
+    assert words in table(match).text
+    in_company = FakeTablet.at_table(match.record, PEOPLE)
+    in_company.tap("lift-curtain-1")
+    assert words not in in_company.text

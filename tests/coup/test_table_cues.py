@@ -6,6 +6,7 @@ import pytest
 
 from e2e.player import seats
 from lapboard_ui.table import Drop
+from lapboard_ui.tables.coup.private import card_to_tap
 from tests.coup.positions import position
 from tests.coup.test_table import ALONE, PEOPLE, moves_of, table
 from tests.ui.fake_device import SAVE_ID, FakeTablet
@@ -80,14 +81,39 @@ def test_the_bulb_says_how_to_get_a_hint():
     assert tablet.notice == "For a hint, press your cards and keep holding."
 
 
-def test_the_opening_prompt_moves_on_once_the_starter_has_looked():
+def test_the_opening_prompt_moves_on_once_everyone_has_looked():
     tablet = table()
-    tablet.tap("seat-1")
-    release(tablet)
-    assert bar(tablet).startswith("Press and hold")
-    tablet.tap("seat-0")
-    release(tablet)
+    for seat in range(3):
+        assert bar(tablet).startswith("Press and hold")
+        tablet.tap(f"seat-{seat}")
+        release(tablet)
     assert bar(tablet).startswith("Ann, pick an action")
+
+
+def test_people_are_told_to_look_before_they_answer_a_computer_that_starts():
+    tablet = table(("easy", "Ben", "Cleo"), moves="0 tax")
+    for seat in (1, 2):
+        assert bar(tablet).startswith("Press and hold")
+        tablet.tap(f"seat-{seat}")
+        release(tablet)
+    assert bar(tablet) == "Does anyone challenge?"
+
+
+def test_the_hand_never_points_at_a_card_that_should_go():
+    tablet = table(ALONE, moves="0 exchange, * allow", court="duke contessa")
+    view = tablet.session.scene.view
+    assert card_to_tap(view, [0, 1], ["duke", "contessa"]) == "card-2"
+    assert card_to_tap(view, [1, 2], ["duke", "contessa"]) == "card-3"
+    assert card_to_tap(view, [2, 3], ["duke", "contessa"]) == "confirm"
+
+
+def test_the_rest_can_be_skipped_once_every_person_is_out():
+    assert "rush" not in table(ALONE, first=1).elements
+    hands = ["", "duke ambassador", "contessa captain"]
+    tablet = table(ALONE, hands, lost=["duke assassin", "", ""], first=1)
+    tablet.tap("rush")
+    tablet.wait(1000)
+    assert "ending" in tablet.elements
 
 
 def test_a_replaced_card_is_marked_until_its_owner_has_looked():

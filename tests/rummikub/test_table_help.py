@@ -118,3 +118,19 @@ def test_the_end_explains_a_win_by_the_lowest_rack():
 def test_the_lesson_explains_opening_putting_back_and_the_bulb():
     told = " ".join(step.text for step in steps())
     assert all(words in told for words in ("add up to 30", "puts everything back", "bulb"))
+
+
+def test_a_child_s_hint_points_the_way_and_moves_no_tile():
+    ann, robot = ALONE
+    tablet = hinted(hinted(sit("k1 k2 k3", "k4 y1", (ann._replace(help="full"), robot))))
+    assert (tablet.frame["pointer"], marked(tablet, "hinted")) == ("tile-k4a", ["tile-k4a"])
+    assert marked(tablet, "laid") == []
+
+
+def test_done_before_the_opening_names_the_points_and_leaves_draw_in_sight():
+    tablet = sit("", "k4 y1", opened=False)
+    tablet.tap("done")
+    assert (tablet.notice, tablet.frame["effects"]["notice_near"]) == (
+        "Lay tiles worth 30 or more, or draw.",
+        "felt",
+    )

@@ -123,3 +123,18 @@ def test_only_the_hinted_cards_glow_while_a_hint_is_shown():
     tablet.tap("hint")
     tablet.wait(100)
     assert (tablet.html.count("in-meld"), tablet.html.count("hinted")) == (0, 3)
+
+
+@pytest.mark.parametrize(("help_level", "laid"), [("full", ["p1 p2 p3"]), ("some", [])])
+def test_with_full_help_one_card_of_a_meld_takes_the_others_along(help_level, laid):
+    tablet = after_drawing("p1 p2 p3 b5", help_level)
+    tablet.tap("card-p2-0", "lay")
+    assert melds(tablet) == laid
+
+
+def test_a_nudge_looks_kind_and_a_refusal_does_not():
+    tablet = after_drawing("p1 p2 p3 b5", help_level="full")
+    tablet.tap("stock")
+    assert not tablet.frame["effects"]["notice_is_kind"]
+    tablet.tap("card-b5-0", "discard")
+    assert tablet.frame["effects"]["notice_is_kind"]

@@ -6,6 +6,7 @@ import pytest
 
 from e2e.player import seats
 from lapboard import Record
+from lapboard.arena import play_out
 from lapboard_ui.fitting import line_lengths
 from lapboard_ui.html import div, tag
 from tests.ui.fake_device import FakeTablet
@@ -170,3 +171,30 @@ def test_prompts_are_read_aloud_as_the_settings_say(speech, help_level, spoken):
     tablet.device.frames[:-1] = []
     tablet.tap("stock")
     assert bool(tablet.frame["effects"]["speech"]) == spoken
+
+
+def test_two_people_never_get_the_same_picture():
+    tablet = FakeTablet()
+    tablet.tap("family", "new-person", "close-done", "new-person", "avatar-fox")
+    assert tablet.notice == "Somebody else has this picture."
+    assert sorted(person.avatar for person in tablet.app.family.people()) == ["fox", "rabbit"]
+
+
+def test_a_new_seat_is_not_offered_to_someone_who_is_seated():
+    tablet = FakeTablet()
+    tablet.tap("game-coup", "add-seat")
+    assert not [key for key in tablet.elements if key.startswith("person-")]
+    tablet.tap("close", "seat-1")
+    assert [key for key in tablet.elements if key.startswith("person-")]
+
+
+def test_looking_back_steps_on_with_next_and_returns_to_where_it_began():
+    whole = play_out(Record("junior-rummy", 2), ["medium"] * 2).record
+    tablet = FakeTablet.at_table(whole, seats("Ann", "easy"), finished=True)
+    tablet.tap("shelf", "family", "review-test-game")
+    while "next" not in tablet.elements:
+        tablet.tap("step-1")
+    tablet.tap("next")
+    assert tablet.session.match.last_move.verb == "next"
+    tablet.tap("escape")
+    assert "sheet-FamilySheet" in tablet.elements

@@ -13,3 +13,4 @@ class Effects:
     private_words: str | None = None
     notice: str = ""
     notice_near: str | None = None
+    notice_is_kind: bool = False

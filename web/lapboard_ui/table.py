@@ -44,6 +44,9 @@ class Host(Protocol):
     def refuse(self, why: str | Refusal, near: str | None = None) -> None:
         """Say why not, beside the element `near` or else the one just touched."""
 
+    def nudge(self, text: str, near: str | None = None) -> None:
+        """Like `refuse`, for a move that is allowed but that the player may want to rethink."""
+
     def peek(self, seat: int | None) -> None:
         """Make a person the viewer for a moment; None ends it."""
 
@@ -128,7 +131,7 @@ class Table(ABC, Generic[V]):
         return None if set(scene.to_act) & set(scene.people) else ready[0]
 
     def queued_move(self) -> Move | None:
-        """A move that a person chose earlier, and that has now come due."""
+        """A person's move that needs no asking: chosen earlier, or the only one there is."""
         return None
 
     def computer_pause(self, seat: int) -> int:

@@ -46,14 +46,24 @@ export function noteGesture(element) {
   notice.textContent = "";
 }
 
-export function showNotice(text, nearId) {
+window.addEventListener("resize", () => noteGesture(null));
+
+// Above the element, else below it. On a large one, such as the felt, it hides least in the middle.
+function topBeside(near, height) {
+  if (!near) return innerHeight / 2;
+  if (near.height > innerHeight / 3) return near.top + (near.height - height) / 2;
+  const above = near.top - height - MARGIN;
+  return above >= MARGIN ? above : Math.min(near.bottom + MARGIN, innerHeight / 2);
+}
+
+export function showNotice(text, nearId, isKind) {
   const near = (nearId && document.getElementById(nearId)?.getBoundingClientRect()) || lastTouched;
   notice.textContent = text;
+  notice.classList.toggle("kind", isKind);
   notice.style.left = "0";
   const { offsetWidth: width, offsetHeight: height } = notice;
   const middle = near ? near.left + near.width / 2 : innerWidth / 2;
-  const above = near ? near.top - height - MARGIN : innerHeight / 2;
-  const top = above >= MARGIN ? above : Math.min(near.bottom + MARGIN, innerHeight / 2);
+  const top = topBeside(near, height);
   const left = Math.max(MARGIN, Math.min(middle - width / 2, innerWidth - width - MARGIN));
   notice.style.cssText = `left:${left}px;top:${top}px`;
   clearTimeout(noticeTimer);

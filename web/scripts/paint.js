@@ -72,7 +72,7 @@ export function paint(frame) {
   guardNewControls();
   // These read the layout, so they come before anything starts to move.
   showPointer(frame.pointer);
-  if (effects.notice) showNotice(effects.notice, effects.notice_near);
+  if (effects.notice) showNotice(effects.notice, effects.notice_near, effects.notice_is_kind);
   sendFlights(effects.flights, before, frame.pace);
   flyFromWhereTheyWere(before, frame.pace);
 

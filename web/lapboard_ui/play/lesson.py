@@ -74,7 +74,7 @@ class LessonSession(Session):
         wanted = self.wanted_move()
         if wanted is None or not self.table.same_move(move, wanted):
             self.table.reset()
-            self.refuse(_("Good try! For now, tap where the finger points."))
+            self.nudge(_("Good try! For now, tap where the finger points."), near=self.pointer())
             return False
         return super().play(move)
 

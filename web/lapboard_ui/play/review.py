@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -27,7 +27,6 @@ class ReviewSession(Session):
     mode = "review"
 
     def __init__(self, app: App, save: Save) -> None:
-        self.save_id = save.id
         self.record = Match(save.record).record  # Refuses a damaged game before it is shown.
         super().__init__(app, self._after(0), save.seats, open_hands=True)
 
@@ -50,8 +49,15 @@ class ReviewSession(Session):
 class ReviewScreen(TableScreen):
     session: ReviewSession
 
+    def __init__(self, session: ReviewSession, back: Callable[[], None]) -> None:
+        super().__init__(session)
+        self._back = back
+
     def pass_to_table(self, act: str, arg: str) -> None:
-        self.session.refuse(_("Use the arrows to step through the game."), near="step-1")
+        if act == "next":
+            self.session.step(1)
+        else:
+            self.session.nudge(_("Use the arrows to step through the game."), near="step-1")
 
     def dropped(self, drop: Drop) -> None:
         return
@@ -60,7 +66,7 @@ class ReviewScreen(TableScreen):
         return button(_("Back"), "icon:arrow-left-bold", act="escape", look="round")
 
     def on_escape(self, arg: str) -> None:
-        self.app.resume(self.session.save_id)
+        self._back()
 
     def tools(self) -> Child:
         played = self.session.match.played
@@ -87,5 +93,5 @@ class ReviewScreen(TableScreen):
         self.session.step(int(moves))
 
 
-def open_review(app: App, save: Save) -> ReviewScreen:
-    return ReviewScreen(ReviewSession(app, save))
+def open_review(app: App, save: Save, back: Callable[[], None]) -> ReviewScreen:
+    return ReviewScreen(ReviewSession(app, save), back)

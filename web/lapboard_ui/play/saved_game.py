@@ -98,7 +98,7 @@ class GameScreen(TableScreen):
         if session.hints.available():
             session.ask_hint()
         elif reason := session.table.no_hint_reason():
-            session.refuse(reason)
+            session.nudge(reason)
 
     def on_rematch(self, arg: str) -> None:
         from lapboard_ui.screens.starting import start_game
@@ -108,7 +108,8 @@ class GameScreen(TableScreen):
         start_game(self.app, save.record.game, Lineup(list(save.seats), options, save.open_hands))
 
     def on_review(self, arg: str) -> None:
-        self.app.show(open_review(self.app, self.session.save))
+        save = self.session.save
+        self.app.show(open_review(self.app, save, back=lambda: self.app.resume(save.id)))
 
     def _is_over(self) -> bool:
         return bool(self.session.match.winners) and not self.session.busy

@@ -153,10 +153,10 @@ class Session:
     def refuse(self, why: str | Refusal, near: str | None = None) -> None:
         if isinstance(why, Refusal):
             why = self.table.explain_refusal(why) or _general_reason(why)
-        self.app.effects.notice = why
-        self.app.effects.notice_near = near
-        self.sound("nope")
-        self.say(why)
+        self._remark(why, near, kind=False)
+
+    def nudge(self, text: str, near: str | None = None) -> None:
+        self._remark(text, near, kind=True)
 
     def say(self, text: str) -> None:
         viewing = self.viewing
@@ -245,6 +245,12 @@ class Session:
             yield max(0, round(due - self.app.device.clock()))
             yield from self.paced(self.table.stage(move))
             events = self.commit(move)
+
+    def _remark(self, text: str, near: str | None, kind: bool) -> None:
+        effects = self.app.effects
+        effects.notice, effects.notice_near, effects.notice_is_kind = text, near, kind
+        self.sound("knock" if kind else "nope")
+        self.say(text)
 
     def _ready_computers(self) -> list[int]:
         may_move = [seat for seat in self.match.to_act if seat not in self._declined]

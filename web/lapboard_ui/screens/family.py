@@ -51,10 +51,14 @@ class FamilySheet(Sheet):
         from lapboard_ui.play.review import open_review
 
         try:
-            self.app.show(open_review(self.app, self.app.library.read(save_id)))
+            self.app.show(open_review(self.app, self.app.library.read(save_id), self._reopen))
         except Refusal as refusal:
             self.app.library.set_aside(save_id, refusal)
             self.app.open_sheet(UnreadableSave(self.app, save_id, refusal))
+
+    def _reopen(self) -> None:
+        self.app.show_shelf()
+        self.app.open_sheet(self)
 
     def _game_row(self, save: Save) -> Html:
         box = find_box(save.record.game)

@@ -50,7 +50,7 @@ class PersonSheet(Sheet):
         return _("Name and picture")
 
     def body(self) -> Child:
-        person = self._person
+        person, taken = self._person, self._taken_avatars()
         name = tag(
             "input",
             id="name",
@@ -71,6 +71,7 @@ class PersonSheet(Sheet):
                 arg=key,
                 aria_label=avatar_name(key),
                 aria_pressed=key == person.avatar,
+                aria_disabled=key in taken,
             )
             for key in PEOPLE_AVATARS
         ]
@@ -92,10 +93,18 @@ class PersonSheet(Sheet):
         self._keep(self._person._replace(name=as_name(name[:LONGEST_TYPED_NAME]).strip()))
 
     def on_avatar(self, key: str) -> None:
-        self._keep(self._person._replace(avatar=key))
+        if key in self._taken_avatars():
+            self.app.effects.notice = _("Somebody else has this picture.")
+        else:
+            self._keep(self._person._replace(avatar=key))
 
     def on_help(self, level: str) -> None:
         self._keep(self._person._replace(help=level))
+
+    def _taken_avatars(self) -> set[str]:
+        """A child knows the players by their pictures, so none is shared while one is free."""
+        others = {each.avatar for each in self.app.family.people() if each.id != self._person.id}
+        return others - {self._person.avatar} if set(PEOPLE_AVATARS) - others else set()
 
     def _keep(self, person: Person) -> None:
         # Another tab may have counted a win meanwhile.

@@ -49,7 +49,10 @@ class SeatPicker(Sheet):
         return _("Who sits here?")
 
     def body(self) -> Child:
-        people = [self._person_card(seat_for(person)) for person in self.app.family.people()]
+        # Someone who is seated can change places, but can't fill a new seat too.
+        seated = [] if self._current() else [seat.person for seat in self._seats]
+        free = [person for person in self.app.family.people() if person.id not in seated]
+        people = [self._person_card(seat_for(person)) for person in free]
         plus = span("avatar", picture("icon:plus-bold"))
         add = control("seat-card add", plus, span("name", _("New person")), act="new-person")
         computers = [self._computer_card(level) for level in LEVELS]
@@ -86,8 +89,8 @@ class SeatPicker(Sheet):
         """Someone who already sits elsewhere changes places."""
         current = self._current()
         for number, other in enumerate(self._seats):
-            if seat.person and other.person == seat.person:
-                self._seats[number] = current or computer_seat(self._seats, "easy")
+            if current and seat.person and other.person == seat.person:
+                self._seats[number] = current
         self._seats[self._number : self._number + 1] = [seat]
         self.app.close_sheet()
 

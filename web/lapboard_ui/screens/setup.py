@@ -132,6 +132,7 @@ class Setup(Screen):
         changed = sum(
             lineup.options[option.name] != option.default for option in self._game.options
         )
+        changed += sum(self.app.settings.flag(name) for name, _text in self._box.preferences)
         changed += lineup.open_hands
         summary = ngettext("{n} changed", "{n} changed", changed) if changed else ""
         handle = control(
@@ -149,7 +150,7 @@ class Setup(Screen):
             _("Open hands"),
             lineup.open_hands,
             act="open-hands",
-            note=_("Everyone sees all cards, for teaching."),
+            note=_("Nothing is hidden, for teaching."),
         )
         fields = option_fields(self._box, self._game.options, lineup.options)
         preferences = preference_switches(self._box, self.app.settings)

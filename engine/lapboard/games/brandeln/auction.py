@@ -25,6 +25,11 @@ def legal_calls(deal: Deal, seat: int) -> list[Call]:
     return calls
 
 
+def must_pass(deal: Deal) -> bool:
+    """Whether the seat on turn faces a Mord that it may not hold."""
+    return deal.phase == "auction" and len(legal_calls(deal, deal.turn or 0)) == 1
+
+
 def move_of(call: Call) -> Move:
     if call.verb == "bid" and call.contract:
         return Move(call.seat, "bid", (call.contract.name,))

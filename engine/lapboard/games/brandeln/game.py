@@ -74,7 +74,7 @@ class Brandeln(Game[State, View]):
         return [Move(seat, "next")]
 
     def can_take_back(self, before: State, move: Move, after: State) -> bool:
-        return move.verb not in ("play", "next")
+        return move.verb not in ("play", "next") and not auction.must_pass(before.deal)
 
     def winners(self, state: State) -> tuple[int, ...]:
         return leaders(state.scores) if state.is_over else ()

@@ -41,7 +41,10 @@ def steps() -> tuple[Step, ...]:
             _FIRST_TRICK,
         ),
         Step(
-            N_("A new deal! To guess your tricks, count your longest suit and other aces: four."),
+            N_(
+                "Your ace won! New cards: count your best suit and other aces, "
+                "and expect four tricks."
+            ),
             start=_BRANDEL,
         ),
         Step(
@@ -70,7 +73,7 @@ def steps() -> tuple[Step, ...]:
         ),
         Step(N_("In the other suits, the ace is highest. Lead yours."), _trick(0, "SA S7 ST SJ")),
         Step(
-            N_("Three tricks won, one to go. Give up a small card: the nine of diamonds."),
+            N_("One trick to go. Your last trump can wait: lead the nine of diamonds."),
             (*_trick(0, "D9 DA DJ D7"), *_trick(1, "HA HK HT")),
         ),
         Step(

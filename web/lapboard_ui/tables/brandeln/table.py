@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from lapboard.errors import Refusal
-from lapboard.games.brandeln.auction import legal_calls
+from lapboard.games.brandeln.auction import legal_calls, must_pass
 from lapboard.games.brandeln.cards import PACKETS, SEATS
 from lapboard.games.brandeln.contracts import CONTRACTS
 from lapboard.games.brandeln.state import View
@@ -84,8 +84,15 @@ class BaizeTable(Table[View]):
         return call_id(move)
 
     def private_seat(self) -> int | None:
-        turn = self.scene.view.deal.turn
-        return turn if turn in self.scene.people else None
+        deal = self.scene.view.deal
+        return deal.turn if deal.turn in self.scene.people and not must_pass(deal) else None
+
+    def queued_move(self) -> Move | None:
+        """Nobody is handed the device for a choice that does not exist."""
+        deal = self.scene.view.deal
+        if deal.turn is not None and deal.turn in self.scene.people and must_pass(deal):
+            return Move(deal.turn, "pass")
+        return None
 
     def computer_pause(self, seat: int) -> int:
         """Only when no person plays does a computer start the next deal."""
@@ -128,11 +135,9 @@ class BaizeTable(Table[View]):
     def on_call(self, word: str) -> None:
         if self._needs_warning(word):
             self._moment.warned_of = word
-            self.host.refuse(_("That is a big promise! Tap again if you mean it."))
+            self.host.nudge(_("That is a big promise! Tap again if you mean it."))
         elif self._overbids_in_lesson(word):
-            self.host.refuse(
-                _("Promise no more than you must: a bigger promise is harder to keep.")
-            )
+            self.host.nudge(_("Promise no more than you must: a bigger promise is harder to keep."))
         elif word in CONTRACTS:
             self._play("bid", word)
         else:

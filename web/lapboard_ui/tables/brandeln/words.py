@@ -1,8 +1,9 @@
 """What the Brandeln table says about contracts, turns and events."""
 
-from lapboard.games.brandeln.auction import may_hold
+from lapboard.games.brandeln.auction import may_hold, must_pass
 from lapboard.games.brandeln.contracts import BETTEL, CONTRACTS, MORD, Contract
 from lapboard.games.brandeln.state import Call, Deal, Result, View
+from lapboard.games.brandeln.tricks import duty
 from lapboard.log import Event
 from lapboard_ui.art import picture
 from lapboard_ui.i18n import _, ngettext, pgettext
@@ -75,7 +76,9 @@ def prompt(scene: Scene[View]) -> Prompt:
         return Prompt(_("{name}, choose trumps.", name=name), seat)
     if deal.phase == "play":
         return _card_prompt(scene, seat)
-    if may_hold(deal, seat):
+    if must_pass(deal):
+        text = _("Nothing beats a Mord, so {name} passes.", name=name)
+    elif may_hold(deal, seat):
         text = _(
             "You sit before {bidder}, so you may hold: the same bid is enough for you.",
             bidder=scene.name(deal.bidder),
@@ -98,6 +101,11 @@ def _card_prompt(scene: Scene[View], seat: int) -> Prompt:
         )
     if led is None:
         return Prompt(_("{name}, lead any card.", name=name), seat, pictures)
+    rule = "" if _is_secret(scene) else duty(deal, scene.view.hand).rule
+    if rule == "must-trump":
+        return Prompt(_("{name}, you can't follow suit, so play a trump.", name=name), seat)
+    if rule == "any-card":
+        return Prompt(_("{name}, you can't follow suit, so play any card.", name=name), seat)
     if deal.is_bettel:
         text = _("{suit} are led. {name}, go higher if you can.", suit=suit_name(led), name=name)
     else:
@@ -107,10 +115,16 @@ def _card_prompt(scene: Scene[View], seat: int) -> Prompt:
     return Prompt(text, seat, pictures)
 
 
-def _may_tell_of_only_card(scene: Scene[View]) -> bool:
+def _is_secret(scene: Scene[View]) -> bool:
     """A prompt may be read aloud, so it must not give a hand away to the other people."""
-    is_secret = len(scene.people) > 1 and not scene.open_views and len(scene.view.hand) > 1
-    return scene.mode == "play" and not is_secret and len(playable(scene.view) or ()) == 1
+    if scene.viewer != scene.view.deal.turn:
+        return True
+    return len(scene.people) > 1 and not scene.open_views and len(scene.view.hand) > 1
+
+
+def _may_tell_of_only_card(scene: Scene[View]) -> bool:
+    only_one = len(playable(scene.view) or ()) == 1
+    return only_one and scene.mode == "play" and not _is_secret(scene)
 
 
 def narrate(event: Event, scene: Scene[View]) -> str | None:

@@ -7,7 +7,7 @@ from lapboard_ui.html import Child, Html, div, tag
 from lapboard_ui.i18n import _
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.coup import actions, advice, cards, private, reactions, stage, words
-from lapboard_ui.widgets import control
+from lapboard_ui.widgets import button, control
 
 
 @dataclass
@@ -35,14 +35,14 @@ def middle(
     if gesture.peeking and scene.viewer is not None:
         return private.peek_panel(scene, _advice(scene))
     if scene.busy:
-        return stage.tableau(scene), _skip_button(view)
+        return stage.tableau(scene), _skip_button(view), _rush_button(scene)
     if curtain:
         return div("coup-curtained", stage.tableau(scene, question), div("coup-drape", curtain))
     if scene.mode == "review":
         drawn = view.drawn and div("coup-drawn", map(cards.face, view.drawn))
         return stage.tableau(scene), drawn
     if not words.asked_people(scene):
-        return stage.tableau(scene)
+        return stage.tableau(scene), _rush_button(scene)
     if view.turn.phase in WINDOWS:
         return reactions.reaction_panel(scene, block_awaits)
     if gesture.aiming:
@@ -67,6 +67,14 @@ def _advice(scene: Scene[View]) -> str:
     if scene.hint_step:
         return advice.explain(scene.hint, scene)
     return _("Keep holding for a hint.") if hint_is_due(scene) else ""
+
+
+def _rush_button(scene: Scene[View]) -> Child:
+    """For when only computer players are left."""
+    if scene.winners or any(scene.view.hidden[seat] for seat in scene.people):
+        return None
+    label, icon = _("Skip to the end"), "icon:fast-forward-fill"
+    return button(label, icon, act="rush", look="coup-rush", guard=True)
 
 
 def _skip_button(view: View) -> Html:

@@ -1,5 +1,6 @@
 """A look at one's own cards, and the choice among them. Every hand is laid out alike."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from lapboard.games.coup.state import View
@@ -26,12 +27,9 @@ def how_many(view: View) -> str:
 
 
 def card_to_tap(view: View, picked: Sequence[int], wanted: Sequence[str]) -> str:
-    """First let go of what doesn't belong, then pick what is missing."""
-    hand, missing = offered(view), list(wanted)
-    for index in picked:
-        if hand[index] not in missing:
-            return control_id("card", index)
-        missing.remove(hand[index])
+    """Never an unwanted card: a new pick takes the place of the oldest."""
+    hand = offered(view)
+    missing = Counter(wanted) - Counter(hand[index] for index in picked)
     free = (index for index, card in enumerate(hand) if card in missing and index not in picked)
     return next((control_id("card", index) for index in free), "confirm")
 
@@ -90,7 +88,7 @@ def pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
 def last_card_panel(scene: Scene[View]) -> Html:
     """With one card there is nothing to choose, so nothing to hide."""
     turn_over = button(
-        _("Turn the card over"),
+        _("Turn over your last card"),
         "icon:arrow-arc-right-bold",
         act="turn-over",
         look="go big",

@@ -44,6 +44,7 @@ class CourtTable(Table[View]):
         super().__init__(host)
         self._gesture = Gesture()
         self._skipped = False
+        self._rushing = False
 
     def render(self, curtain: Html) -> Html:
         scene = self.scene
@@ -73,8 +74,8 @@ class CourtTable(Table[View]):
         if scene.busy or scene.winners:
             return Prompt(stage.caption(scene, stage.latest_beat(scene.view))[0])
         may_block = any(offered_blocks(scene, seat) for seat in words.asked_people(scene))
-        has_looked = looks.has_looked(self.host, scene.view.turn.seat)
-        return words.prompt(scene, self._gesture.aiming, may_block, has_looked)
+        all_looked = all(looks.has_looked(self.host, seat) for seat in scene.people)
+        return words.prompt(scene, self._gesture.aiming, may_block, all_looked)
 
     def narrate(self, event: Event) -> str | None:
         return words.narrate(event, self.scene)
@@ -132,9 +133,11 @@ class CourtTable(Table[View]):
         )
 
     def computer_pause(self, seat: int) -> int:
-        return pacing.thinking_time(self.scene)
+        return 0 if self._rushing else pacing.thinking_time(self.scene)
 
     def show(self, events: Sequence[Event]) -> Pauses:
+        if self._rushing:
+            return
         self._skipped = False
         for event in events:
             stage.send_pieces(self.host, event)
@@ -216,7 +219,7 @@ class CourtTable(Table[View]):
             self.host.refuse(private.how_many(view))
         elif self._concedes_needlessly(chosen) and not gesture.nudged:
             gesture.nudged = True
-            self.host.refuse(_("Wait, look: your other card would win the challenge!"))
+            self.host.nudge(_("Wait, look: your other card would win the challenge!"))
         else:
             looks.note_look(self.host, view, view.me)
             self._play(view.turn.phase, *chosen)
@@ -241,6 +244,9 @@ class CourtTable(Table[View]):
 
     def on_skip(self, arg: str) -> None:
         self._skipped = True
+
+    def on_rush(self, arg: str) -> None:
+        self._skipped = self._rushing = True
 
     def on_crib(self, arg: str) -> None:
         self.host.open_sheet(crib.crib_title(), crib.crib_sheet)

@@ -124,21 +124,28 @@ def asked_people(scene: Scene[View]) -> list[int]:
     return [seat for seat in scene.to_act if seat in scene.people]
 
 
-def prompt(scene: Scene[View], aiming: str, may_block: bool, has_looked: bool) -> Prompt:
+def prompt(scene: Scene[View], aiming: str, may_block: bool, all_looked: bool) -> Prompt:
     turn = scene.view.turn
     asked = asked_people(scene)
     if not asked:
         return _while_computers_think(scene)
+    if turn.phase in WINDOWS and scene.viewer is None and not all_looked and _is_first_lap(scene):
+        return Prompt(_("Press and hold your own cards to look, then answer."))
     if len(asked) > 1:
         blocking = turn.phase == "block"
         return Prompt(_("Does anyone block?") if blocking else _("Does anyone challenge?"))
-    text = _TARGET_QUESTIONS[aiming] if aiming else _question(scene.view, may_block, has_looked)
+    text = _TARGET_QUESTIONS[aiming] if aiming else _question(scene.view, may_block, all_looked)
     card = card_name(turn.claim.card) if turn.phase == "reveal" else ""
     return Prompt(_(text, name=scene.name(asked[0]), card=card), asked[0])
 
 
 def look_away(scene: Scene[View]) -> str:
     return _("{name} is looking. Everybody else, look away!", name=scene.name(scene.viewer))
+
+
+def _is_first_lap(scene: Scene[View]) -> bool:
+    """Until a person has acted, as when a computer player starts."""
+    return not any(each.kind == "action" and each.seat in scene.people for each in scene.view.log)
 
 
 def _while_computers_think(scene: Scene[View]) -> Prompt:
@@ -148,11 +155,11 @@ def _while_computers_think(scene: Scene[View]) -> Prompt:
     return Prompt(_("{name} is thinking…", name=scene.name(seat)), seat)
 
 
-def _question(view: View, may_block: bool, has_looked: bool) -> str:
+def _question(view: View, may_block: bool, all_looked: bool) -> str:
     match view.turn.phase:
         case "action" if must_coup(view):
             return N_("{name}, with 10 coins or more you must launch a Coup.")
-        case "action" if view.seat is None and not view.log and not has_looked:
+        case "action" if view.seat is None and not view.log and not all_looked:
             return N_("Press and hold your own cards to look. Then {name} starts.")
         case "action":
             return N_("{name}, pick an action. You may bluff!")

@@ -101,7 +101,7 @@ def melds(scene: Scene[View], gesture: Gesture) -> Html:
     lines = line_lengths([*widths, _NEW_MELD_WIDTH + _MELD_MARGIN], _MOST_ROWS)
     castle = picture("art:fairy-castle", "lawn-castle")
     return div(
-        classes("lawn", untouched=not laid),
+        "lawn",
         castle,
         div("melds", laid, _new_meld(scene, gesture), vars=lines),
         drop="lay",

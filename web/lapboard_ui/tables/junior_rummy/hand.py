@@ -10,7 +10,7 @@ from lapboard_ui.i18n import _
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.junior_rummy.cards import back, card_name, face
 from lapboard_ui.tables.junior_rummy.gesture import Gesture, card_in, named
-from lapboard_ui.widgets import button, control
+from lapboard_ui.widgets import button, control, player_label
 
 _ONE_ROW = 5
 
@@ -37,6 +37,8 @@ def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool) -> Html:
     half = _row_break(grouped, len(slots))
     rows = (div("hand-row", slots[:half]), div("hand-row", slots[half:]))
     cards = div("hand-cards", rows, role="group", aria_label=_("Your cards"))
+    if scene.mode == "review":
+        return div("hand", div("hand-owner", player_label(scene.seats[view.seat or 0])), cards)
     sorter = scene.help != "full" and bool(slots) and _sort_button(sorted_by_number)
     return div("hand", cards, sorter, id="hand", drop="hand")
 

@@ -24,7 +24,7 @@ def steps() -> tuple[Step, ...]:
         Step(
             N_("One, two, three in pink: a run! Tap them and lay them down."), ("0 meld p1 p2 p3",)
         ),
-        Step(N_("To end your turn, discard: put the yellow one on the pile."), ("0 discard y1",)),
+        Step(N_("To end your turn, discard: put the yellow 1 on the pile."), ("0 discard y1",)),
         Step(N_("Now watch the robot."), ("1 draw stock", "1 meld g1 g2 g3", "1 discard y5")),
         Step(N_("You may take the open card too. This five is just right!"), ("0 draw discard",)),
         Step(N_("Three fives in different colours: a set! Lay them down."), ("0 meld b5 g5 y5",)),

@@ -7,10 +7,10 @@ from functools import partial
 
 from lapboard.errors import Refusal
 from lapboard.games.junior_rummy.choices import card_moves, could_become_meld, meld_moves, targets
-from lapboard.games.junior_rummy.helping import missed_move
+from lapboard.games.junior_rummy.helping import groups, missed_move
 from lapboard.games.junior_rummy.view import View
 from lapboard.log import Event
-from lapboard.melds import card_of
+from lapboard.melds import SHORTEST, card_of
 from lapboard.move import Move
 from lapboard.thinking import Hint
 from lapboard_ui.html import Html, classes, div
@@ -39,7 +39,7 @@ class GardenTable(Table[View]):
         else:
             own = hand(scene, gesture, self._sorts_by_number())
         layout = div(
-            classes("garden", with_open_hands=scene.open_views),
+            classes("garden", with_open_hands=scene.open_views, untouched=not scene.view.table),
             garden.scenery(),
             garden.players(scene),
             garden.piles(scene, gesture),
@@ -156,14 +156,16 @@ class GardenTable(Table[View]):
         elif not gesture.nudged and self.scene.mode == "play" and self._overlooked():
             gesture.nudged = True
             gesture.picked = []
-            self.host.refuse(_("Wait, look: you can lay down cards first!"))
+            self.host.nudge(_("Wait, look: you can lay down cards first!"))
             self.host.ask_hint()
         else:
             self._play("discard", *gesture.cards)
 
     def on_lay(self, arg: str) -> None:
         view, picked = self.scene.view, self._gesture.cards
-        if len(picked) == 1 and len(fitting := targets(view, picked[0])) == 1:
+        if meld := self._meld_around(picked):
+            self._offer(lambda: meld_moves(view, meld))
+        elif len(picked) == 1 and len(fitting := targets(view, picked[0])) == 1:
             self.on_meld(str(fitting[0]))
         else:
             self._offer(lambda: meld_moves(view, picked))
@@ -244,6 +246,13 @@ class GardenTable(Table[View]):
             self._gesture.choices = moves
             return False
         return self._play(moves[0].verb, *moves[0].args)
+
+    def _meld_around(self, picked: Sequence[str]) -> Sequence[str]:
+        """With full help, a card or two of a glowing meld take the others along."""
+        if self.scene.help != "full" or not 0 < len(picked) < SHORTEST:
+            return ()
+        melds = (group.cards for group in groups(self.scene.view) if group.kind == "meld")
+        return next((meld for meld in melds if Counter(picked) <= Counter(meld)), ())
 
     def _one_that_fits(self, waiting: Sequence[str], meld: int) -> str | None:
         for card in waiting:

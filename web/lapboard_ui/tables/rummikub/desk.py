@@ -26,6 +26,7 @@ class Desk:
         self.rival: Board | None = None
         """The table while a computer player's turn is acted out."""
         self.last_acted: Board | None = None
+        self.showing_hint = False
         self.warned_at: set[int] | None = None
         """The tiles laid when Draw was last tapped. With the same ones, a second tap counts."""
         self.spent_hint_step = 0

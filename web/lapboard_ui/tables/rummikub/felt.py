@@ -78,7 +78,7 @@ def felt(scene: Scene[View], desk: Desk) -> Html:
 
 def _rows(desk: Desk, takers: set[int]) -> list[Html]:
     board, jokers = desk.shown, desk.review.jokers
-    faults = {} if desk.rival else desk.review.faults
+    faults = {} if desk.rival or desk.showing_hint else desk.review.faults
     marks = _marks(desk)
     rival_tiles = board.draft.laid if desk.rival else ()
     origins = dict.fromkeys(rival_tiles, f"seat-{board.draft.view.seat}")

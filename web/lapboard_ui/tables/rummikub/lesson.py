@@ -35,7 +35,7 @@ def steps() -> tuple[Step, ...]:
             (f"0 play {blues}, r4 r5 r6 r7 r8, {_SEVENS} y7, k3 k4 J=k5", "1 draw"),
         ),
         Step(
-            N_("In a muddle? This arrow puts everything back. In a game, the bulb gives a hint."),
+            N_("In a muddle? This broom puts everything back. In a game, the bulb gives a hint."),
             point="put-back",
         ),
         Step(

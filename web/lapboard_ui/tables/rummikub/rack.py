@@ -99,7 +99,7 @@ def _marks(scene: Scene[View], desk: Desk) -> dict[int, str]:
     draft = desk.draft
     glowing: Iterable[str] = ()
     look = "hinted"
-    if scene.hint and scene.hint_step > 1:
+    if scene.hint and (scene.hint_step > 1 or scene.help == "full"):
         glowing = hinted_tiles(desk.view, scene.hint)
     elif scene.help == "full" and scene.mode == "play" and desk.on_turn:
         glowing, look = desk.playable, "belongs"

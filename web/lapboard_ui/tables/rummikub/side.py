@@ -54,7 +54,7 @@ def _turn_buttons(desk: Desk, seconds: int | None) -> Html:
 def _table_tools(untouched: bool, locale: str) -> Html:
     put_back = button(
         _("Put everything back"),
-        "icon:arrow-counter-clockwise-bold",
+        "icon:broom-fill",
         act="put-back",
         look="round tool",
         aria_disabled=untouched,

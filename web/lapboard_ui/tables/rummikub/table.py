@@ -36,11 +36,12 @@ class RummikubTable(Table[View]):
         self._guide: Guide | None = None
         self._clock = Clock(host)
         self._start_draws: Sequence[Event] | None = None
-        self._showing_hint = False
 
     @property
     def hint_steps(self) -> int:  # type: ignore[override]
-        """A hint to draw has nothing more to give away, so the hand points at once."""
+        """The hand points at once for a child, and for a draw, which has no more to give away."""
+        if self.scene.help == "full":
+            return 1
         hint, step = self.scene.hint, self.scene.hint_step
         return 1 if hint and hint.move.verb != "play" and step == 1 else _HINT_STEPS
 
@@ -89,6 +90,8 @@ class RummikubTable(Table[View]):
     def explain_hint(self, hint: Hint | None, step: int) -> str:
         if step == self.desk.spent_hint_step:
             return ""
+        if self.scene.help == "full" and hint and hint.move.verb == "play":
+            return _("Lay the glowing tiles. The finger shows you how.")
         return words.hint_text(hint, step, self.scene.view.pool_size > 0)
 
     def results(self) -> Html:
@@ -98,7 +101,7 @@ class RummikubTable(Table[View]):
         desk = self.desk
         if self._guide is None or self._guide.move != move:
             self._guide = Guide(move)
-        return None if self._showing_hint else self._guide.next_element(desk)
+        return None if desk.showing_hint else self._guide.next_element(desk)
 
     def same_move(self, made: Move, wanted: Move) -> bool:
         def contents(move: Move) -> list[list[str]]:
@@ -137,9 +140,10 @@ class RummikubTable(Table[View]):
             yield 900 if last.kind == "round-won" else 250
 
     def show_hint(self, hint: Hint) -> Pauses:
-        """Build the move on the draft. One undo takes it all back."""
-        desk, target = self.desk, hinted_table(hint)
-        self._showing_hint = True
+        """Build the move on the draft, which one undo takes back. A child builds it by hand."""
+        desk = self.desk
+        target = () if self.scene.help == "full" else hinted_table(hint)
+        desk.showing_hint = True
         desk.spent_hint_step = 0
         self.host.whisper(self.explain_hint(hint, self.hint_steps))
         try:
@@ -152,7 +156,7 @@ class RummikubTable(Table[View]):
                 if self.desk is not desk or desk.draft.rows != draft.rows:
                     return
         finally:
-            self._showing_hint = False
+            desk.showing_hint = False
 
     def reset(self) -> None:
         self.desk.selection = ()
@@ -240,9 +244,9 @@ class RummikubTable(Table[View]):
         laid = set(desk.draft.laid)
         warned, desk.warned_at = desk.warned_at == laid, laid
         if laid and not warned:
-            self.host.refuse(_("Your tiles will go back to your rack. Tap again if you are sure."))
+            self.host.nudge(_("Your tiles will go back to your rack. Tap again if you are sure."))
         elif scene.help == "full" and scene.mode == "play" and desk.playable and not warned:
-            self.host.refuse(_("Look, the glowing tiles can go on the table!"), near="rack")
+            self.host.nudge(_("Look, the glowing tiles can go on the table!"), near="rack")
         else:
             self.host.play(Move(scene.viewer or 0, "draw" if scene.view.pool_size else "pass"))
 
@@ -258,7 +262,7 @@ class RummikubTable(Table[View]):
             row, fault = next(iter(review.faults.items()))
             self.host.refuse(fault, near=f"row-{row}")
         elif review.refusal:
-            self.host.refuse(review.refusal)
+            self.host.refuse(words.why_not_done(desk, review.refusal), near="felt")
 
     def _show_start_draw(self, events: Sequence[Event]) -> Pauses:
         try:

@@ -67,6 +67,14 @@ def explain(refusal: Refusal) -> str | None:
     return text and _(text, **refusal.params)
 
 
+def why_not_done(desk: Desk, refusal: Refusal) -> str | Refusal:
+    """Before the opening, one tile would not do."""
+    needed = 0 if desk.view.has_opened else desk.view.rules.opening
+    if refusal.code == "nothing-laid" and needed:
+        return _("Lay tiles worth {needed} or more, or draw.", needed=needed)
+    return refusal
+
+
 def narrate(scene: Scene[View], event: Event) -> str:
     name, count = scene.name(event.seat), len(event.cards)
     if count > _MOST_TILES_NAMED:
