@@ -38,13 +38,20 @@ class GardenTable(Table[View]):
             own = hidden_hand(scene)
         else:
             own = hand(scene, gesture, self._sorts_by_number())
+        knocks = panels.knock_panel(scene)
+        look = classes(
+            "garden",
+            with_open_hands=scene.open_views,
+            with_knocking=knocks,
+            untouched=not scene.view.table,
+        )
         layout = div(
-            classes("garden", with_open_hands=scene.open_views, untouched=not scene.view.table),
+            look,
             garden.scenery(),
             garden.players(scene),
             garden.piles(scene, gesture),
             garden.melds(scene, gesture),
-            panels.knock_panel(scene),
+            knocks,
             div("hand-place", own, curtain),
             inert=bool(question),
         )
