@@ -178,6 +178,7 @@ class App:
             "language": i18n.language_tag(i18n.language()),
             "theme": self.settings.choice("theme"),
             "largeText": self.settings.flag("large_text"),
+            "prefers": " ".join(self.settings.flags()),
             "muted": self.settings.flag("muted"),
             "pace": self.settings.pace,
             "effects": dict(vars(self.effects)),

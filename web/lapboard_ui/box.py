@@ -33,7 +33,8 @@ class Box(NamedTuple):
     emblem: str
     cover: Callable[[], Html]
     options: Mapping[str, OptionText]
-    # Switches that change only how the table looks. They are kept in the settings.
+    # Switches that change only how the table looks. They are kept in the settings, and a style
+    # sees one that is on as `[data-prefers~="name"]`.
     preferences: tuple[tuple[str, OptionText], ...] = ()
     usual_seats: int = 2
     first_question: FirstQuestion | None = None

@@ -30,6 +30,10 @@ class Settings:
     def flag(self, name: str) -> bool:
         return self._values.get(name) is True
 
+    def flags(self) -> list[str]:
+        """The names of the switches that are on."""
+        return [name for name in self._values if self.flag(name)]
+
     def change(self, name: str, value: str | bool) -> None:
         self._values = {**self._store.read_object(KEY), name: value}
         self._store.write(KEY, self._values)

@@ -64,6 +64,7 @@ export function paint(frame) {
   applyTheme();
   setIfChanged("lang", frame.language);
   setIfChanged("data-text", frame.largeText ? "large" : "normal");
+  setIfChanged("data-prefers", frame.prefers);
   useLanguage(frame.language);
 
   const before = measure(frame.html, effects.flights);

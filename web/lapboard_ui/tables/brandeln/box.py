@@ -3,7 +3,7 @@
 from lapboard_ui.box import Box, OptionText
 from lapboard_ui.html import Html, span
 from lapboard_ui.i18n import N_
-from lapboard_ui.tables.brandeln.cards import FOUR_COLOURS, face
+from lapboard_ui.tables.brandeln.cards import face
 
 
 def _cover() -> Html:
@@ -25,7 +25,7 @@ BOX = Box(
         ),
     },
     preferences=(
-        (FOUR_COLOURS, OptionText(N_("Four-colour cards"), N_("Green clubs and blue diamonds."))),
+        ("four-colours", OptionText(N_("Four-colour cards"), N_("Green clubs and blue diamonds."))),
     ),
     usual_seats=4,
 )

@@ -8,8 +8,6 @@ from lapboard_ui.art import picture
 from lapboard_ui.html import Child, Html, classes, span, tag
 from lapboard_ui.i18n import N_, _, language, pgettext
 
-FOUR_COLOURS = "four-colours"
-
 _PIPS = {
     "C": "art:brandeln-club",
     "S": "art:brandeln-spade",

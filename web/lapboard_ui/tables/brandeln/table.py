@@ -15,7 +15,7 @@ from lapboard_ui.i18n import _
 from lapboard_ui.scene import Scene
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
 from lapboard_ui.tables.brandeln import advice, panels, seats, words
-from lapboard_ui.tables.brandeln.cards import FOUR_COLOURS, back
+from lapboard_ui.tables.brandeln.cards import back
 from lapboard_ui.tables.brandeln.hand import hand, playable
 from lapboard_ui.tables.brandeln.middle import call_id, middle
 from lapboard_ui.tables.brandeln.moment import Moment
@@ -46,8 +46,7 @@ class BaizeTable(Table[View]):
             div("own-place", self._nearest_cards(curtain)),
             inert=bool(question),
         )
-        look = classes("baize-table", four_colours=self.host.prefers(FOUR_COLOURS))
-        return div(look, layout, question)
+        return div("baize-table", layout, question)
 
     def prompt(self) -> Prompt:
         scene, deal = self.scene, self.scene.view.deal
