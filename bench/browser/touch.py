@@ -1,6 +1,6 @@
 """Taps and drags on each game's most crowded table, with the CPU slowed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 from itertools import pairwise
 from math import cos, sin
@@ -15,10 +15,18 @@ from e2e.player import FIND_SPOT, NEXT_TAP, Player
 from lapboard.games import GAME_IDS, folder_of
 from lapboard_cli.builder.cache import Files
 
-_TAPS = 24
+_TAPS = 40
 _BETWEEN_TAPS_MS = 450
 _DRAG_STEPS = 90
 _SMOOTH_FRAMES_A_SECOND = 55
+# A Rummikub hint makes its move by itself, so tiles are first moved by hand and taken back.
+_FIRST_TAPS = {
+    "rummikub": (
+        *("tile-k4b", "new-row", "tile-k13a", "new-row", "tile-r7a", "new-row"),
+        *("tile-y1b", "new-row", "tile-b10a", "new-row", "tile-k11b", "new-row"),
+        *["undo"] * 6,
+    )
+}
 
 
 def measure(browser: Browser, files: Files) -> Iterator[Row]:
@@ -33,7 +41,7 @@ def measure(browser: Browser, files: Files) -> Iterator[Row]:
                     player = crowded_table(page, url, game_id)
                     slow_down(page)
                     drag = drag or _drag(player, game_id)
-                    taps += _tap(player, _TAPS - len(taps))
+                    taps += _tap(player, _TAPS - len(taps), _FIRST_TAPS.get(game_id, ()))
             measured = f"p95 {p95(taps):.0f} ms, median {median(taps):.0f} ms"
             yield Row(f"Tap to paint, {game_id}", measured, "p95 100 ms", p95(taps) <= 100)
             if drag:
@@ -47,10 +55,13 @@ def crowded_table(page: Page, url: str, game_id: str) -> Player:
     return player
 
 
-def _tap(player: Player, count: int) -> list[float]:
+def _tap(player: Player, count: int, first: Iterable[str] = ()) -> list[float]:
     """Plays on by hints, until the game ends or there are enough taps."""
     page = player.page
     page.evaluate("probe.taps.length = 0")
+    for control in first:
+        player.tap(control)
+        page.wait_for_timeout(_BETWEEN_TAPS_MS)
     while page.evaluate("probe.taps.length") < count:
         control = page.wait_for_function(NEXT_TAP, timeout=PATIENCE_MS, polling=100).json_value()
         assert control != "a crash", "the app shows its error screen"

@@ -1,5 +1,6 @@
 """What holds for every game's table, checked without a browser."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -60,6 +61,26 @@ def test_every_option_and_rule_page_can_be_shown(game_id):
         tablet.tap("turn-1")
     tablet.tap("close-done")
     assert "house-rules" in tablet.elements
+
+
+@pytest.mark.parametrize("way", [(), ("pause",), ("pause", "shelf")])
+def test_no_sheet_repeats_an_id_of_the_screen_below(game_id, way):
+    def arrive():
+        count = find_game(game_id).seat_counts[0]
+        tablet = FakeTablet.at_table(Record(game_id, count), seats(*NAMES[:count]))
+        tablet.tap(*way)
+        return tablet
+
+    controls = [key for key, each in arrive().elements.items() if "data-act" in each]
+    sheets_opened = 0
+    for control in controls:
+        tablet = arrive()
+        if tablet.elements[control]["usable"]:
+            tablet.tap(control)
+            ids = re.findall(r' id="([^"]+)"', tablet.html)
+            assert len(ids) == len(set(ids)), control
+            sheets_opened += bool(tablet.app.sheets)
+    assert sheets_opened
 
 
 def test_two_people_finish_a_game_by_following_hints(game_id):

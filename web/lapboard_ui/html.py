@@ -1,7 +1,7 @@
 """HTML in plain Python. Every string is escaped unless it was built here."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -17,6 +17,7 @@ Attribute: TypeAlias = str | int | Mapping[str, float] | None
 
 NOTHING = Html()
 
+_OPENINGS_KEPT = 1024
 _VOID_TAGS = frozenset({"input", "br"})
 # What scripts/ reacts to. These are written without their `data-`.
 _BEHAVIOURS = frozenset(
@@ -33,11 +34,9 @@ def join(*children: Child) -> Html:
 
 def tag(name: str, /, *children: Child, **attributes: Attribute) -> Html:
     """`cls` is `class`, `_` is `-`, and `vars={"n": 3}` sets the CSS property `--n`."""
-    parts = ["<", name]
-    for key, value in attributes.items():
-        if value is not None:
-            parts.append(_attribute(key, value))
-    parts.append(">")
+    if "vars" in attributes:
+        attributes["vars"] = _properties(attributes["vars"])
+    parts = [_opening(name, **attributes)]
     if name not in _VOID_TAGS:
         _flatten(children, parts)
         parts.append(f"</{name}>")
@@ -72,6 +71,19 @@ def _flatten(children: Iterable[Child], parts: list[str]) -> None:
             _flatten(child, parts)
 
 
+def _properties(variables: Attribute) -> Attribute:
+    if not isinstance(variables, Mapping):
+        return variables
+    return ";".join(f"--{variable}:{number:g}" for variable, number in variables.items())
+
+
+# One frame has nearly the same tags as the last.
+@lru_cache(maxsize=_OPENINGS_KEPT, typed=True)
+def _opening(name: str, /, **attributes: Attribute) -> str:
+    written = [_attribute(key, value) for key, value in attributes.items() if value is not None]
+    return f"<{name}{''.join(written)}>"
+
+
 def _attribute(key: str, value: Attribute) -> str:
     name = _attribute_name(key)
     if isinstance(value, str):
@@ -80,9 +92,6 @@ def _attribute(key: str, value: Attribute) -> str:
         if name.startswith("aria-"):
             return f' {name}="{str(value).lower()}"'
         return f" {name}" if value else ""
-    if isinstance(value, Mapping):
-        properties = ";".join(f"--{variable}:{number:g}" for variable, number in value.items())
-        return f' {name}="{escape(properties)}"'
     return f' {name}="{value}"'
 
 

@@ -31,8 +31,8 @@ export function showPointer(id) {
   const y = box.top + box.height * 0.62;
   const fromAbove = y > innerHeight - 64;
   hand.classList.toggle("from-above", fromAbove);
-  hand.style.left = `${box.left + box.width * (overlapped ? 0.3 : 0.5)}px`;
-  hand.style.top = `${fromAbove ? box.top + box.height * 0.25 : y}px`;
+  const x = box.left + box.width * (overlapped ? 0.3 : 0.5);
+  hand.style.translate = `${x}px ${fromAbove ? box.top + box.height * 0.25 : y}px`;
 }
 
 const followTarget = () => showPointer(hand.dataset.target);

@@ -1,7 +1,6 @@
 // Cards fly from where they were to where they go.
 const FLIGHT_MS = 380;
 const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
-const ON_TOP = { zIndex: [30, 30] };
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 const NAMED_ORIGIN = /data-fly="([^"]+)"/g;
 
@@ -36,10 +35,17 @@ function offset(from, to) {
   return [fromX - toX, fromY - toY];
 }
 
+function land(piece) {
+  if (!flying.has(piece)) return;
+  flying.get(piece).cancel();
+  flying.delete(piece);
+  piece.classList.remove("flying-over");
+}
+
 export function flyFromWhereTheyWere(before, pace) {
   if (prefersStillness.matches) return;
   const pieces = [...document.querySelectorAll("[data-fly][id]")];
-  for (const piece of pieces) flying.get(piece)?.forEach((flight) => flight.cancel());
+  for (const piece of pieces) land(piece);
   const moves = pieces.map((piece) => {
     const origin = piece.dataset.fly;
     const from = before.get(piece.id) ?? (origin && (before.get(origin) ?? boxOf(origin)));
@@ -55,10 +61,11 @@ export function flyFromWhereTheyWere(before, pace) {
     const keyframes = [{ translate: `${x}px ${y}px`, scale }, { translate: "0 0", scale: 1 }];
     const delay = isNew ? Math.min(arrivals++, 10) * 45 * pace : 0;
     const timing = { duration: FLIGHT_MS * pace, delay, easing: EASING, fill: "backwards" };
-    const animations = [piece.animate(keyframes, timing)];
-    // On its own, because in the flight's keyframes it would keep that off the compositor.
-    if (Math.hypot(x, y) > 2 * to.width) animations.push(piece.animate(ON_TOP, timing));
-    flying.set(piece, animations);
+    const flight = piece.animate(keyframes, timing);
+    flight.onfinish = () => land(piece);
+    flying.set(piece, flight);
+    // A class, because an animated z-index would redraw the page in every frame of the flight.
+    if (Math.hypot(x, y) > 2 * to.width) piece.classList.add("flying-over");
   }
 }
 

@@ -5,6 +5,7 @@ import { guardNewControls } from "./guards.js";
 import { announce, showNotice, showPointer, whisper } from "./marks.js";
 import { flyFromWhereTheyWere, measure, sendFlights } from "./motion.js";
 import { playSounds } from "./sounds.js";
+import { withStandIns } from "./unchanged.js";
 import { hush, speak, useLanguage } from "./voice.js";
 
 const root = document.documentElement;
@@ -24,18 +25,28 @@ function setIfChanged(name, value) {
   if (root.getAttribute(name) !== value) root.setAttribute(name, value);
 }
 
+const withIds = (parent) => [...parent.querySelectorAll("[id]")];
+
 // morphdom would move every later sibling past a leaver, and a moved picture is built anew.
 function removeLeavers(next) {
-  const staying = new Set([...next.querySelectorAll("[id]")].map((element) => element.id));
+  const staying = new Set();
+  for (const element of withIds(next)) {
+    staying.add(element.id);
+    const kept = "keep" in element.dataset && document.getElementById(element.id);
+    if (kept) withIds(kept).forEach((inner) => staying.add(inner.id));
+  }
   const leaves = (element) => !staying.has(element.id);
-  for (const element of app.querySelectorAll("[id]")) {
-    if (leaves(element) && [...element.querySelectorAll("[id]")].every(leaves)) element.remove();
+  // Removing the focused element would lay out the half-changed page.
+  const focused = app.querySelector("[id]:focus");
+  if (focused && leaves(focused)) focused.blur();
+  for (const element of withIds(app)) {
+    if (leaves(element) && withIds(element).every(leaves)) element.remove();
   }
 }
 
 function morph(html) {
   const next = app.cloneNode(false);
-  next.innerHTML = html;
+  next.innerHTML = withStandIns(html, new Set(withIds(app).map((element) => element.id)));
   // The Content-Security-Policy forbids style attributes, but not setting styles from here.
   for (const element of next.querySelectorAll("[data-vars]")) {
     element.style.cssText = element.dataset.vars;
@@ -45,7 +56,7 @@ function morph(html) {
     childrenOnly: true,
     onBeforeElUpdated(shown, wanted) {
       const beingTyped = shown === document.activeElement && shown.matches("input");
-      if (beingTyped || "keep" in shown.dataset || shown.isEqualNode(wanted)) return false;
+      if (beingTyped || "keep" in wanted.dataset || shown.isEqualNode(wanted)) return false;
       // Setting the same properties again would restyle everything inside.
       if (wanted.dataset.vars !== shown.dataset.vars) shown.style.cssText = wanted.dataset.vars ?? "";
       return true;

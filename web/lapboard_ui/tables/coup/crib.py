@@ -60,7 +60,7 @@ def ledge(court: int) -> Html:
         span("coup-pile", cards.BACK, span("", court), id="court", role="img", aria_label=label),
         span("coup-treasury", [cards.COIN] * 3, id="treasury"),
         control("coup-crib", strip, act="crib", aria_label=crib_title()),
-        button(_("What happened"), "icon:list-bullets-bold", act="log", look="round"),
+        button(_("What happened"), "icon:list-bullets-bold", act="log", arg="table", look="round"),
     )
 
 

@@ -33,7 +33,8 @@ _FIGURES = (
     "emoji:swan",
     "emoji:dragon",
 )
-_PIP = 13
+_PIP_STEP = 15
+_STAR_FROM_ITS_TIP = "l1.9 3.9 4.2.6-3 3 .7 4.2-3.8-2-3.8 2 .7-4.2-3-3 4.2-.6z"
 _CROWN_PLACES = 3
 
 
@@ -67,7 +68,7 @@ def face(piece: str, in_set: bool = False) -> Html:
         marks = (index, None if in_set else shape, _band(number))
         unicorn = _use("emoji:unicorn", 22, 32, 70)
         return _card("joker" if in_set else f"joker colour-{colour}", unicorn, marks)
-    figure = (_window(), _use(_FIGURES[number - 1], 38, 20, 54))
+    figure = (_window(), _use(_FIGURES[number - 1], 38, 20, 54, cls="figure"))
     return _card(f"colour-{colour}", figure, index, shape, _pips(number), _band(number))
 
 
@@ -130,11 +131,11 @@ def _window() -> Html:
     return tag("path", d="M37 74V38a28 28 0 0 1 56 0v36z", fill="#fff", fill_opacity="0.7")
 
 
-def _pips(number: int) -> list[Html]:
-    left = 50 - number * (_PIP + 2) // 2 + 1
-    return [
-        _use("art:star", left + pip * (_PIP + 2), 78, _PIP + 1, cls="pip") for pip in range(number)
-    ]
+def _pips(number: int) -> Html:
+    """One path for all, because a crowded table has hundreds."""
+    first = 50 - (number - 1) * _PIP_STEP / 2
+    stars = [f"M{first + pip * _PIP_STEP:g} 79{_STAR_FROM_ITS_TIP}" for pip in range(number)]
+    return tag("path", d="".join(stars), cls="pips")
 
 
 def _band(number: int) -> Child:

@@ -21,6 +21,7 @@ _MELD_MARGIN = 0.3
 _NEW_MELD_WIDTH = 1.5
 _MOST_ROWS = 6
 _MOST_BACKS = 9
+_UNCROWDED_CARDS = 18
 
 
 def players(scene: Scene[View]) -> Html:
@@ -117,15 +118,17 @@ def meld_name(meld: Meld) -> str:
 
 def _meld(scene: Scene[View], gesture: Gesture, number: int, fits: bool) -> Html:
     meld = scene.view.table[number]
+    names = named(meld)
+    crowded = sum(map(len, scene.view.table)) > _UNCROWDED_CARDS
     newcomer = _laid_lately(scene).get(number)
     pieces = [
         span(
-            "laid",
+            classes("laid", buried=crowded and name != names[-1]),
             face,
             id=f"laid-{number}-{name}",
             fly=_origin(scene, gesture, piece, "meld", "add", "swap"),
         )
-        for piece, name, face in zip(meld, named(meld), cards.meld_faces(meld), strict=True)
+        for piece, name, face in zip(meld, names, cards.meld_faces(meld), strict=True)
     ]
     return control(
         classes("meld", glow=fits),
