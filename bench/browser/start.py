@@ -16,7 +16,7 @@ from lapboard.record import Record
 from lapboard.save import Save
 from lapboard_cli.builder.cache import Files
 
-_STARTS = 7
+_STARTS = 15
 _RESUMES = 3
 _GAMES_COMPARED = 5
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
