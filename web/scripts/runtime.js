@@ -3,6 +3,8 @@
 import "./page.js";
 import { isServedFromCache, keepForOffline } from "./offline.js";
 
+const WHEEL_IN_PYTHON = "/lapboard.whl";
+
 const { fail } = window.lapboardBoot;
 const script = document.getElementById("python");
 const sizes = JSON.parse(script.dataset.sizes);
@@ -54,12 +56,22 @@ function downloadAhead() {
 }
 
 // micropip vets and installs a wheel from the network. The cache holds only files whose checksums
-// were right, so from there Pyodide unpacks the wheel itself, which saves a fifth of the start.
+// were right, so from there Python imports straight from the wheel, which is much quicker.
 function skipMicropip() {
   const config = JSON.parse(script.getAttribute("config"));
-  Object.assign(config, { packages: ["lapboard"], packages_cache: "passthrough" });
-  script.setAttribute("config", JSON.stringify(config));
-  delete sizes[Object.keys(sizes).find((path) => path.includes("micropip"))];
+  const [wheelPath] = config.packages;
+  script.setAttribute("config", JSON.stringify({ ...config, packages: undefined }));
+  for (const path of Object.keys(sizes)) {
+    if (path.endsWith(".whl")) delete sizes[path];
+  }
+  const wheel = download(wheelPath).then((response) => response.arrayBuffer());
+  wheel.catch(fail);
+  return wheel;
+}
+
+function importFrom(wheel, interpreter) {
+  interpreter.FS.writeFile(WHEEL_IN_PYTHON, new Uint8Array(wheel));
+  interpreter.runPython(`import sys; sys.path.append("${WHEEL_IN_PYTHON}")`);
 }
 
 // Pyodide only logs it when WebAssembly won't start, as when memory is short.
@@ -93,11 +105,12 @@ function prepareScript(runner) {
   // Lapboard doesn't use and which would add a tenth to every start.
   runner.runAsync = async (code) => {
     await sprite;
+    if (cachedWheel) importFrom(await cachedWheel, interpreter);
     await interpreter.runPythonAsync(code);
   };
 }
 
-if (isServedFromCache()) skipMicropip();
+const cachedWheel = isServedFromCache() ? skipMicropip() : null;
 downloadAhead();
 watchInstantiation();
 spareTheDatabase();
