@@ -39,6 +39,10 @@ def english_words(page):
     return sorted(set(words(all_words(page))) - set(words(f"{PROPER_NAMES} {names}")))
 
 
+def chinese_words(page):
+    return re.findall("[\u4e00-\u9fff]+", all_words(page))
+
+
 @pytest.mark.parametrize("name", SCENES)
 def test_screen(player, name):
     page = player.page
@@ -50,6 +54,7 @@ def test_screen(player, name):
         change_settings(page, language=language)
         for size in player.at_every_size(["phone"] if language == "zh" else SIZES):
             faults[f"{language}, {size}"] = layout_faults(page)
+    faults["left in Chinese"] = chinese_words(page)
     for size in player.at_every_size(["tablet"]):
         faults[f"axe, {size}"] = axe_violations(page)
     change_settings(page, theme="dark", large_text=True)

@@ -74,7 +74,7 @@ class Host(Protocol):
         """`card`, `tile`, `coin`, `star`, `knock`, `deal`, `reveal`, `good`, `nope` or `win`."""
 
     def open_sheet(self, title: str, body: Callable[[], Html]) -> None:
-        """Show something over the table. The game waits meanwhile."""
+        """Show something over the table. The game waits meanwhile. Mark the title with `N_`."""
 
 
 class Table(ABC, Generic[V]):

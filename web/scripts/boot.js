@@ -19,7 +19,7 @@
   function firstKnown(tags) {
     for (var i = 0; i < tags.length; i++) {
       var language = String(tags[i]).toLowerCase().split("-")[0];
-      if (document.getElementById("first-shelf-" + language)) return language;
+      if (document.getElementById("first-failed-" + language)) return language;
     }
     return null;
   }
@@ -35,6 +35,12 @@
     var language = firstKnown([settings.language]) || browserLanguage;
     root.lang = language === "zh" ? "zh-Hans" : language;
     container.innerHTML = document.getElementById("first-" + screen + "-" + language).innerHTML;
+  }
+
+  // The shelf in every language is thousands of nodes, and Python draws it from now on.
+  function forgetShelves() {
+    var shelves = document.querySelectorAll("template[id^=first-shelf-]");
+    for (var i = 0; i < shelves.length; i++) shelves[i].remove();
   }
 
   // The message gets a container of its own, which a half-dead runtime can't draw over.
@@ -104,6 +110,7 @@
   applyLook();
   if (!isRecentEnough()) return giveUp("too-old");
   show("shelf", document.getElementById("app"));
+  forgetShelves();
   document.addEventListener("click", rememberTap, true);
   addEventListener("error", failIfStarting);
   addEventListener("unhandledrejection", failIfStarting);

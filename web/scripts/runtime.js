@@ -70,7 +70,7 @@ function skipMicropip() {
 }
 
 function importFrom(wheel, interpreter) {
-  interpreter.FS.writeFile(WHEEL_IN_PYTHON, new Uint8Array(wheel));
+  interpreter.FS.writeFile(WHEEL_IN_PYTHON, new Uint8Array(wheel), { canOwn: true });
   interpreter.runPython(`import sys; sys.path.append("${WHEEL_IN_PYTHON}")`);
 }
 

@@ -5,7 +5,7 @@ from itertools import islice
 from lapboard.save import Save
 from lapboard_ui.art import avatar
 from lapboard_ui.html import Child, Html, div, span, tag
-from lapboard_ui.i18n import _
+from lapboard_ui.i18n import N_, _
 from lapboard_ui.play.session import Session
 from lapboard_ui.screen import Sheet
 from lapboard_ui.screens.option_fields import preference_switches
@@ -58,7 +58,7 @@ class Pause(Sheet):
         self.app.open_sheet(Rules(self.app, self._session.game_id))
 
     def on_log(self, arg: str) -> None:
-        self._session.open_sheet(_("What happened"), lambda: move_log(self._session))
+        self._session.open_sheet(N_("What happened"), lambda: move_log(self._session))
 
     def on_settings(self, arg: str) -> None:
         from lapboard_ui.screens.settings import SettingsSheet

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from lapboard_ui.html import Child, Html
+from lapboard_ui.i18n import _
 from lapboard_ui.screen import Sheet
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ class TableSheet(Sheet):
         self._body = body
 
     def title(self) -> str:
-        return self._title
+        return _(self._title)
 
     def body(self) -> Child:
         return self._body()

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class ConfirmDeletion(Sheet):
     look = "narrow"
 
-    def __init__(self, app: App, question: str, delete: Callable[[], None]) -> None:
+    def __init__(self, app: App, question: Callable[[], str], delete: Callable[[], None]) -> None:
         super().__init__(app)
         self._question = question
         self._delete = delete
@@ -44,7 +44,7 @@ class ConfirmDeletion(Sheet):
         )
         sum_text = _("To delete, type the answer: {a} × {b}", a=first, b=second)
         return (
-            tag("p", self._question),
+            tag("p", self._question()),
             tag("label", span("field-label", sum_text, id="sum"), answer, cls="field"),
         )
 

@@ -42,7 +42,10 @@ class FamilySheet(Sheet):
         family = self.app.family
         if person := family.find(person_id):
             name = shown_name(person.name, person.avatar)
-            question = _("Remove {name} and their record of wins? Saved games stay.", name=name)
+
+            def question() -> str:
+                return _("Remove {name} and their record of wins? Saved games stay.", name=name)
+
             self.app.open_sheet(
                 ConfirmDeletion(self.app, question, lambda: family.remove(person_id))
             )

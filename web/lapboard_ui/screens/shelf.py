@@ -46,11 +46,14 @@ class Shelf(Screen):
 
     def on_delete(self, save_id: str) -> None:
         save = self.app.library.read(save_id)
-        question = _(
-            "Delete the game of {game} with {names}?",
-            game=_(find_box(save.record.game).title),
-            names=listed(map(name_of, save.seats)),
-        )
+
+        def question() -> str:
+            return _(
+                "Delete the game of {game} with {names}?",
+                game=_(find_box(save.record.game).title),
+                names=listed(map(name_of, save.seats)),
+            )
+
         self.app.open_sheet(
             ConfirmDeletion(self.app, question, lambda: self.app.library.delete(save_id))
         )

@@ -113,5 +113,8 @@ class UnreadableSave(Sheet):
     def on_delete(self, arg: str) -> None:
         app = self.app
         app.close_sheet()
-        question = _("Delete the game that can't be opened?")
+
+        def question() -> str:
+            return _("Delete the game that can't be opened?")
+
         app.open_sheet(ConfirmDeletion(app, question, lambda: app.library.delete(self._save_id)))

@@ -19,7 +19,7 @@ from lapboard.games.brandeln.search import Bounds, Search
 
 _PLAIN_STARTS = SUIT_STARTS[:-1]
 _ONE_SUIT = IN_EVERY_HAND * SUIT
-_REMEMBERED = 4096
+_REMEMBERED = 1024
 _ANYTHING = (0, HAND, HAND_SIZE, HAND)
 
 

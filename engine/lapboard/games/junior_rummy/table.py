@@ -20,7 +20,7 @@ from lapboard.seats import with_entry
 
 Table = tuple[Meld, ...]
 
-_REMEMBERED_MELDS = 4096
+_REMEMBERED_MELDS = 1024
 
 
 def new_meld(pieces: Sequence[str], rules: MeldRules) -> Meld:

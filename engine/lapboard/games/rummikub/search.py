@@ -143,7 +143,7 @@ def _paired(firsts: Sequence[_RunStep], seconds: Sequence[_RunStep], jokers: int
     ]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _run_steps(
     colour: int, handicaps: int, need: int, supply: Counts, jokers: int
 ) -> tuple[_RunStep, ...]:
@@ -171,7 +171,7 @@ def _run_steps(
     return tuple(sorted(steps, key=lambda step: (-step[4], step[2])))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _group_steps(rest: int, pad: bool) -> tuple[tuple[int, int, Counts], ...]:
     """Jokers used, tiles left over and pieces in groups, for what the runs left of one number.
 

@@ -11,7 +11,7 @@ from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.thinking import Hint
 from lapboard_ui.html import Html, classes, div
-from lapboard_ui.i18n import _
+from lapboard_ui.i18n import N_, _
 from lapboard_ui.scene import Scene
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
 from lapboard_ui.tables.brandeln import advice, panels, seats, words
@@ -150,12 +150,12 @@ class BaizeTable(Table[View]):
 
     def on_last_trick(self, arg: str) -> None:
         if self.scene.view.deal.finished:
-            self._open_sheet(_("Last trick"), panels.last_trick)
+            self._open_sheet(N_("Last trick"), panels.last_trick)
         else:
             self.host.refuse(_("No trick has been played yet."))
 
     def on_score_sheet(self, arg: str) -> None:
-        self._open_sheet(_("Score sheet"), panels.scores)
+        self._open_sheet(N_("Score sheet"), panels.scores)
 
     def _open_sheet(self, title: str, body: Callable[[Scene[View]], Html]) -> None:
         self.host.open_sheet(title, lambda: div("game-brandeln", body(self.scene)))

@@ -20,10 +20,7 @@ _BLOCKS = {
     "steal": N_("Blocks stealing."),
 }
 _SHIELD = picture("emoji:shield")
-
-
-def crib_title() -> str:
-    return _("Who does what")
+TITLE = N_("Who does what")
 
 
 def effect(verb: str) -> Html:
@@ -59,7 +56,7 @@ def ledge(court: int) -> Html:
         "coup-ledge",
         span("coup-pile", cards.BACK, span("", court), id="court", role="img", aria_label=label),
         span("coup-treasury", [cards.COIN] * 3, id="treasury"),
-        control("coup-crib", strip, act="crib", aria_label=crib_title()),
+        control("coup-crib", strip, act="crib", aria_label=_(TITLE)),
         button(_("What happened"), "icon:list-bullets-bold", act="log", arg="table", look="round"),
     )
 

@@ -249,7 +249,7 @@ class CourtTable(Table[View]):
         self._skipped = self._rushing = True
 
     def on_crib(self, arg: str) -> None:
-        self.host.open_sheet(crib.crib_title(), crib.crib_sheet)
+        self.host.open_sheet(crib.TITLE, crib.crib_sheet)
 
     def _choose(self, verb: str) -> None:
         if self.scene.view.turn.phase != "action" or not words.asked_people(self.scene):

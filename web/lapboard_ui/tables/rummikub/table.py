@@ -12,7 +12,7 @@ from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.thinking import Hint
 from lapboard_ui.html import Html, classes, div
-from lapboard_ui.i18n import _
+from lapboard_ui.i18n import N_, _
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
 from lapboard_ui.tables.rummikub import gestures, panels, side, words
 from lapboard_ui.tables.rummikub.clock import Clock
@@ -235,7 +235,7 @@ class RummikubTable(Table[View]):
             self.host.sound("deal")
 
     def on_scores(self, arg: str) -> None:
-        self.host.open_sheet(_("Score sheet"), lambda: panels.scores(self.scene))
+        self.host.open_sheet(N_("Score sheet"), lambda: panels.scores(self.scene))
 
     def on_draw(self, arg: str) -> None:
         desk, scene = self.desk, self.scene
