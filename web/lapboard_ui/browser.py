@@ -1,5 +1,6 @@
 """The only module that touches JavaScript. Its other half is scripts/page.js."""
 
+import gc
 import json
 import os
 import time
@@ -14,6 +15,7 @@ from lapboard_ui.app import App
 class Browser:
     def __init__(self, page: Any) -> None:
         self._page = page
+        self._open_save: object = None
         self.browser_language = str(page.browserLanguage())
 
     def read(self, key: str) -> str | None:
@@ -31,6 +33,10 @@ class Browser:
 
     def paint(self, frame: dict[str, object]) -> None:
         self._page.paint(json.dumps(frame))
+        # A game that was left would linger for hours, and WebAssembly never gives memory back.
+        if self._open_save and frame["openSave"] != self._open_save:
+            gc.collect()
+        self._open_save = frame["openSave"]
 
     def set_timer(self, milliseconds: int, token: int) -> None:
         self._page.setTimer(milliseconds, token)
