@@ -17,7 +17,7 @@ from lapboard.save import Save
 from lapboard_cli.builder.cache import Files
 
 _STARTS = 15
-_RESUMES = 3
+_RESUMES = 7
 _GAMES_COMPARED = 5
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
@@ -35,9 +35,10 @@ def measure(browser: Browser, files: Files) -> Iterator[Row]:
         for game_id in GAME_IDS:
             record = _longest_game(game_id)
             progress(f"resuming {game_id}")
-            resume = median(_time_resume(profile, url, record) for _ in range(_RESUMES))
+            times = [_time_resume(profile, url, record) for _ in range(_RESUMES)]
+            start, resume = map(median, zip(*times, strict=True))
             what = f"Resuming {game_id}, {len(record.moves)} moves"
-            yield _share(what, resume, playable, "of the start", 0.2)
+            yield _share(what, resume, start, "of the start", 0.2)
 
 
 def _share(what: str, time: float, whole: float, of: str, target: float) -> Row:
@@ -76,12 +77,12 @@ def _longest_game(game_id: str) -> Record:
     return max((played_to(start, 1) for start in starts), key=lambda record: len(record.moves))
 
 
-def _time_resume(profile: BrowserContext, url: str, record: Record) -> float:
-    """From the tap on a fresh shelf to the painted table, the game's imports included."""
+def _time_resume(profile: BrowserContext, url: str, record: Record) -> tuple[float, float]:
+    """The start, and from a tap on the fresh shelf to the painted table, imports included."""
     with profile.new_page() as page:
-        _open(page, url)
+        start = _open(page, url)
         button = put_on_shelf(page, Save("longest", record, against("easy", record)))
         page.wait_for_timeout(500)
         milliseconds: float = page.evaluate("(button) => probe.timeClick(button)", button)
         assert page.locator("#table-area").is_visible()
-        return milliseconds
+        return start, milliseconds

@@ -37,7 +37,12 @@ const send = (kind, name = "", arg = "") => enter(() => receive(kind, name, arg)
 let frameShown = null;
 function setTimer(milliseconds, token) {
   setTimeout(async () => {
-    await frameShown;
+    // Another timer that waited for the same frame may have painted again.
+    let awaited;
+    while (awaited !== frameShown) {
+      awaited = frameShown;
+      await awaited;
+    }
     send("timer", String(token));
   }, milliseconds);
 }
