@@ -97,7 +97,12 @@ def melds(scene: Scene[View], gesture: Gesture) -> Html:
     fitting = (
         {target for card in gesture.cards for target in targets(view, card)} if helped else set()
     )
-    laid = [_meld(scene, gesture, number, number in fitting) for number in range(len(view.table))]
+    crowded = sum(map(len, view.table)) > _UNCROWDED_CARDS
+    changed_by = _laid_lately(scene)
+    laid = [
+        _meld(scene, gesture, number, number in fitting, crowded, changed_by.get(number))
+        for number in range(len(view.table))
+    ]
     widths = [1 + _OVERLAP_STEP * (len(meld) - 1) + _MELD_MARGIN for meld in view.table]
     lines = line_lengths([*widths, _NEW_MELD_WIDTH + _MELD_MARGIN], _MOST_ROWS)
     castle = picture("art:fairy-castle", "lawn-castle")
@@ -116,11 +121,16 @@ def meld_name(meld: Meld) -> str:
     return _("Set: {cards}", cards=pieces)
 
 
-def _meld(scene: Scene[View], gesture: Gesture, number: int, fits: bool) -> Html:
+def _meld(
+    scene: Scene[View],
+    gesture: Gesture,
+    number: int,
+    fits: bool,
+    crowded: bool,
+    newcomer: int | None,
+) -> Html:
     meld = scene.view.table[number]
     names = named(meld)
-    crowded = sum(map(len, scene.view.table)) > _UNCROWDED_CARDS
-    newcomer = _laid_lately(scene).get(number)
     pieces = [
         span(
             classes("laid", buried=crowded and name != names[-1]),

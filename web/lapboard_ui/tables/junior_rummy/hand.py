@@ -25,13 +25,14 @@ def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool) -> Html:
     drawn = f"{view.drawn}-{view.hand.count(view.drawn) - 1}" if view.drawn else None
     origin = _origin(scene, gesture)
     hinted = named(map(card_of, scene.hint.move.args)) if scene.hint else []
+    # While a hint speaks of "these cards", no others glow.
+    hint_names_cards = any(name in names for name in hinted)
     slots: list[Html] = []
     for group in grouped:
+        kind = "rest" if hint_names_cards else group.kind
         for place in range(len(group.cards)):
             name = names[len(slots)]
             card = _card(name, name in gesture.picked, name == drawn, origin)
-            # While a hint speaks of "these cards", no others glow.
-            kind = "rest" if set(hinted) & set(names) else group.kind
             look = classes("slot", f"in-{kind}", leads=place == 0, hinted=name in hinted)
             slots.append(span(look, card, id=f"slot-{name}"))
     half = _row_break(grouped, len(slots))
