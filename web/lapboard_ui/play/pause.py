@@ -1,19 +1,15 @@
 """The pause menu."""
 
-from itertools import islice
-
 from lapboard.save import Save
-from lapboard_ui.art import avatar
-from lapboard_ui.html import Child, Html, div, span, tag
-from lapboard_ui.i18n import N_, _
+from lapboard_ui.html import Child, div
+from lapboard_ui.i18n import _
+from lapboard_ui.play.move_log import open_move_log
 from lapboard_ui.play.session import Session
 from lapboard_ui.screen import Sheet
 from lapboard_ui.screens.option_fields import preference_switches
 from lapboard_ui.screens.rules import Rules
 from lapboard_ui.tables import find_box
 from lapboard_ui.widgets import button, switch
-
-_LOG_LINES = 80
 
 
 class Pause(Sheet):
@@ -58,7 +54,7 @@ class Pause(Sheet):
         self.app.open_sheet(Rules(self.app, self._session.game_id))
 
     def on_log(self, arg: str) -> None:
-        self._session.open_sheet(N_("What happened"), lambda: move_log(self._session))
+        open_move_log(self._session)
 
     def on_settings(self, arg: str) -> None:
         from lapboard_ui.screens.settings import SettingsSheet
@@ -69,13 +65,3 @@ class Pause(Sheet):
         from lapboard_ui.screens.transfer import export_game
 
         export_game(self.app, self._save)
-
-
-def move_log(session: Session) -> Html:
-    """The latest public events, newest first."""
-    told = ((event, session.table.narrate(event)) for event in reversed(session.scene.view.log))
-    lines = [
-        tag("li", event.seat is not None and avatar(session.seats[event.seat]), span("", text))
-        for event, text in islice(((event, text) for event, text in told if text), _LOG_LINES)
-    ]
-    return tag("ol", lines, cls="move-log") if lines else tag("p", _("Nothing yet."))

@@ -4,9 +4,9 @@ from abc import abstractmethod
 
 from lapboard_ui.art import avatar, picture
 from lapboard_ui.html import NOTHING, Child, Html, classes, div, span, tag
-from lapboard_ui.i18n import N_, _
+from lapboard_ui.i18n import _
 from lapboard_ui.play.curtain import curtain
-from lapboard_ui.play.pause import move_log
+from lapboard_ui.play.move_log import open_move_log
 from lapboard_ui.play.session import Session
 from lapboard_ui.screen import Screen, call_handler
 from lapboard_ui.screens.rules import Rules
@@ -101,7 +101,7 @@ class TableScreen(Screen):
         self.app.open_sheet(Rules(self.app, self.session.game_id))
 
     def on_log(self, arg: str) -> None:
-        self.session.open_sheet(N_("What happened"), lambda: move_log(self.session))
+        open_move_log(self.session)
 
     def on_undo(self, arg: str) -> None:
         self.session.undo()
