@@ -69,10 +69,15 @@ def explain(refusal: Refusal) -> str | None:
 
 def why_not_done(desk: Desk, refusal: Refusal) -> str | Refusal:
     """Before the opening, one tile would not do."""
-    needed = 0 if desk.view.has_opened else desk.view.rules.opening
-    if refusal.code == "nothing-laid" and needed:
-        return _("Lay tiles worth {needed} or more, or draw.", needed=needed)
+    if refusal.code == "nothing-laid" and (demand := _opening_demand(desk.view)):
+        return demand
     return refusal
+
+
+def _opening_demand(view: View) -> str | None:
+    if view.has_opened or not view.rules.opening:
+        return None
+    return _("Lay tiles worth {needed} or more, or draw.", needed=view.rules.opening)
 
 
 def narrate(scene: Scene[View], event: Event) -> str:
@@ -150,8 +155,8 @@ def _next_thing(desk: Desk) -> tuple[str, Child]:
     if review.refusal and not desk.untouched:
         return explain(review.refusal) or "", example
     pictures = example if desk.playable else tile_back()
-    if not view.has_opened and view.rules.opening:
-        return _("Lay tiles worth {needed} or more, or draw.", needed=view.rules.opening), pictures
+    if demand := _opening_demand(view):
+        return demand, pictures
     if view.pool_size:
         return _("Lay tiles, or draw one."), pictures
     return _("The pool is empty. Lay tiles, or pass."), None
