@@ -4,7 +4,7 @@ import pytest
 
 from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import play_out
-from lapboard.conformance import check_playthrough, option_combinations
+from lapboard.conformance import check_deals, check_playthrough, option_combinations
 from lapboard.games import find_game
 from lapboard.rng import Rng
 from lapboard.thinking import LEVELS
@@ -32,6 +32,7 @@ def test_random_play_keeps_every_invariant(game_id, subtests):
         for players in game.seat_counts:
             with subtests.test(options=str(options), players=players):
                 record = Record(game_id, players, options, seed=number * 10 + players)
+                check_deals(game, players, options)
                 assert check_playthrough(record, probe_rate=0.03) > 0
 
 

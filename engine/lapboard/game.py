@@ -79,7 +79,10 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def redeal(self, state: S, seat: int | None, rng: Rng) -> S:
-        """The state with all that `seat` can't see shuffled, the seed included."""
+        """The state with all that `seat` can't see shuffled, the seed included.
+
+        Where `rng.shuffled` keeps the order, every card stays where it is.
+        """
 
     @abstractmethod
     def players(self) -> Mapping[str, Player[V]]:

@@ -125,7 +125,7 @@ def test_hidden_cards_do_not_change_the_screen(game_id):
         assert screen(state, seat) == screen(twin, seat)
         compared.append(seat)
 
-    check_playthrough(record, probe_rate=0.15, levels=(), inspect=compare)
+    check_playthrough(record, probe_rate=0.25, levels=(), inspect=compare)
     assert set(compared) == {None, *range(players)}
 
 

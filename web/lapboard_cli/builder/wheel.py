@@ -8,13 +8,13 @@ from importlib.metadata import version
 from lapboard_cli.builder import archives, sources
 from lapboard_cli.builder.cache import Files, read_folder
 
-_FOR_TESTS_ONLY = ("lapboard/conformance.py",)
+_FOR_TESTS_ONLY = "lapboard/conformance/"
 
 
 def browser_modules() -> Files:
     files = read_folder(sources.ENGINE, "**/*.py", "lapboard/")
     files |= read_folder(sources.UI, "**/*.py", "lapboard_ui/")
-    return {path: source for path, source in files.items() if path not in _FOR_TESTS_ONLY}
+    return {path: source for path, source in files.items() if not path.startswith(_FOR_TESTS_ONLY)}
 
 
 def browser_wheel(catalogues: Mapping[str, bytes]) -> tuple[str, bytes]:

@@ -103,7 +103,7 @@ class Brandeln(Game[State, View]):
     def redeal(self, state: State, seat: int | None, rng: Rng) -> State:
         is_open = state.deal.phase == "scored"
         hidden = [other for other in range(SEATS) if other != seat and not is_open]
-        pack = iter(rng.shuffled(chain(state.aside, *(state.hands[other] for other in hidden))))
+        pack = iter(rng.shuffled(chain(*(state.hands[other] for other in hidden), state.aside)))
         hands = tuple(
             tuple(islice(pack, len(hand))) if other in hidden else hand
             for other, hand in enumerate(state.hands)

@@ -87,7 +87,7 @@ def view_of(state: State, seat: int | None) -> View:
 def redealt(state: State, seat: int | None, rng: Rng) -> State:
     """The state with all that `seat` cannot see shuffled."""
     others = [each for each in range(len(state.hands)) if each != seat and state.turn is not None]
-    unseen = iter(rng.shuffled(chain(state.stock, *(state.hands[each] for each in others))))
+    unseen = iter(rng.shuffled(chain(*(state.hands[each] for each in others), state.stock)))
     hands = tuple(
         tuple(islice(unseen, len(hand))) if each in others else hand
         for each, hand in enumerate(state.hands)

@@ -1,6 +1,7 @@
 """Rummikub behind the protocol that all games share."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from lapboard import melds
 from lapboard.game import Game
@@ -68,10 +69,11 @@ class Rummikub(Game[State, View]):
     def redeal(self, state: State, seat: int | None, rng: Rng) -> State:
         seats = range(len(state.racks))
         hidden = [other for other in seats if other != seat and state.turn is not None]
-        tiles = rng.shuffled((*state.pool, *tiles_of(state.racks[other] for other in hidden)))
+        unseen = (*tiles_of(state.racks[other] for other in hidden), *state.pool)
+        tiles = iter(rng.shuffled(unseen))
         racks, drawn = list(state.racks), list(state.drawn)
         for other in hidden:
-            racks[other] = tuple(tiles.pop() for _ in racks[other])
+            racks[other] = tuple(islice(tiles, len(racks[other])))
             drawn[other] = drawn[other] and racks[other][-1]
         return state._replace(
             racks=tuple(racks), drawn=tuple(drawn), pool=tuple(tiles), seed=rng.next()

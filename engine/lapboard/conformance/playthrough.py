@@ -1,10 +1,13 @@
-"""What must hold in every game, checked along one seeded playthrough."""
+"""One game played at random to its end, with every check along the way."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from copy import deepcopy
 from itertools import product
 
 from lapboard import limits
+from lapboard.conformance.invariant import require
+from lapboard.conformance.secrecy import Inspector, check_choice, check_log, check_views
 from lapboard.errors import Refusal
 from lapboard.game import AnyGame
 from lapboard.games import find_game
@@ -13,14 +16,7 @@ from lapboard.move import EVERYONE, Move
 from lapboard.options import Value, read_options
 from lapboard.record import Record
 from lapboard.rng import Rng
-from lapboard.thinking import LEVELS, finish
-
-Inspector = Callable[[object, object, int | None], None]
-"""Called with a state, its twin redealt for a seat, and that seat."""
-
-
-class BrokenInvariant(AssertionError):
-    pass
+from lapboard.thinking import LEVELS
 
 
 def option_combinations(game: AnyGame) -> Iterator[dict[str, Value]]:
@@ -47,35 +43,33 @@ def check_playthrough(
     rng = Rng(record.seed)
     moves: list[Move] = []
     while not game.winners(state):
-        _require(len(moves) < limits.MOVES, "the game ends")
+        require(len(moves) < limits.MOVES, "the game ends")
+        move = _random_move(game, state, rng)
         if rng.chance(probe_rate):
             _check_refusals(game, state, match.players, moves, rng)
-            _check_secrecy(game, state, match.players, rng, inspect)
-            _check_choices(game, state, levels, rng)
-        move = _random_move(game, state, rng)
+            check_views(game, state, match.players, rng, inspect)
+            check_log(game, state, move, rng)
+            if levels:
+                check_choice(game, state, rng.choice(levels), rng)
         state = game.apply(state, move)
         moves.append(move)
-        _require(sorted(game.cards(state)) == deck, "cards are conserved")
-    _require(not game.to_act(state), "nobody acts after the end")
+        require(sorted(game.cards(state)) == deck, "cards are conserved")
+    require(not game.to_act(state), "nobody acts after the end")
     _check_reload(game, state, record, moves, match.players)
     return len(moves)
 
 
-def _require(holds: bool, invariant: str) -> None:
-    if not holds:
-        raise BrokenInvariant(invariant)
-
-
 def _random_move(game: AnyGame, state: object, rng: Rng) -> Move:
-    _require(bool(game.to_act(state)), "somebody can act until the end")
+    require(bool(game.to_act(state)), "somebody can act until the end")
     moves = game.legal_moves(game.view(state, rng.choice(game.to_act(state))))
-    _require(bool(moves), "a seat that may act has a move")
+    require(bool(moves), "a seat that may act has a move")
     return rng.choice(moves)
 
 
 def _check_refusals(game: AnyGame, state: object, seats: int, past: list[Move], rng: Rng) -> None:
     """Earlier moves, from any seat and with stray words, make plausible wrong ones."""
-    before = game.summary(state)
+    # A copy of the whole state: a summary leaves parts out, and shares the others.
+    before = deepcopy(state)
     for old in (rng.choice(past) for _ in range(4 if past else 0)):
         seat = rng.choice([EVERYONE, *range(seats)])
         for args in (old.args, old.args[1:], (*old.args, "?"), rng.choice(past).args):
@@ -83,34 +77,9 @@ def _check_refusals(game: AnyGame, state: object, seats: int, past: list[Move], 
                 game.apply(state, Move(seat, old.verb, args))
             except Refusal:
                 continue
-            _require(seat in (EVERYONE, *game.to_act(state)), "only a seat that may act can move")
-            _require("?" not in args, "a stray word is refused")
-    _require(game.summary(state) == before, "trying a move changes nothing")
-
-
-def _check_secrecy(
-    game: AnyGame, state: object, seats: int, rng: Rng, inspect: Inspector | None
-) -> None:
-    for seat in (None, *range(seats)):
-        twin = game.redeal(state, seat, rng)
-        _require(sorted(game.cards(twin)) == sorted(game.cards(state)), "a redeal keeps the cards")
-        _require(game.view(twin, seat) == game.view(state, seat), "a view holds nothing hidden")
-        if inspect:
-            inspect(state, twin, seat)
-
-
-def _check_choices(game: AnyGame, state: object, levels: tuple[str, ...], rng: Rng) -> None:
-    if not levels:
-        return
-    seat = rng.choice(game.to_act(state))
-    player = game.player(rng.choice(levels))
-    seed = rng.next()
-    choice = finish(player(game.view(state, seat), Rng(seed)))
-    twin = game.redeal(state, seat, rng)
-    twin_choice = finish(player(game.view(twin, seat), Rng(seed)))
-    _require(choice == twin_choice, "a player's choice ignores hidden cards")
-    if choice is not None:
-        game.apply(state, choice)
+            require(seat in (EVERYONE, *game.to_act(state)), "only a seat that may act can move")
+            require("?" not in args, "a stray word is refused")
+    require(state == before, "trying a move changes nothing")
 
 
 def _check_reload(
@@ -118,6 +87,6 @@ def _check_reload(
 ) -> None:
     saved = json.dumps({**start.to_json(), "moves": [str(move) for move in moves]})
     loaded = Match(Record.from_json(json.loads(saved)))
-    _require(loaded.summary() == game.summary(state), "a loaded game has the same cards")
+    require(loaded.summary() == game.summary(state), "a loaded game has the same cards")
     for seat in (None, *range(seats)):
-        _require(loaded.view(seat) == game.view(state, seat), "a loaded game looks the same")
+        require(loaded.view(seat) == game.view(state, seat), "a loaded game looks the same")
