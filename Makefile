@@ -1,4 +1,4 @@
-# make run     build the app and serve it (PORT=8000)
+# make run     build the app and serve it (PORT=8000; LAN=1 lets a tablet on your network play)
 # make test    lint, check types and imports, and run every test
 # make bench   run every benchmark
 # make site    write the static site to site/
@@ -11,7 +11,7 @@ BIN := .venv/bin
 .PHONY: run site test lint bench translations screenshots tools
 
 run: .venv/.installed
-	@$(BIN)/lapboard serve --port $(PORT)
+	@$(BIN)/lapboard serve --port $(PORT) $(if $(filter 1,$(LAN)),--lan)
 
 site: .venv/.installed
 	@$(BIN)/lapboard build site

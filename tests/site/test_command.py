@@ -1,10 +1,12 @@
 """How `lapboard serve` and `lapboard build` start, stop and fail."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
 import sys
+from unittest.mock import MagicMock
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -55,3 +57,20 @@ def test_without_python_3_13_the_site_ships_sources_and_says_so(tmp_path, capsys
     assert "install Lapboard with Python 3.13" in capsys.readouterr().out
     [wheel] = tmp_path.glob("pyodide/lapboard-*-py3-none-any.whl")
     assert "lapboard/match.py" in archives.unpack(wheel.read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("flags", "listens_on", "offered"),
+    [([], "127.0.0.1", []), (["--lan"], "0.0.0.0", ["192.168.1.7"])],
+)
+def test_only_lan_opens_the_server_and_prints_the_tablets_address(
+    flags, listens_on, offered, capsys, monkeypatch
+):
+    server = MagicMock()
+    server.return_value.server_port = 8000
+    monkeypatch.setattr("lapboard_cli.server.SiteServer", server)
+    monkeypatch.setattr("lapboard_cli.builder.site.build_site", dict)
+    monkeypatch.setattr("lapboard_cli.commands.serve._network_address", lambda: "192.168.1.7")
+    assert main(["serve", *flags]) == 0
+    server.assert_called_once_with(listens_on, 8000)
+    assert re.findall(r"http://(.*):8000/", capsys.readouterr().out) == [*offered, "localhost"]

@@ -5,10 +5,13 @@ import hashlib
 import io
 import os
 import tarfile
+import urllib.request
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from threading import Barrier
 
 import pytest
+import truststore
 
 from e2e.harness import Server
 from lapboard import Refusal
@@ -116,3 +119,22 @@ def test_two_builds_can_fill_the_cache_at_once():
         folders = list(pool.map(lambda _: cached("kind", "key", fill), range(2)))
     assert [(folder / "file").read_text() for folder in folders] == ["whole", "whole"]
     assert list(folders[0].parent.iterdir()) == [folders[0]]
+
+
+@pytest.mark.parametrize("damage", [lambda file: file.write_text("the b"), Path.unlink])
+def test_a_damaged_file_in_the_cache_is_named_and_fetched_again(registry, capsys, damage):
+    damage(downloads.npm_folder(BOX) / "dist" / "box.js")
+    assert (downloads.npm_folder(BOX) / "dist" / "box.js").read_bytes() == b"the box"
+    assert "toy-box-1.0.0 fails its check" in capsys.readouterr().out
+
+
+def test_downloads_trust_the_systems_certificates(registry, monkeypatch):
+    contexts, urlopen = [], urllib.request.urlopen
+
+    def watched(url, context=None, **options):
+        contexts.append(context)
+        return urlopen(url, context=context, **options)
+
+    monkeypatch.setattr(urllib.request, "urlopen", watched)
+    downloads.npm_folder(BOX)
+    assert [type(context) for context in contexts] == [truststore.SSLContext]

@@ -45,7 +45,8 @@ def for_browser(name: str, files: Mapping[str, bytes]) -> tuple[str, bytes]:
     if not can_precompile():
         return name, pack(files)
     key = fingerprint({**files, name: Path(__file__).read_bytes()})
-    [archive] = cached("compiled", key, lambda folder: _compile(name, files, folder)).iterdir()
+    compiled = cached("compiled", key, lambda folder: _compile(name, files, folder))
+    [archive] = compiled.glob(f"*{Path(name).suffix}")
     forget_unused("compiled")
     return archive.name, archive.read_bytes()
 

@@ -14,17 +14,23 @@ Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
 
 _UNUSED_SECONDS = 24 * 60 * 60
+# In each folder: the fingerprint of its other files.
+_SEAL = ".fingerprint"
 
 
 def cached(kind: str, key: str, fill: Callable[[Path], object]) -> Path:
     """A folder that `fill` has filled, now or in an earlier run. It appears whole or not at all."""
     folder = _root() / kind / key
+    if folder.is_dir() and not _is_intact(folder):
+        print(f"The cached copy of {key} fails its check, so it is made afresh", flush=True)
+        shutil.rmtree(folder)
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             draft = Path(scratch, key)
             draft.mkdir()
             fill(draft)
+            (draft / _SEAL).write_text(fingerprint(read_folder(draft)))
             try:
                 draft.rename(folder)
             except OSError:
@@ -56,6 +62,12 @@ def read_folder(folder: Path, pattern: str = "**/*", prefix: str = "") -> Files:
         for path in sorted(folder.glob(pattern))
         if path.is_file()
     }
+
+
+def _is_intact(folder: Path) -> bool:
+    files = read_folder(folder)
+    seal = files.pop(_SEAL, b"")
+    return seal == fingerprint(files).encode()
 
 
 def _root() -> Path:

@@ -5,12 +5,15 @@ import hashlib
 import http.client
 import io
 import os
+import ssl
 import subprocess
 import sys
 import tarfile
 import urllib.parse
 import urllib.request
 from pathlib import Path
+
+import truststore
 
 from lapboard_cli.builder.cache import cached
 from lapboard_cli.builder.errors import build_error, last_line
@@ -62,9 +65,11 @@ def _download(package: NpmPackage) -> bytes:
     file_name = f"{package.name.rpartition('/')[2]}-{package.version}.tgz"
     source = urllib.parse.urlsplit(registry).netloc.rpartition("@")[2] or registry
     print(f"Downloading {label}", flush=True)
+    # Python from python.org has no root certificates of its own on macOS.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
         url = f"{registry}/{package.name}/-/{file_name}"
-        with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
+        with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS, context=trust) as response:
             tarball: bytes = response.read()
     except (OSError, ValueError, http.client.HTTPException) as error:
         cause = getattr(error, "reason", error)

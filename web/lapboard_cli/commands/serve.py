@@ -2,11 +2,15 @@
 
 import argparse
 import errno
+import socket
 
 from lapboard import Refusal
 
 _THIS_COMPUTER = "127.0.0.1"
+_EVERY_ADDRESS = "0.0.0.0"
 _HIGHEST_PORT = 65535
+# Reserved for documentation, so the route to it is the default one.
+_FAR_AWAY = ("192.0.2.1", 9)
 
 
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -18,11 +22,19 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     parser.add_argument(
         "--port", type=_port, default=8000, metavar="N", help="default 8000; 0 picks a free one"
     )
-    parser.add_argument(
+    reach = parser.add_mutually_exclusive_group()
+    reach.add_argument(
         "--host",
         default=_THIS_COMPUTER,
         metavar="ADDRESS",
-        help="this computer's network address, to let other devices play; default: localhost only",
+        help="the one address to listen on; default: localhost only",
+    )
+    reach.add_argument(
+        "--lan",
+        action="store_const",
+        dest="host",
+        const=_EVERY_ADDRESS,
+        help="let a tablet on your network play, and print the address for it",
     )
     parser.set_defaults(run=run)
 
@@ -37,12 +49,31 @@ def run(args: argparse.Namespace) -> int:
         raise _cannot_listen(args.host, args.port, error) from error
     with server:
         server.files = build_site()
-        host = "localhost" if args.host == _THIS_COMPUTER else args.host
-        if host != "localhost":
-            print("Other devices can play over plain HTTP, but can't install or go offline.")
-        print(f"Lapboard is at http://{host}:{server.server_port}/ (Ctrl-C stops it)", flush=True)
+        print(*_directions(args.host, server.server_port), sep="\n", flush=True)
         server.serve_forever()
     return 0
+
+
+def _directions(host: str, port: int) -> list[str]:
+    here = "localhost" if host in (_THIS_COMPUTER, _EVERY_ADDRESS) else host
+    address = f"Lapboard is at http://{here}:{port}/ (Ctrl-C stops it)"
+    if host in (_THIS_COMPUTER, "localhost"):
+        return [address]
+    limit = "Other devices can play over plain HTTP, but can't install or go offline."
+    if host != _EVERY_ADDRESS:
+        return [limit, address]
+    try:
+        tablet = f"On a tablet in the same network, open http://{_network_address()}:{port}/"
+    except OSError as error:
+        return [f"No other device can reach this computer: {error.strerror}", address]
+    return [limit, tablet, address]
+
+
+def _network_address() -> str:
+    """Connecting a datagram socket only looks up the route. Nothing is sent."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_FAR_AWAY)
+        return str(probe.getsockname()[0])
 
 
 def _cannot_listen(host: str, port: int, error: OSError) -> Refusal:
