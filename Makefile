@@ -19,11 +19,13 @@ site: .venv/.installed
 test: lint
 	$(BIN)/pytest -n 2 --dist worksteal
 
-lint: .venv/.installed-dev tools
+lint: .venv/.installed-dev node_modules/.package-lock.json tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	npx biome ci --error-on-warnings
+	npx tsc
 	PATH="$(BIN):$$PATH" actionlint .github/workflows/*.yml
 
 bench: .venv/.installed-dev .venv/.installed-bench tools
@@ -37,6 +39,9 @@ screenshots: .venv/.installed-dev tools
 
 tools: | $(BIN)/python
 	@.ci/install-tools
+
+node_modules/.package-lock.json: package-lock.json | tools
+	npm ci --silent --no-audit --no-fund
 
 $(BIN)/python:
 	@python="$$(PYTHON='$(PYTHON)' .ci/find-python)" && echo "Setting up .venv with $$python" \

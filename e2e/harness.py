@@ -11,6 +11,7 @@ import shutil
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -26,6 +27,7 @@ from playwright.sync_api import (
 
 from lapboard_cli.server import SiteHandler, SiteServer
 
+TABLET_QUIRKS = f"(() => {{ {Path(__file__).with_name('devices.js').read_text()} }})();"
 TABLET = (1180, 820)
 PATIENCE_MS = 60_000
 # The headless shell is the same engine without the browser's own windows, at half the work.

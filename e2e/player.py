@@ -31,7 +31,7 @@ _MOST_MISSES = 300
 _PEOPLE = ("fox", "rabbit", "bear", "cat", "frog", "panda")
 _COMPUTERS = ("robot", "dragon", "octopus", "ghost", "dino")
 
-_SHORTEN_WAITS = """(() => {
+SHORTEN_WAITS = """(() => {
   const wait = window.setTimeout;
   window.setTimeout = (action, milliseconds = 0, ...rest) => {
     const playing = document.documentElement?.dataset.app === "ready";
@@ -104,7 +104,7 @@ class Player:
         self._touch = page.context.new_cdp_session(page)
         page.add_init_script(_SAME_DEALS)
         if speed > 1:
-            page.add_init_script(_SHORTEN_WAITS % speed)
+            page.add_init_script(SHORTEN_WAITS % speed)
             page.emulate_media(reduced_motion="reduce")
 
     def open(self, stored: Mapping[str, object] | None = None, save_id: str = "") -> None:
@@ -186,7 +186,7 @@ class Player:
         raise AssertionError(f"Tab does not reach #{element_id}")
 
     def finger(self, kind: str, *points: tuple[float, float]) -> None:
-        """`kind` is `touchStart`, `touchMove` or `touchEnd`."""
+        """`kind` is `touchStart`, `touchMove`, `touchEnd` or `touchCancel`."""
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 

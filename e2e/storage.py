@@ -12,17 +12,6 @@ from lapboard.backup import Backup, read_backup
 from lapboard.games import find_game
 from lapboard.save import Save, Seat
 
-# Headless Chromium has no share sheet.
-SHARE_SHEET = """
-  window.shared = [];
-  navigator.canShare = () => true;
-  navigator.share = async ({ files: [file] }) => {
-    if (!navigator.userActivation.isActive) throw new DOMException("no tap", "NotAllowedError");
-    if (window.shareError) throw new DOMException("refused", window.shareError);
-    window.shared.push([file.name, await file.text()]);
-  };
-"""
-
 
 def smallest_table(game_id: str, *people: str) -> tuple[Record, tuple[Seat, ...]]:
     """A new game for these people, with computer players in any seats that are left."""
@@ -47,7 +36,10 @@ def stored_saves(page: Page) -> dict[str, Save]:
 def shared_file(player: Player, button_id: str) -> tuple[str, str]:
     """Tap an export button, and take the name and text of the file from the share sheet."""
     player.tap(button_id)
-    waited = player.page.wait_for_function("() => window.shared.pop()", timeout=PATIENCE_MS)
+    ready = "() => tablet.shared.length || document.getElementById('share')?.id"
+    if player.page.wait_for_function(ready, timeout=PATIENCE_MS).json_value() == "share":
+        player.tap("share")
+    waited = player.page.wait_for_function("() => tablet.shared.pop()", timeout=PATIENCE_MS)
     name, text = waited.json_value()
     return name, text
 

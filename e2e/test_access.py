@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness import wait_until_cached
+from e2e.harness import TABLET_QUIRKS, wait_until_cached
 from e2e.player import Player, seats
 from e2e.scenes.junior_rummy import position
 from lapboard import GAME_IDS, Record
@@ -12,14 +12,7 @@ from lapboard.games import find_game
 
 LAST_MOVES = 20
 
-# Headless Chromium has no voices, so the page is given a local and a remote one.
-FAKE_VOICES = """window.spoken = [];
-  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  speechSynthesis.getVoices = () => [
-    { name: "remote", lang: "en-US", localService: false, default: true },
-    { name: "local", lang: "en-GB", localService: true },
-  ];
-  speechSynthesis.speak = ({ text, voice }) => spoken.push(`${voice.name}: ${text}`);
+COUNT_SOUNDS = """
   window.sounds = 0;
   const start = AudioBufferSourceNode.prototype.start;
   AudioBufferSourceNode.prototype.start = function (...given) {
@@ -75,22 +68,21 @@ def test_enter_lifts_the_curtain_arrows_move_and_escape_pauses(player):
     expect(player.page.locator("#lift-curtain-0")).to_be_focused()
 
 
-def test_speech_uses_an_offline_voice_and_one_switch_mutes_everything(open_page, server):
+def test_prompts_and_refusals_are_spoken_and_one_switch_mutes_everything(open_page, server):
     page = open_page(service_workers="block")
-    page.add_init_script(FAKE_VOICES)
+    page.add_init_script(TABLET_QUIRKS + COUNT_SOUNDS)
     player = Player(page, server.url)
     record = position(hands=["p1 p2 p3 b5", "y1 y2"], stock="g6", discard="y4")
     player.open_game(record, seats("Ann", "easy"), {"speech": "always"})
     player.tap("sort", "stock", "stock", "hint")
-    assert page.evaluate("() => spoken.splice(0)") == [
-        "local: Ann, take a card.",
+    assert page.evaluate("() => tablet.spoken.splice(0)") == [
         "local: Lay down what fits, then discard one card.",
         "local: You have taken your card. Now lay down or discard.",
     ]
     heard = page.evaluate("() => sounds")
     assert heard > 0
     player.tap("pause", "toggle-muted", "play-on", "stock", "card-b5-0", "discard")
-    assert page.evaluate("() => [spoken, sounds]") == [[], heard]
+    assert page.evaluate("() => [tablet.spoken, sounds]") == [[], heard]
 
 
 def test_the_language_follows_the_browser_and_changes_mid_game_offline(open_page, own_server):

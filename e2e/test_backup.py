@@ -8,10 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness import PATIENCE_MS
+from e2e.harness import PATIENCE_MS, TABLET_QUIRKS
 from e2e.player import Player
 from e2e.storage import (
-    SHARE_SHEET,
     as_stored,
     import_file,
     shared_backup,
@@ -28,7 +27,7 @@ SAVE = save_of("junior-rummy", 10)
 
 @pytest.fixture
 def device(open_page, server):
-    def new_device(script=SHARE_SHEET):
+    def new_device(script=TABLET_QUIRKS):
         page = open_page(service_workers="block")
         page.add_init_script(script)
         return Player(page, server.url)
@@ -36,23 +35,22 @@ def device(open_page, server):
     return new_device
 
 
-def test_everything_moves_to_another_device_and_overwrites_nothing(device):
+def test_everything_moves_to_another_device_and_nothing_is_doubled(device):
     saves = [save_of(game_id, 14) for game_id in GAME_IDS]
     safari = device()
     safari.open({**as_stored(saves), "person:zoe": ZOE.to_json()})
     safari.tap("settings")
     name, text = shared_file(safari, "export-everything-settings")
-    assert re.fullmatch(r"lapboard-backup-[\d-]+\.json", name)
+    assert re.fullmatch(r"lapboard-backup-[\d-]+\.txt", name)
 
     installed = device()
     installed.open(as_stored([SAVE]))
     installed.tap("settings")
     report = import_file(installed, text.encode())
     assert f"{len(saves) - 1} games were added" in report
-    assert "both are kept" in report
+    assert "1 game was brought up to date" in report
     assert "1 person was added" in report
     merged = stored_saves(installed.page)
-    assert merged.pop(SAVE.id) == SAVE
     arrived = {save.record.game: replace(save, id="") for save in merged.values()}
     assert arrived == {save.record.game: replace(save, id="") for save in saves}
 
@@ -75,12 +73,12 @@ def test_a_bad_file_is_refused_whole_with_its_cause(device):
     good = {**SAVE.to_json(), "id": "good", "seed": 1, "moves": []}
     illegal = {**SAVE.to_json(), "id": "bad", "moves": [*SAVE.record.moves, "0 fly"]}
     files = {
-        "game 2: move 11": json.dumps({"format": 1, "saves": [good, illegal]}).encode(),
+        "Game 2 · Move 11": json.dumps({"format": 1, "saves": [good, illegal]}).encode(),
         "cut short": json.dumps(good).encode()[:-9],
         "newer Lapboard": b'{"format": 99, "saves": []}',
-        "nest at most": b"[" * 1_000_000,
-        "at most 8 MiB": b" " * (limits.FILE_BYTES + 9),
-        "not UTF-8": b"\x89PNG\r\n",
+        "The limit is 16": b"[" * 1_000_000,
+        "larger than 8 MiB": b" " * (limits.FILE_BYTES + 9),
+        "not from Lapboard": b"\x89PNG\r\n",
     }
     for cause, data in files.items():
         report = import_file(player, data)
@@ -105,7 +103,7 @@ def test_without_a_share_sheet_one_game_is_downloaded_and_the_app_stays(device):
 
 def test_the_installed_ios_app_never_follows_a_download_link(device):
     player = device(
-        SHARE_SHEET
+        TABLET_QUIRKS
         + """navigator.standalone = true;
         window.linksFollowed = 0;
         HTMLAnchorElement.prototype.click = () => window.linksFollowed++;"""
@@ -113,11 +111,12 @@ def test_the_installed_ios_app_never_follows_a_download_link(device):
     player.open(as_stored([SAVE]))
     player.tap("settings")
     for error in ("AbortError", "InvalidStateError", "NotAllowedError"):
-        player.page.evaluate("(error) => { window.shareError = error }", error)
+        player.page.evaluate("(error) => { tablet.shareError = error }", error)
         player.tap("export-everything-settings")
+        expect(player.page.locator("#sheet-Exporting")).to_have_count(0)
     notice = player.page.get_by_text("could not be shared").first
     expect(notice).to_be_attached(timeout=PATIENCE_MS)
-    player.page.evaluate("window.shareError = null")
+    player.page.evaluate("tablet.shareError = null")
     assert shared_backup(player, "export-everything-settings").saves == (SAVE,)
     assert player.page.evaluate("window.linksFollowed") == 0
     assert player.page.locator("a[href]").count() == 0

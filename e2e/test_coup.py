@@ -101,6 +101,7 @@ def test_cards_show_only_under_a_finger_or_a_held_key(player):
 
     player.tab_to("seat-4")
     player.page.keyboard.down("Enter")
+    expect(player.page.locator(HIDDEN_FACES)).to_have_count(1)
     assert shown_cards(player) == ["contessa"]
     player.page.keyboard.up("Enter")
     assert shown_cards(player) == []

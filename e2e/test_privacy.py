@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness import PATIENCE_MS
+from e2e.harness import PATIENCE_MS, TABLET_QUIRKS
 from e2e.player import SAVE_ID, Player, seats
-from e2e.storage import SHARE_SHEET, import_file, shared_file, smallest_table, stored
+from e2e.storage import import_file, shared_file, smallest_table, stored
 from lapboard import GAME_IDS, Match
 from lapboard.backup import Person
 from lapboard.games import find_game
@@ -29,17 +29,7 @@ RECORD_FRAMES = """() => {
     paint(json);
   };
 }"""
-SET_HIDDEN = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
-# Headless Chromium has no voices.
-VOICE = """
-  window.spoken = [];
-  window.SpeechSynthesisUtterance = function (text) { this.text = text; };
-  speechSynthesis.getVoices = () => [{ lang: "en", localService: true }];
-  speechSynthesis.speak = (utterance) => window.spoken.push(utterance.text);
-"""
+SET_HIDDEN = "(hidden) => tablet.setHidden(hidden)"
 WATCH_FOR_MARKUP = """
   window.injected = false;
   new MutationObserver(() => {
@@ -51,7 +41,7 @@ WATCH_FOR_MARKUP = """
 @pytest.fixture
 def player(open_page, server):
     page = open_page(service_workers="block")
-    page.add_init_script(SHARE_SHEET + VOICE + WATCH_FOR_MARKUP)
+    page.add_init_script(TABLET_QUIRKS + WATCH_FOR_MARKUP)
     return Player(page, server.url)
 
 
@@ -135,12 +125,12 @@ def test_imported_names_stay_text_and_the_log_names_each_player(player, game_id)
     player.tap(f"resume-{SAVE_ID}")
     player.play(until=lambda: {"0", "1"} <= seats_in_the_log(player))
     player.tap("pause")
-    assert re.fullmatch(rf"lapboard-{game_id}-[\d-]+\.json", shared_file(player, "export")[0])
+    assert re.fullmatch(rf"lapboard-{game_id}-[\d-]+\.txt", shared_file(player, "export")[0])
     player.tap("log")
     log = player.page.locator(".move-log").inner_text()
     assert all(name in log for name in MARKUP_NAMES)
     assert not re.search(r"\byour?\b", log, re.IGNORECASE)
-    spoken = " ".join(player.page.evaluate("window.spoken"))
+    spoken = " ".join(player.page.evaluate("tablet.spoken"))
     assert "x-y" in spoken
     assert not re.search(r"[<>\[\]]", spoken)
     assert player.page.evaluate("window.injected") is False

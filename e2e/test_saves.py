@@ -6,10 +6,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness import PATIENCE_MS, run_python
+from e2e.harness import PATIENCE_MS, TABLET_QUIRKS, run_python
 from e2e.player import SAVE_ID, Player
 from e2e.storage import (
-    SHARE_SHEET,
     as_stored,
     shared_backup,
     shared_file,
@@ -70,7 +69,7 @@ Match.{method} = fail_once
 @pytest.fixture
 def player(open_page, server):
     page = open_page(service_workers="block")
-    page.add_init_script(SHARE_SHEET)
+    page.add_init_script(TABLET_QUIRKS)
     return Player(page, server.url)
 
 

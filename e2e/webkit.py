@@ -42,7 +42,7 @@ class WebKitPage:
 def webkit(home: Path) -> Iterator[WebKitPage]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x1024x24"]
+    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x1280x24"]
     folders = {f"XDG_{kind}_HOME": str(home / kind) for kind in ("CACHE", "CONFIG", "DATA")}
     # Without a graphics card, compositing is far slower than plain drawing.
     settings = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}

@@ -11,6 +11,7 @@ from lapboard.errors import Refusal
 from lapboard.fields import as_list, as_number, as_object
 from lapboard.match import Match
 from lapboard.reading import decode, located, parse_json
+from lapboard.record import Record
 from lapboard.save import FORMAT, HELP_LEVELS, Json, Save, as_key, as_name, as_one_of, format_of
 from lapboard.thinking import Thinking
 
@@ -90,22 +91,24 @@ def read_backup(data: bytes) -> Thinking[Backup]:
     saves = []
     for number, save in enumerate(backup.saves, 1):
         with located(f"game {number}"):
-            saves.append((yield from _replayed(save)))
+            match = yield from replayed(save.record)
+        # In the notation's own spelling, and finished only if its game is.
+        saves.append(replace(save, record=match.record, finished=bool(match.winners)))
     return backup._replace(saves=tuple(saves))
 
 
-def _replayed(save: Save) -> Thinking[Save]:
-    """The save in the notation's own spelling, finished only if its game is."""
+def replayed(record: Record) -> Thinking[Match]:
+    """`Match(record)`, in slices."""
     yield
-    match = Match(replace(save.record, moves=()))
-    for number, move in enumerate(save.record.moves, 1):
+    match = Match(replace(record, moves=()))
+    for number, move in enumerate(record.moves, 1):
         try:
             match.play(move)
         except Refusal as refusal:
             raise refusal.at(f"move {number}") from None
         if number % _MOVES_PER_SLICE == 0:
             yield
-    return replace(save, record=match.record, finished=bool(match.winners))
+    return match
 
 
 _Entry = TypeVar("_Entry", Save, Person)

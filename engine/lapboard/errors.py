@@ -15,12 +15,14 @@ class Refusal(Exception):
     def __init__(self, code: str, template: str, /, **params: Param) -> None:
         self.code = code
         self.params = {name: _one_line(value) for name, value in params.items()}
+        self.places: tuple[str, ...] = ()
         super().__init__(template.format_map(self.params))
 
     def at(self, place: str) -> "Refusal":
         """The same refusal, with its message saying where it happened."""
         located = Refusal(self.code, "")
         located.params = self.params
+        located.places = (place, *self.places)
         located.args = (f"{place}: {self}",)
         return located
 

@@ -64,7 +64,6 @@ class Save:
         seats = as_list(data.get("seats"), "seats")
         if len(seats) != record.players:
             raise wrong_type("seats", "a list with one entry per player")
-        notes = as_object(data.get("notes", {}), "notes")
         return cls(
             id=as_key(data.get("id"), "id"),
             record=record,
@@ -72,7 +71,7 @@ class Save:
             updated=as_number(data.get("updated", 0), "updated"),
             finished=as_flag(data.get("finished", False), "finished"),
             open_hands=as_flag(data.get("open_hands", False), "open_hands"),
-            notes={key: as_text(note, "notes") for key, note in notes.items()},
+            notes=as_notes(data.get("notes")),
         )
 
     def to_json(self) -> dict[str, object]:
@@ -104,6 +103,12 @@ def migrated(data: Json) -> Json:
     for version in range(format_of(data), FORMAT):
         data = MIGRATIONS[version](data)
     return data
+
+
+def as_notes(value: object) -> dict[str, str]:
+    """No game depends on a note, so one that is not text is left out rather than refused."""
+    entries = value.items() if isinstance(value, Mapping) else ()
+    return {name: note for name, note in entries if isinstance(note, str)}
 
 
 def as_name(value: object) -> str:

@@ -25,6 +25,12 @@ def table(match, help="some"):
     return FakeTablet.at_table(match.record, seats, open_hands=True)
 
 
+def said_in_company(match):
+    tablet = FakeTablet.at_table(match.record, [seat._replace(help="full") for seat in PEOPLE])
+    tablet.tap("lift-curtain-1")
+    return " ".join(tablet.effects("speech") + tablet.effects("announcements"))
+
+
 def cards_with(tablet, look):
     held = {key: element.get("class", "").split() for key, element in tablet.elements.items()}
     return [key[-2:] for key, looks in held.items() if look in looks]
@@ -83,7 +89,7 @@ def test_any_help_questions_a_rash_bid(help, taps):
 
 def test_a_hinted_bid_is_never_questioned():
     tablet = table(start("0 pass; 1 pass; 2 pass"))
-    tablet.session.hints.shown = Shown(Hint(Move(3, "bid", ("mord",)), "good-contract"), 1)
+    tablet.session.hints._shown = Shown(Hint(Move(3, "bid", ("mord",)), "good-contract"), 1)
     tablet.tap("call-mord")
     assert tablet.session.match.played == 4
 
@@ -126,9 +132,7 @@ def test_hopeless_odds_are_left_out_of_a_hint():
 def test_the_prompt_tells_of_a_raised_card_unless_others_would_learn_from_it():
     match = declared("3", "C", "CJ")
     assert "Ben, tap the table" in table(match).text
-    tablet = FakeTablet.at_table(match.record, PEOPLE)
-    tablet.tap("lift-curtain-1")
-    assert "Ben, tap a card, then the table" in tablet.text
+    assert "Ben, tap a card, then the table" in said_in_company(match)
 
 
 def test_pass_comes_last_and_the_plaque_counts_the_defenders_tricks():
@@ -196,12 +200,13 @@ def test_the_last_deal_s_result_is_shown_before_the_end_screen():
     if tablet.elements[card]["aria-pressed"] == "false":
         tablet.tap(card)
     tablet.tap("play-card")
-    tablet.wait(4000)
+    tablet.wait(60_000)
     assert "deal-result" in tablet.elements
     assert "ending" not in tablet.elements
     tablet.tap("ranking")
     tablet.wait(500)
     assert "ending" in tablet.elements
+    assert tablet.effects("sounds")[-1] == "win"
     assert f"+{max(match.points)}" in tablet.text
 
 
@@ -219,6 +224,53 @@ def test_the_prompt_says_what_to_do_without_the_suit_but_not_in_company(trump, w
     hands = ["CJ C7 HA", "SK SQ DA", "CT SJ HQ", "C9 S9 H7"]
     match = declared("3", trump, "HA", hands)
     assert words in table(match).text
-    in_company = FakeTablet.at_table(match.record, PEOPLE)
-    in_company.tap("lift-curtain-1")
-    assert words not in in_company.text
+    assert "Hearts are led" in said_in_company(match)
+    assert words not in said_in_company(match)
+
+
+def test_no_curtain_falls_for_the_person_who_still_holds_the_device():
+    hands = ["SA HA D9", "S7 H7 D7", "S9 H9 DT", "ST HT DJ"]
+    match = declared("3", "C", "SA S7", hands)
+    ann, ben = PEOPLE[:2]
+    tablet = FakeTablet.at_table(match.record, (ann, ROBOTS[0], ben, ROBOTS[0]))
+    tablet.tap("lift-curtain-2", "play-card")
+    tablet.wait()
+    assert "lift-curtain-0" in tablet.elements
+
+    match = start("0 pass; 1 pass", hands)
+    tablet = FakeTablet.at_table(match.record, (ann, ROBOTS[0], ben, ROBOTS[0]))
+    tablet.tap("lift-curtain-2", "call-mord")
+    if tablet.session.match.played == 2:
+        tablet.tap("call-mord")
+    lifted_at = len(tablet.device.frames)
+    tablet.wait()
+    assert "trump-C" in tablet.elements
+    assert not any("curtain" in frame["html"] for frame in tablet.device.frames[lifted_at:])
+
+
+def test_the_hand_is_hidden_as_soon_as_the_device_is_sure_to_go_on():
+    ann, ben = PEOPLE[:2]
+    tablet = FakeTablet.at_table(start().record, (ann, ROBOTS[0], ben, ROBOTS[0]))
+    tablet.wait()
+    tablet.tap("lift-curtain-0", "call-pass")
+    tablet.wait(500)
+    assert (tablet.session.match.to_act, cards_with(tablet, "held-card")) == ((1,), [])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_stars_mark_the_suit_that_the_hint_would_bid_on(seed):
+    match = Match(Record("brandeln", seed=seed, first=0))
+    hint = finish(match.hint(0))
+    tablet = table(match, help="full")
+    tablet.wait()
+    suit = hint.params["suit"] if hint.move.verb == "bid" else ""
+    advised = {card for card in match.view(0).hand if suit and (card[0] == suit or card[1] == "A")}
+    assert set(cards_with(tablet, "promising")) == advised
+
+
+def test_a_warning_of_a_big_promise_lapses():
+    tablet = table(start("0 pass; 1 pass; 2 pass"))
+    tablet.tap("call-mord")
+    tablet.wait(10_000)
+    tablet.tap("call-mord")
+    assert tablet.session.match.played == 3

@@ -37,14 +37,15 @@ def test_the_public_screen_its_labels_the_log_and_the_delays_ignore_hidden_cards
         session = tablet.session
         session.match._state = state
         session.position_changed()
-        session.viewing.hand_to(session.table.private_seat())
+        session.gate.move_to(session.sight.handed_to(session.table.private_seat()))
         latest = list(state.log)[-4:]
         delays = [
             (session.table.computer_pause(seat), len(list(session.match.think(seat, "strong"))))
             for seat in state.turn.waiting
         ]
         pauses = list(session.table.show(latest))
-        tablet.app.receive("act", "log", "")
+        tablet.app.receive("status", "", "{}")
+        tablet.tap("log-table")
         return tablet.html, tablet.frame["effects"], delays, pauses
 
     phases = set()
@@ -82,10 +83,10 @@ def test_computer_players_leave_people_the_first_word():
 def test_cards_show_only_while_they_are_held():
     tablet = table()
     assert faces(tablet) == []
-    tablet.tap("seat-1")
+    tablet.hold("seat-1")
     assert faces(tablet) == ["duke", "ambassador"]
     assert tablet.frame["effects"]["private_words"] == "Holds: Duke and Ambassador."
-    tablet.app.receive("act", "release", "")
+    tablet.release()
     assert faces(tablet) == []
     assert tablet.frame["effects"]["private_words"] == ""
 
@@ -102,12 +103,11 @@ def test_a_lone_person_sees_their_hand_and_which_claims_are_true():
 )
 def test_a_hint_comes_only_during_a_look_at_the_cards(help, at_once, later):
     tablet = table(moves="0 tax", help=help)
-    tablet.tap("seat-1")
-    tablet.wait(100)
+    tablet.hold("seat-1")
     assert ("in 100" in tablet.text) == at_once
     tablet.wait(2500)
     assert ("in 100" in tablet.text) == later
-    tablet.app.receive("act", "release", "")
+    tablet.release()
     tablet.wait(10_000)
     assert "in 100" not in tablet.text + "".join(tablet.effects("speech"))
     assert tablet.frame["pointer"] is None
@@ -119,13 +119,18 @@ def test_a_hint_comes_only_during_a_look_at_the_cards(help, at_once, later):
         ([2, 2, 2], ["action-coup"], "That costs 7 coins."),
         ([10, 2, 2], ["action-tax"], "With 10 coins or more, you must launch a Coup."),
         ([2, 0, 0], ["action-steal"], "Nobody has a coin to steal."),
-        ([2, 2, 2], ["action-steal", "seat-0"], "Pick somebody else."),
     ],
 )
 def test_an_unavailable_action_says_why(coins, taps, reason):
     tablet = table(coins=coins)
     tablet.tap(*taps)
     assert (tablet.notice, moves_of(tablet)) == (reason, [])
+
+
+def test_one_s_own_seat_is_no_target():
+    tablet = table(ALONE)
+    tablet.tap("action-steal", "seat-0")
+    assert (tablet.notice, moves_of(tablet)) == ("Pick somebody else.", [])
 
 
 def test_an_early_block_waits_for_the_others_and_survives_a_reload():
@@ -197,7 +202,8 @@ def test_undo_ends_with_a_reaction_or_a_look():
     def can_undo(*taps):
         tablet = table()
         tablet.tap("action-tax", *taps)
-        tablet.app.receive("act", "release", "")
+        tablet.wait(1000)
+        tablet.release()
         return tablet.elements["undo"]["aria-disabled"] == "false"
 
     assert can_undo()

@@ -20,10 +20,6 @@ def bar(tablet):
     return re.search(r'class="prompt-text"[^>]*>([^<]*)', tablet.html)[1]
 
 
-def release(tablet):
-    tablet.app.receive("act", "release", "")
-
-
 def test_a_picked_card_that_will_be_lost_looks_like_a_loss():
     tablet = table(moves="0 steal 1, 1 challenge")
     tablet.tap("lift-curtain-0", "card-0")
@@ -65,13 +61,13 @@ def test_the_block_step_warns_of_a_bluff_and_not_of_a_challenge():
 
 def test_during_a_look_the_bar_only_asks_the_others_to_look_away():
     tablet = table()
-    tablet.tap("seat-0")
+    tablet.hold("seat-0")
     assert bar(tablet) == "Ann is looking. Everybody else, look away!"
     tablet.wait(2500)
     assert bar(tablet) == "Ann is looking. Everybody else, look away!"
     advice = re.search(r'class="coup-note"[^>]*>([^<]*)', tablet.html)[1]
     assert "challenge" in advice or "bluff" in advice
-    release(tablet)
+    tablet.release()
     assert "look away" not in tablet.text
 
 
@@ -85,8 +81,8 @@ def test_the_opening_prompt_moves_on_once_everyone_has_looked():
     tablet = table()
     for seat in range(3):
         assert bar(tablet).startswith("Press and hold")
-        tablet.tap(f"seat-{seat}")
-        release(tablet)
+        tablet.hold(f"seat-{seat}")
+        tablet.release()
     assert bar(tablet).startswith("Ann, pick an action")
 
 
@@ -94,8 +90,8 @@ def test_people_are_told_to_look_before_they_answer_a_computer_that_starts():
     tablet = table(("easy", "Ben", "Cleo"), moves="0 tax")
     for seat in (1, 2):
         assert bar(tablet).startswith("Press and hold")
-        tablet.tap(f"seat-{seat}")
-        release(tablet)
+        tablet.hold(f"seat-{seat}")
+        tablet.release()
     assert bar(tablet) == "Does anyone challenge?"
 
 
@@ -125,8 +121,8 @@ def test_a_replaced_card_is_marked_until_its_owner_has_looked():
     tablet = FakeTablet(tablet.device.storage, SAVE_ID)
     assert tablet.text.count("New card") == 1
     assert "New card" in tablet.elements["seat-0"]["aria-label"]
-    tablet.tap("seat-0")
-    release(tablet)
+    tablet.hold("seat-0")
+    tablet.release()
     assert "New card" not in FakeTablet(tablet.device.storage, SAVE_ID).html
 
 

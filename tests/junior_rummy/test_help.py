@@ -96,7 +96,7 @@ def test_sorting():
     ],
 )
 def test_a_hand_is_grouped(hand, opened, grouped):
-    found = groups(in_play(hand, "g1 g2 g3", opened=opened).view(0))
+    found = finish(groups(in_play(hand, "g1 g2 g3", opened=opened).view(0)))
     assert ", ".join(" ".join((kind, *cards)) for kind, cards in found) == grouped
 
 
@@ -110,7 +110,7 @@ def test_a_hand_is_grouped(hand, opened, grouped):
     ],
 )
 def test_a_missed_move_is_noticed(hand, opened, missed):
-    move = missed_move(in_play(hand, "g1 g2 g3", opened=opened).view(0))
+    move = finish(missed_move(in_play(hand, "g1 g2 g3", opened=opened).view(0)))
     assert words([move] if move else []) == missed
 
 
@@ -170,7 +170,8 @@ def test_the_tables_questions_agree_with_the_rules_through_a_game():
     checked = 0
     while not match.winners:
         view = match.view(match.to_act[-1])
-        assert sorted(card for group in groups(view) for card in group.cards) == sorted(view.hand)
+        found = finish(groups(view))
+        assert sorted(card for group in found for card in group.cards) == sorted(view.hand)
         for card in view.hand:
             for target in targets(view, card):
                 for move in card_moves(view, card, target):

@@ -8,6 +8,7 @@ import json
 import re
 import struct
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -88,3 +89,26 @@ def test_the_notices_name_every_pinned_package(files):
     notices = files["notices.txt"].decode()
     assert pins.PYODIDE in packages
     assert [pin.name for pin in packages if f"({pin.name} {pin.version})" not in notices] == []
+
+
+@pytest.mark.parametrize("name", ["MiniLZ4", "hiwire"])
+def test_the_notices_name_what_pyodide_bundles(files, name):
+    assert name.encode() in files["pyodide/pyodide.asm.js"]
+    assert name.encode() in files["notices.txt"]
+
+
+@pytest.mark.parametrize("feature", [":has(", "color-mix(", "paint-order"])
+def test_the_styles_use_nothing_that_an_admitted_browser_lacks(files, feature):
+    assert feature not in files["styles.css"].decode()
+
+
+def test_the_styles_opt_out_of_being_recoloured(files):
+    schemes = re.findall(r"[^-]color-scheme: ([^;]+);", files["styles.css"].decode())
+    assert schemes == ["only light", "only dark"]
+
+
+def test_the_pages_workflow_uses_no_action_from_before_node_24():
+    workflow = (Path(__file__).parents[2] / ".github/workflows/pages.yml").read_text()
+    oldest = {"checkout": 5, "setup-python": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
+    used = re.findall(r"uses: actions/([\w-]+)@v(\d+)", workflow)
+    assert {name: int(major) >= oldest[name] for name, major in used} == dict.fromkeys(oldest, True)

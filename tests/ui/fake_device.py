@@ -24,6 +24,7 @@ class FakeDevice:
         self.requests = []
         self.timers = []
         self.now = 1_800_000_000_000
+        self.touched_at = 0
         self._rng = Rng(len(self.storage))
 
     def read(self, key):
@@ -46,6 +47,12 @@ class FakeDevice:
     def set_timer(self, milliseconds, token):
         heapq.heappush(self.timers, (self.now + milliseconds, token))
 
+    def run_timers(self, until, fire):
+        while self.timers and self.timers[0][0] <= until:
+            self.now, token = heapq.heappop(self.timers)
+            fire(token)
+        self.now = until
+
     def clock(self):
         return self.now
 
@@ -54,6 +61,9 @@ class FakeDevice:
 
     def share(self, file_name, text):
         self.shared.append((file_name, text))
+
+    def is_in_gesture(self):
+        return self.now - self.touched_at < 1000
 
     def request(self, what):
         self.requests.append(what)
@@ -133,14 +143,28 @@ class FakeTablet:
         for element_id in element_ids:
             element = self.elements[element_id]
             assert element["usable"], f"#{element_id} is inert"
+            self.device.touched_at = self.device.now
             self.app.receive("act", element["data-act"], element.get("data-arg") or "")
+
+    def hold(self, element_id, milliseconds=1000):
+        self.tap(element_id)
+        self.wait(milliseconds)
+
+    def release(self):
+        self.app.receive("act", "release")
+
+    def type(self, field, text):
+        self.app.receive("typed", field, text)
+
+    def back(self):
+        self.app.receive("act", "back")
+
+    def reloaded(self):
+        return FakeTablet(self.device.storage, self.frame["openSave"] or "")
 
     def wait(self, milliseconds=5000):
         until = self.device.now + milliseconds
-        while self.device.timers and self.device.timers[0][0] <= until:
-            self.device.now, token = heapq.heappop(self.device.timers)
-            self.app.receive("timer", str(token))
-        self.device.now = until
+        self.device.run_timers(until, lambda token: self.app.receive("timer", str(token)))
 
     def step(self):
         """Lift the curtain, follow the pointing hand, or ask for a hint. False at the end."""

@@ -117,8 +117,8 @@ def test_hidden_cards_do_not_change_the_screen(game_id):
         match = Match(record)
         match._state = state
         session = Session(tablet.app, match, tuple(people))
-        session.viewing.hand_to(session.table.private_seat() if seat is None else None)
-        session.peek(seat)
+        sight = session.sight.handed_to(session.table.private_seat() if seat is None else seat)
+        session.gate.move_to(sight.lifted_by(seat) if seat is not None else sight)
         return BareScreen(session).render(), tablet.app.effects
 
     def compare(state, twin, seat):

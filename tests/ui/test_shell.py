@@ -25,7 +25,7 @@ def hand(tablet):
 
 def answer_the_sum(tablet, off_by=0):
     first, second = map(int, re.search(r"(\d+) × (\d+)", tablet.text).groups())
-    tablet.app.receive("act", "answer", f" {first * second + off_by}")
+    tablet.type("answer", f" {first * second + off_by}")
     tablet.tap("confirm")
 
 
@@ -74,7 +74,8 @@ def test_a_game_needs_a_person():
 def test_nobody_sits_in_two_seats():
     tablet = FakeTablet()
     tablet.tap("game-junior-rummy", "seat-1")
-    tablet.tap(f"person-{tablet.app.family.people()[0].id}", "start", "first-0")
+    [seated] = [key for key in tablet.elements if key.startswith("person-")]
+    tablet.tap(seated, "start", "first-0")
     assert [seat.level for seat in tablet.session.seats] == ["easy", None]
 
 
@@ -93,8 +94,8 @@ def test_a_person_keeps_their_record_and_can_be_edited_and_removed():
     tablet.play()
     won = int(tablet.session.match.winners == (0,))
     [person] = tablet.app.family.people()
-    tablet.tap("shelf", "family", f"edit-person-{person.id}", "avatar-owl", "help-none")
-    tablet.app.receive("act", "name", "Zoë")
+    tablet.tap("shelf-ended", "family", f"edit-person-{person.id}", "avatar-owl", "help-none")
+    tablet.type("name", "Zoë")
     tablet.tap("close-done")
     assert f"Zoë Junior Rummy: won {won} of 1" in tablet.text
     assert tablet.app.family.find(person.id)[1:4] == ("Zoë", "owl", "none")
@@ -177,6 +178,7 @@ def test_two_people_never_get_the_same_picture():
     tablet = FakeTablet()
     tablet.tap("family", "new-person", "close-done", "new-person", "avatar-fox")
     assert tablet.notice == "Somebody else has this picture."
+    tablet.tap("close-done")
     assert sorted(person.avatar for person in tablet.app.family.people()) == ["fox", "rabbit"]
 
 
@@ -191,7 +193,7 @@ def test_a_new_seat_is_not_offered_to_someone_who_is_seated():
 def test_looking_back_steps_on_with_next_and_returns_to_where_it_began():
     whole = play_out(Record("junior-rummy", 2), ["medium"] * 2).record
     tablet = FakeTablet.at_table(whole, seats("Ann", "easy"), finished=True)
-    tablet.tap("shelf", "family", "review-test-game")
+    tablet.tap("shelf-ended", "family", "review-test-game")
     while "next" not in tablet.elements:
         tablet.tap("step-1")
     tablet.tap("next")

@@ -14,6 +14,7 @@ from lapboard.save import Save
 from lapboard_ui.family import seat_for
 from lapboard_ui.library import FINISHED_GAMES_KEPT
 from tests.ui.fake_device import SAVE_ID, FakeTablet
+from tests.ui.test_shell import answer_the_sum
 
 KEY = f"lapboard:save:{SAVE_ID}"
 START = Record("junior-rummy", 2, seed=3)
@@ -135,7 +136,7 @@ def test_only_the_newest_finished_games_are_kept():
     assert saved_ids(tablet) == [*newest, SAVE_ID]
 
 
-def test_a_full_storage_gives_up_only_as_many_finished_games_as_it_must():
+def test_a_full_storage_asks_and_then_gives_up_only_as_many_finished_games_as_it_must():
     tablet = FakeTablet.at_table(START, PAIR)
     keep_finished(tablet, 3)
     storage, write = tablet.device.storage, tablet.device.write
@@ -146,8 +147,54 @@ def test_a_full_storage_gives_up_only_as_many_finished_games_as_it_must():
 
     tablet.device.write = write_if_it_fits
     play_moves(tablet, 2)
+    assert saved_ids(tablet) == ["old-00", "old-01", "old-02", SAVE_ID]
+    tablet.tap("make-room")
+    answer_the_sum(tablet)
     assert saved_ids(tablet) == ["old-01", "old-02", SAVE_ID]
     assert "storage-warning" not in tablet.elements
+
+
+def test_storage_that_refuses_every_write_loses_no_finished_game():
+    tablet = at_the_last_move()
+    keep_finished(tablet, FINISHED_GAMES_KEPT)
+    before = dict(tablet.device.storage)
+    tablet.device.refuses_writes = True
+    tablet.play()
+    assert tablet.device.storage == before
+    assert "storage-warning" in tablet.elements
+    assert "make-room" not in tablet.elements
+
+
+def test_lasting_storage_is_asked_for_once():
+    tablet = FakeTablet()
+    tablet.tap("game-coup", "start", "pause", "shelf", "game-coup", "start")
+    again = FakeTablet(tablet.device.storage)
+    again.tap("game-coup", "start")
+    assert tablet.device.requests + again.device.requests == ["persist"]
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_lesson_goes_on_after_a_reload_at_any_point(game_id):
+    tablet = FakeTablet()
+    tablet.tap(f"game-{game_id}", "lesson")
+    steps = set()
+    while tablet.step() and "lesson-done" not in tablet.elements:
+        lesson = tablet.session
+        if lesson.step_number not in steps or lesson.match.played % 2:
+            again = FakeTablet(dict(tablet.device.storage), tablet.frame["openSave"] or "")
+            assert f"lesson-{game_id}" in again.elements
+            assert again.session.match.record == lesson.match.record or lesson.busy
+            assert again.session.step_number >= lesson.step_number
+        steps.add(lesson.step_number)
+    again.play()
+    assert "lesson-done" in again.elements
+    assert len(steps) > 5
+
+
+def test_a_lesson_that_was_left_starts_afresh():
+    tablet = FakeTablet()
+    tablet.tap("game-coup", "lesson", "next-step", "next-step", "end-lesson", "lesson")
+    assert "Step 1 of" in tablet.text
 
 
 def two_tabs():
@@ -201,7 +248,7 @@ def test_a_save_that_is_mended_elsewhere_opens_again():
     storage, whole = tablet.device.storage, tablet.device.storage[KEY]
     storage[KEY] = json.dumps({**json.loads(whole), "moves": ["0 fly"]})
     tablet = FakeTablet(storage, SAVE_ID)
-    assert "move 1" in tablet.text
+    assert "Move 1" in tablet.text
     tablet.tap("close")
     storage[KEY] = whole
     tablet.app.receive("storage")
@@ -216,7 +263,8 @@ def test_damage_to_any_other_key_does_no_harm(junk):
         "lineup:latest",
         "lineup:junior-rummy",
         "winner:junior-rummy",
+        "lesson:junior-rummy",
     )
     tablet = FakeTablet({f"lapboard:{name}": junk for name in names})
-    tablet.tap("family", "close", "game-junior-rummy", "start", "first-0")
+    tablet.tap("family", "close", "game-junior-rummy", "lesson", "end-lesson", "start", "first-0")
     assert len(saved_ids(tablet)) == 1

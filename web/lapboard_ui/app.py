@@ -11,10 +11,17 @@ from lapboard_ui.device import Device, Status
 from lapboard_ui.effects import Effects
 from lapboard_ui.family import Family
 from lapboard_ui.html import div, join
-from lapboard_ui.library import Library
+from lapboard_ui.library import LESSON, Library
+from lapboard_ui.offer import Offer
 from lapboard_ui.screen import Screen, Sheet
 from lapboard_ui.screens.shelf import Shelf
-from lapboard_ui.screens.trouble import Crashed, UnreadableSave, export_trouble, storage_warning
+from lapboard_ui.screens.trouble import (
+    Crashed,
+    UnreadableSave,
+    ask_to_make_room,
+    export_trouble,
+    storage_warning,
+)
 from lapboard_ui.settings import Settings
 from lapboard_ui.store import Store
 from lapboard_ui.table import Drop
@@ -28,8 +35,8 @@ class App:
         self.device = device
         self.store = Store(device)
         self.settings = Settings(self.store)
-        self.library = Library(self.store, self.new_id)
         self.family = Family(self.store)
+        self.library = Library(self.store, self.family, self.new_id)
         self.timers = Timers(device, self.want_paint)
         self.status = Status()
         self.effects = Effects()
@@ -38,6 +45,12 @@ class App:
         self.screen: Screen = Shelf(self)
         self.when_unpaused: Callable[[], None] | None = None
         self._paint_wanted = False
+        self._offer = Offer()
+        self._offered_by: Screen | None = None
+
+    @property
+    def top(self) -> Screen:
+        return self.sheets[-1] if self.sheets else self.screen
 
     @property
     def paused(self) -> bool:
@@ -49,13 +62,18 @@ class App:
                 self.show_setup(tapped_game)
             elif open_save and self.library.text_of(open_save):
                 self.resume(open_save)
+            elif open_save.removeprefix(LESSON) in GAME_IDS:
+                from lapboard_ui.play.lesson import open_lesson
+
+                self.show(open_lesson(self, open_save.removeprefix(LESSON)))
             else:
                 self.show_shelf()
 
         self._safely(first_screen)
 
-    def receive(self, kind: str, name: str = "", arg: str = "") -> None:
-        self._safely(lambda: self._dispatch(kind, name, arg))
+    def receive(self, kind: str, name: str = "", arg: str = "", began_at: str = "") -> None:
+        """`began_at` is the stamp of the frame on which a finger landed."""
+        self._safely(lambda: self._dispatch(kind, name, arg, began_at))
 
     def receive_file(self, data: bytes) -> None:
         from lapboard_ui.screens.transfer import Importing
@@ -105,6 +123,8 @@ class App:
 
     def close_sheet(self) -> None:
         self.sheets.pop().leave()
+        if not self.sheets:
+            self.screen.uncovered()
         self._go_on()
 
     def say(self, text: str, to_a_child: bool) -> None:
@@ -116,20 +136,21 @@ class App:
         if self.when_unpaused and not self.paused:
             self.when_unpaused()
 
-    def _dispatch(self, kind: str, name: str, arg: str) -> None:
+    def _dispatch(self, kind: str, name: str, arg: str, began_at: str) -> None:
         if kind == "timer":
             self.timers.fire(int(name))
             return
         self.want_paint()
-        top = self.sheets[-1] if self.sheets else self.screen
-        if kind == "act" and name == "export-everything":
-            from lapboard_ui.screens.transfer import export_everything
-
-            export_everything(self)
-        elif kind == "act":
-            top.handle(name, arg)
+        if kind == "act":
+            if self._offer.takes_act(name, arg, began_at):
+                self._act(name, arg)
+        elif kind == "typed":
+            if self._offer.takes_typing(name):
+                self.top.handle(name, arg)
         elif kind == "drop":
-            top.dropped(Drop(*json.loads(arg)))
+            drop = Drop(*json.loads(arg))
+            if self._offer.takes_drag(drop.source, began_at):
+                self.top.dropped(drop)
         elif kind == "status":
             self.status = Status(**json.loads(arg))
         elif kind == "export-failed":
@@ -145,6 +166,17 @@ class App:
                 self.screen.conceal()
             self._go_on()
 
+    def _act(self, act: str, arg: str) -> None:
+        """The storage warning's buttons can stand above any screen."""
+        if act == "export-everything":
+            from lapboard_ui.screens.transfer import Exporting
+
+            self.open_sheet(Exporting(self))
+        elif act == "make-room":
+            ask_to_make_room(self)
+        else:
+            self.top.handle(act, arg)
+
     def _safely(self, action: Callable[[], None]) -> None:
         try:
             self._follow_language()
@@ -153,7 +185,7 @@ class App:
                 self._paint()
         except Exception:
             self.device.report(traceback.format_exc())
-            self.effects = Effects()
+            self.effects.take()
             self.show(Crashed(self, self.screen.open_save))
             self._paint()
 
@@ -163,16 +195,22 @@ class App:
 
     def _paint(self) -> None:
         self._follow_language()
-        top = self.sheets[-1] if self.sheets else self.screen
+        top = self.top
         page = div(
             "page",
-            self.store.failing and storage_warning(),
+            self.store.failing and storage_warning(self),
             self.screen.render(),
             id="page",
             inert=bool(self.sheets),
         )
+        sheet = top.render() if self.sheets else None
+        number = self._offer.screen_number + (top is not self._offered_by)
+        self._offer = Offer(sheet or page, number, top.moment(), top.anytime_acts)
+        self._offered_by = top
         frame: dict[str, object] = {
-            "html": join(page, top.render() if self.sheets else None),
+            "html": join(page, sheet),
+            "stamp": self._offer.stamp,
+            "atHome": isinstance(top, Shelf),
             "pointer": top.pointer(),
             "openSave": self.screen.open_save,
             "language": i18n.language_tag(i18n.language()),
@@ -181,8 +219,7 @@ class App:
             "prefers": " ".join(self.settings.flags()),
             "muted": self.settings.flag("muted"),
             "pace": self.settings.pace,
-            "effects": dict(vars(self.effects)),
+            "effects": self.effects.take(),
         }
-        self.effects = Effects()
         self._paint_wanted = False
         self.device.paint(frame)

@@ -22,6 +22,12 @@ PEOPLE_AVATARS = {
     "owl": ("emoji:owl", N_("Owl")),
     "penguin": ("emoji:penguin", N_("Penguin")),
     "tiger": ("emoji:tiger-face", N_("Tiger")),
+    "monkey": ("emoji:monkey-face", N_("Monkey")),
+    "koala": ("emoji:koala", N_("Koala")),
+    "mouse": ("emoji:mouse-face", N_("Mouse")),
+    "hedgehog": ("emoji:hedgehog", N_("Hedgehog")),
+    "pig": ("emoji:pig-face", N_("Pig")),
+    "turtle": ("emoji:turtle", N_("Turtle")),
 }
 COMPUTER_AVATARS = {
     "robot": ("emoji:robot", N_("Robot")),

@@ -50,6 +50,9 @@ class Browser:
     def share(self, file_name: str, text: str) -> None:
         self._page.share(file_name, text)
 
+    def is_in_gesture(self) -> bool:
+        return bool(self._page.isInGesture())
+
     def request(self, what: str) -> None:
         self._page.request(what)
 

@@ -37,6 +37,9 @@ class Device(Protocol):
 
     def share(self, file_name: str, text: str) -> None: ...
 
+    def is_in_gesture(self) -> bool:
+        """Whether a tap is recent enough for the share sheet to open."""
+
     def request(self, what: str) -> None:
         """`install`, `update`, `persist`, `pick-file` or `notices`."""
 

@@ -9,8 +9,23 @@ class Effects:
     flights: list[tuple[str, str, str, int]] = field(default_factory=list)
     announcements: list[str] = field(default_factory=list)
     speech: list[str] = field(default_factory=list)
-    # Said to a screen reader only, and wiped from the page when the viewer changes.
     private_words: str | None = None
+    """Said to a screen reader only. They stay in the page until others replace them."""
     notice: str = ""
     notice_near: str | None = None
     notice_is_kind: bool = False
+    notice_is_secret: bool = False
+    viewer_changed: bool = False
+    """The page takes down a secret notice that it is still showing."""
+
+    def wipe_secrets(self) -> None:
+        self.private_words = ""
+        self.viewer_changed = True
+        if self.notice_is_secret:
+            self.notice = ""
+
+    def take(self) -> dict[str, object]:
+        """All that has gathered, leaving nothing."""
+        gathered = dict(vars(self))
+        vars(self).update(vars(Effects()))
+        return gathered

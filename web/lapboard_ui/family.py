@@ -1,11 +1,12 @@
 """The people who play on this device, and their records."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 from lapboard.backup import Person
 from lapboard.errors import Refusal
 from lapboard.save import Save, Seat
+from lapboard_ui.art import PEOPLE_AVATARS
 from lapboard_ui.store import Store
 
 KEY = "person:"
@@ -32,17 +33,45 @@ class Family:
     def remove(self, person_id: str) -> None:
         self._store.remove(KEY + person_id)
 
-    def up_to_date(self, seat: Seat) -> Seat:
-        """A saved seat with its person's present name, avatar and help."""
-        person = self.find(seat.person)
-        return seat_for(person) if person else seat
+    def admit(self, seats: Sequence[Seat]) -> None:
+        """The person whom a first set-up screen suggests joins only now."""
+        for seat in seats:
+            if seat.person and not self.find(seat.person):
+                self.keep(person_in(seat))
+
+    def seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """With each person's present name, picture and help, and no picture twice."""
+        people = [self.find(seat.person) if seat.person else None for seat in seats]
+        present = [
+            seat_for(person) if person else seat for person, seat in zip(people, seats, strict=True)
+        ]
+        taken: set[str] = set()
+        # Members of the family have the first claim to their pictures.
+        for number in sorted(range(len(seats)), key=lambda number: people[number] is None):
+            seat = present[number]
+            if seat.level is None and seat.avatar in taken:
+                free = free_avatar({each.avatar for each in present})
+                present[number] = seat._replace(avatar=free or seat.avatar)
+            taken.add(seat.avatar)
+        return tuple(present)
 
     def count_game(self, save: Save, winners: Sequence[int]) -> None:
-        game = save.record.game
         for number, seat in enumerate(save.seats):
             if person := self.find(seat.person):
-                wins = _one_more(person.wins, game) if number in winners else person.wins
-                self.keep(person._replace(wins=wins, played=_one_more(person.played, game)))
+                self.keep(with_game(person, save.record.game, won=number in winners))
+
+
+def free_avatar(taken: Collection[str]) -> str | None:
+    return next((key for key in PEOPLE_AVATARS if key not in taken), None)
+
+
+def with_game(person: Person, game: str, won: bool) -> Person:
+    wins = _one_more(person.wins, game) if won else person.wins
+    return person._replace(wins=wins, played=_one_more(person.played, game))
+
+
+def person_in(seat: Seat) -> Person:
+    return Person(seat.person or "", seat.name, seat.avatar, seat.help)
 
 
 def seat_for(person: Person) -> Seat:

@@ -4,14 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from lapboard.backup import replayed
 from lapboard.errors import Refusal
 from lapboard.games import GAME_IDS
-from lapboard.match import Match
 from lapboard.reading import parse_json
 from lapboard.save import Save
+from lapboard.thinking import Thinking
+from lapboard_ui.family import Family
 from lapboard_ui.store import Store
 
 KEY = "save:"
+LESSON = "lesson:"
 FINISHED_GAMES_KEPT = 12
 
 
@@ -23,8 +26,11 @@ class Unreadable(NamedTuple):
 
 
 class Library:
-    def __init__(self, store: Store, new_id: Callable[[], str]) -> None:
+    """Saves come out with their people's present names, pictures and help."""
+
+    def __init__(self, store: Store, family: Family, new_id: Callable[[], str]) -> None:
         self._store = store
+        self._family = family
         self._new_id = new_id
         self._parsed: dict[str, tuple[str | None, Save | Refusal]] = {}
 
@@ -50,14 +56,14 @@ class Library:
                 saves.append(found)
         return sorted(saves, key=lambda save: -save.updated), unreadable
 
-    def playable(self) -> list[Save]:
-        """The saves whose moves hold. One that doesn't would spoil a whole backup."""
-        for save in self.contents()[0]:
-            try:
-                Match(save.record)
-            except Refusal as refusal:
-                self.set_aside(save.id, refusal)
-        return self.contents()[0]
+    def holds(self, save: Save) -> Thinking[bool]:
+        """Whether a save's moves can be played. If not, it is set aside."""
+        try:
+            yield from replayed(save.record)
+        except Refusal as refusal:
+            self.set_aside(save.id, refusal)
+            return False
+        return True
 
     def set_aside(self, save_id: str, refusal: Refusal) -> None:
         self._parsed[save_id] = (self.text_of(save_id), refusal)
@@ -76,16 +82,26 @@ class Library:
         if self.changed_elsewhere(save.id):
             return False
         self.add(save)
-        if save.finished:
+        # A passing fault should raise no alarm.
+        self._store.retry()
+        if save.finished and not self._store.failing:
             for old in self._finished(sparing=save.id)[FINISHED_GAMES_KEPT - 1 :]:
                 self.delete(old)
-        self._make_room(sparing=save.id)
         return True
 
     def add(self, save: Save) -> None:
         """Write a save without pruning any other."""
         self._store.guard(KEY + save.id)
         self._store.write(KEY + save.id, save.to_json())
+
+    def can_make_room(self, sparing: str | None) -> bool:
+        return any(self._store.can_rewrite(KEY + old) for old in self._finished(sparing))
+
+    def make_room(self, sparing: str | None) -> None:
+        """Delete finished games, oldest first, until all that is unsaved fits."""
+        for old in reversed(self._finished(sparing)):
+            if self._store.failing and self._store.can_rewrite(KEY + old):
+                self.delete(old)
 
     def delete(self, save_id: str) -> None:
         self._store.remove(KEY + save_id)
@@ -95,19 +111,13 @@ class Library:
         text = self.text_of(save_id)
         if save_id not in self._parsed or self._parsed[save_id][0] != text:
             self._parsed[save_id] = (text, _parse(save_id, text or ""))
-        return self._parsed[save_id][1]
+        found = self._parsed[save_id][1]
+        if isinstance(found, Refusal):
+            return found
+        return replace(found, seats=self._family.seated(found.seats))
 
-    def _finished(self, sparing: str) -> list[str]:
+    def _finished(self, sparing: str | None) -> list[str]:
         return [save.id for save in self.contents()[0] if save.finished and save.id != sparing]
-
-    def _make_room(self, sparing: str) -> None:
-        # A passing fault should cost no game.
-        self._store.retry()
-        if not self._store.failing:
-            return
-        for old in reversed(self._finished(sparing)):
-            if self._store.failing and self._store.read_stored(KEY + old):
-                self.delete(old)
 
     def _rescue(self) -> None:
         """Moves that storage refused, in a game that another tab went on with, become a copy."""

@@ -13,7 +13,7 @@ from lapboard.fields import as_list, as_object
 from lapboard.game import AnyGame
 from lapboard.options import Value, read_options
 from lapboard.save import Save, Seat
-from lapboard_ui.art import COMPUTER_AVATARS, PEOPLE_AVATARS
+from lapboard_ui.art import COMPUTER_AVATARS
 from lapboard_ui.box import Box
 from lapboard_ui.family import seat_for
 
@@ -42,8 +42,8 @@ def last_lineup(app: App, game: AnyGame, box: Box) -> Lineup:
     if all(seat.level for seat in seats):
         # Whoever opens a small child's game first may not be able to read.
         first_help = "full" if box.from_age < _READING_AGE else "some"
-        person = next(iter(app.family.people()), None) or new_person(app, first_help)
-        seats.insert(0, seat_for(person))
+        suggested = Person(app.new_id(), "", "fox", first_help)
+        seats.insert(0, seat_for(next(iter(app.family.people()), suggested)))
     while len(seats) < wanted:
         seats.append(computer_seat(seats, "easy"))
     options = read_options(game.options, {})
@@ -78,14 +78,6 @@ def computer_seat(others: Sequence[Seat], level: str) -> Seat:
     return Seat("", free[0], level)
 
 
-def new_person(app: App, help_level: str = "some") -> Person:
-    taken = {person.avatar for person in app.family.people()}
-    free = [key for key in PEOPLE_AVATARS if key not in taken] or list(PEOPLE_AVATARS)
-    person = Person(app.new_id(), "", free[0], help_level, {}, {})
-    app.family.keep(person)
-    return person
-
-
 def _identity(seat: Seat) -> str:
     return seat.person or seat.avatar
 
@@ -95,5 +87,5 @@ def _seats_in(app: App, stored: Mapping[str, object]) -> list[Seat]:
     with suppress(Refusal):
         seats = map(Seat.from_json, as_list(stored.get("seats"), "seats"))
         present = [seat for seat in seats if seat.level or app.family.find(seat.person)]
-        return [app.family.up_to_date(seat) for seat in present]
+        return list(app.family.seated(present))
     return []

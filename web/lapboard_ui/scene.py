@@ -6,8 +6,15 @@ from typing import Generic, TypeVar
 from lapboard.save import Seat
 from lapboard.thinking import Hint
 from lapboard_ui.art import name_of
+from lapboard_ui.i18n import _
 
 V = TypeVar("V")
+
+
+class Public(str):
+    """Words that would be the same with any hand, so that everybody may hear them."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True)
@@ -22,6 +29,10 @@ class Scene(Generic[V]):
     """Every seat's view, with open hands and in a look back; otherwise empty."""
     waiting_for: int | None
     """The person for whom the curtain is down."""
+    has_secrets: bool
+    """Several people share the screen, so a hand may show only to its owner."""
+    pressed: int | None
+    """The seat that is held for a look. It becomes the viewer once the table has been warned."""
     busy: bool
     """A move is still being shown."""
     hint: Hint | None
@@ -39,5 +50,15 @@ class Scene(Generic[V]):
         """The viewer's help: `none`, `some` or `full`."""
         return "none" if self.viewer is None else self.seats[self.viewer].help
 
+    @property
+    def offers_hints(self) -> bool:
+        return self.viewer in self.to_act and self.help != "none" and self.mode == "play"
+
     def name(self, seat: int | None) -> str:
         return "" if seat is None else name_of(self.seats[seat])
+
+    def why_wait(self) -> Public:
+        """For a touch that only a viewer on turn may make."""
+        if self.waiting_for is not None:
+            return Public(_("Lift the curtain first."))
+        return Public(_("Wait for your turn."))

@@ -18,7 +18,9 @@ class Screen(ABC):
     """A tap on `act="some-thing"` calls `on_some_thing(arg)`."""
 
     open_save: str | None = None
-    """The game to come back to after a reload."""
+    """The game or lesson to come back to after a reload."""
+    anytime_acts: tuple[str, ...] = ()
+    """These count even if the moment has changed under the finger."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -28,6 +30,10 @@ class Screen(ABC):
 
     def handle(self, act: str, arg: str) -> None:
         call_handler(self, act, arg)
+
+    def moment(self) -> str:
+        """A gesture is dropped if this changes between its start and its end."""
+        return ""
 
     def pointer(self) -> str | None:
         """The id of the element that the pointing hand shows."""
@@ -50,8 +56,19 @@ class Screen(ABC):
         """Another tab has written something."""
         return
 
+    def uncovered(self) -> None:
+        """The last sheet over this screen has closed."""
+        return
+
     def on_shelf(self, arg: str) -> None:
         self.app.show_shelf()
+
+    def on_escape(self, arg: str) -> None:
+        self.app.show_shelf()
+
+    def on_back(self, arg: str) -> None:
+        """The device's Back button or swipe."""
+        self.on_escape(arg)
 
 
 class Sheet(Screen):

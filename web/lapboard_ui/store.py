@@ -43,8 +43,26 @@ class Store:
         return sorted(key.removeprefix(start) for key in keys if key.startswith(start))
 
     def write(self, key: str, value: object) -> None:
-        self._unsaved[key] = json.dumps(value, separators=(",", ":"))
+        self._unsaved[key] = _as_text(value)
         self.retry()
+
+    def write_all(self, values: Mapping[str, object]) -> bool:
+        """All of them or, if storage refuses one, none. To a guard this looks like another tab."""
+        replaced: dict[str, str | None] = {}
+        for key, value in values.items():
+            before = self.read_stored(key)
+            if not self._device.write(PREFIX + key, _as_text(value)):
+                self._put_back(replaced)
+                return False
+            replaced[key] = before
+        for key in values:
+            self._unsaved.pop(key, None)
+        return True
+
+    def can_rewrite(self, key: str) -> bool:
+        """Storage that is only full takes this. Where it is blocked, deleting gains nothing."""
+        text = self.read_stored(key)
+        return text is not None and self._device.write(PREFIX + key, text)
 
     def retry(self) -> None:
         """Guarded keys go first and the rest wait, so no win is stored without its game."""
@@ -72,9 +90,20 @@ class Store:
         keys = [key for key in self._unsaved if key in self._guarded]
         return [self._unsaved.pop(key) for key in keys if self.changed_elsewhere(key)]
 
+    def _put_back(self, texts: Mapping[str, str | None]) -> None:
+        for key, text in reversed(list(texts.items())):
+            if text is None:
+                self._device.remove(PREFIX + key)
+            else:
+                self._device.write(PREFIX + key, text)
+
     def _flush(self, key: str) -> None:
         text = self._unsaved[key]
         if self._device.write(PREFIX + key, text):
             del self._unsaved[key]
             if key in self._guarded:
                 self._guarded[key] = text
+
+
+def _as_text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,14 +1,15 @@
 """What a game's table does, and what it may ask of the app."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from lapboard.errors import Refusal
 from lapboard.log import Event
 from lapboard.move import Move
-from lapboard.thinking import Hint
+from lapboard.thinking import Hint, Thinking
 from lapboard_ui.html import NOTHING, Child, Html
+from lapboard_ui.i18n import _
 from lapboard_ui.scene import Scene
 
 V = TypeVar("V")
@@ -18,7 +19,7 @@ Pauses = Iterator[int]
 
 
 class Prompt(NamedTuple):
-    """What to do now. It may be read aloud, so it never names a hidden card."""
+    """What to do now."""
 
     text: str
     seat: int | None = None
@@ -41,14 +42,24 @@ class Host(Protocol):
     def play(self, move: Move) -> bool:
         """Play and save a person's move, or explain its refusal."""
 
+    def play_only_move(self, seat: int) -> None:
+        """For a person who has no choice, and so need not see their cards to make it."""
+
     def refuse(self, why: str | Refusal, near: str | None = None) -> None:
-        """Say why not, beside the element `near` or else the one just touched."""
+        """Say why not, beside the element `near` or else the one just touched.
+
+        Among several people, only `Public` words are read aloud or outlast the viewer.
+        """
 
     def nudge(self, text: str, near: str | None = None) -> None:
         """Like `refuse`, for a move that is allowed but that the player may want to rethink."""
 
-    def peek(self, seat: int | None) -> None:
-        """Make a person the viewer for a moment; None ends it."""
+    def insists(self, deed: str, warning: str) -> bool:
+        """Warn of a deed. True instead if the tap before this one was just warned of it."""
+
+    @property
+    def warned_of(self) -> str:
+        """The deed that a second tap would confirm."""
 
     def whisper(self, text: str) -> None:
         """Private words for a screen reader alone. An empty text clears them."""
@@ -56,13 +67,14 @@ class Host(Protocol):
     def ask_hint(self) -> None:
         """What the hint button does."""
 
-    def ask_computers(self) -> None:
+    def ask_computers(self) -> object:
         """Let computer players make their optional moves now, without their pause."""
 
     def note(self, name: str) -> str:
         """A note kept in the save, or an empty string. An imported one can hold anything."""
 
-    def keep_note(self, name: str, text: str) -> None: ...
+    def keep_notes(self, notes: Mapping[str, str]) -> None:
+        """An empty text removes a note."""
 
     def prefers(self, name: str) -> bool:
         """Whether one of the box's preferences is on."""
@@ -81,6 +93,8 @@ class Table(ABC, Generic[V]):
     """Draws a scene and turns gestures into moves. A tap on `act="x"` calls `on_x(arg)`."""
 
     hint_steps = 1
+    lies_between_players = False
+    """The device stays on the table, so a hand is hidden the moment that its move is made."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -96,6 +110,14 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def prompt(self) -> Prompt: ...
 
+    def spoken_prompt(self, public: Scene[V]) -> str:
+        """What the voice says while a secret hand is open. It draws on the public scene alone."""
+        return _("It is {name}'s turn.", name=public.name(self.scene.viewer))
+
+    def curtain_prompt(self) -> Prompt | None:
+        """What the table asks before the device is passed on."""
+        return None
+
     @abstractmethod
     def narrate(self, event: Event) -> str | None:
         """A public event as a sentence in the present tense, naming its player."""
@@ -110,6 +132,26 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def guide(self, move: Move) -> str | None:
         """The id of the element to tap next on the way to `move`, for the pointing hand."""
+
+    def think_of_hint(self, usual: Thinking[Hint | None]) -> Thinking[Hint | None]:
+        """For a table whose hints start from a half-made move."""
+        return usual
+
+    def hint_holds(self, hint: Hint) -> bool:
+        """Asked after each gesture. A hint that the player has gone past is dropped."""
+        return True
+
+    def study(self, best: Thinking[Hint | None]) -> Thinking[None]:
+        """Work out, in slices, what full help points out. Each position and viewer starts anew."""
+        yield from ()
+
+    def look_begins(self) -> None:
+        """A hold has made its seat the viewer."""
+        return
+
+    def holds_back_the_end(self) -> bool:
+        """Whether a last result lies on the table, which the end screen must not cover yet."""
+        return False
 
     def no_hint_reason(self) -> str | None:
         """What a tap on the bulb says when nobody who is looking can move."""
@@ -154,7 +196,7 @@ class Table(ABC, Generic[V]):
         return iter(())
 
     def reset(self) -> None:
-        """Forget the selection: the viewer has changed, or a move was taken back."""
+        """Forget the selection: a hand was opened or hidden, or a move was taken back."""
         return
 
     def on_drop(self, drop: Drop) -> None:

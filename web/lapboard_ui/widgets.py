@@ -38,6 +38,11 @@ def button(
     return control(f"button {look}", symbol, span("label", label), act=act, arg=arg, **more)
 
 
+def without_holding(label: str, *, act: str, arg: int, **more: Attribute) -> Html:
+    """A screen reader can only tap, so each hold has this twin that no finger or Tab reaches."""
+    return control("spoken-only", label, act=act, arg=arg, tabindex=-1, **more)
+
+
 class Choice(NamedTuple):
     arg: str
     label: str

@@ -20,7 +20,7 @@ export class Drag {
     Object.assign(this, { x, y });
     this.layer.style.translate = `${x - this.startX}px ${y - this.startY}px`;
     if (farEnough && !this.lifted) this.#lift();
-    if (this.lifted) this.#hover(this.#target());
+    if (this.lifted && this.layer.isConnected) this.#hover(this.#target());
   }
 
   end(completed) {
@@ -44,6 +44,7 @@ export class Drag {
     this.lifted = true;
     const source = this.#carried[0][0];
     this.send("act", "lift", this.name);
+    if (!this.layer.isConnected) return;
     const along = [...document.querySelectorAll("#app [data-carried]")];
     const current = document.getElementById(source.id) ?? source;
     this.#carry(along.length ? along : [current]);

@@ -4,10 +4,11 @@
 const MOST_BYTES_READ = 8 * 1024 * 1024 + 1;
 
 export async function shareFile(name, text, onFailure) {
-  const file = new File([text], name, { type: "application/json" });
-  if (navigator.canShare?.({ files: [file] })) {
+  // Chrome shares only listed kinds of file, and JSON is not one.
+  const files = [new File([text], name.replace(/\.json$/, ".txt"), { type: "text/plain" })];
+  if (navigator.canShare?.({ files })) {
     try {
-      return await navigator.share({ files: [file] });
+      return await navigator.share({ files });
     } catch (error) {
       // The sheet was dismissed, or is open already.
       if (["AbortError", "InvalidStateError"].includes(error.name)) return;
@@ -16,7 +17,7 @@ export async function shareFile(name, text, onFailure) {
   // In the installed iOS app, a download opens a page with no way back.
   if (navigator.standalone) return onFailure();
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = name;
   // Should a browser show the file instead, it does so beside the app and not in its place.
   link.target = "_blank";

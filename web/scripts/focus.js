@@ -1,5 +1,5 @@
 // Keyboard focus survives each update, or moves to the nearest sensible control.
-const FOCUSABLE = "button, input";
+const FOCUSABLE = "button:not(.spoken-only), input";
 const openers = new Map();
 
 export function reachableControls() {

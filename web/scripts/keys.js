@@ -1,6 +1,6 @@
 // Tab and Enter come with real buttons. This adds arrows, Escape, and holding a key to peek.
 import { reachableControls } from "./focus.js";
-import { activate, endPeek } from "./gestures.js";
+import { activate, endPeek } from "./input/gestures.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SIDEWAYS_COST = 3;
@@ -46,7 +46,7 @@ export function listenForKeys(send) {
     } else if (target.matches("input")) {
       if (key !== "Enter") return;
       event.preventDefault();
-      send("act", target.dataset.enter);
+      activate(document.getElementById(target.dataset.enter));
     } else if (key in DIRECTIONS && target.matches("button, body")) {
       event.preventDefault();
       moveFocus(DIRECTIONS[key]);

@@ -19,6 +19,7 @@ const whisperer = add("spoken-only", { id: "whisperer", role: "status" });
 
 let lastTouched = null;
 let noticeTimer = 0;
+let noticeIsSecret = false;
 
 export function showPointer(id) {
   const target = id && document.getElementById(id);
@@ -56,7 +57,12 @@ function topBeside(near, height) {
   return above >= MARGIN ? above : Math.min(near.bottom + MARGIN, innerHeight / 2);
 }
 
-export function showNotice(text, nearId, isKind) {
+export function hideSecretNotice() {
+  if (noticeIsSecret) notice.textContent = "";
+}
+
+export function showNotice({ notice: text, notice_near: nearId, notice_is_kind: isKind, notice_is_secret: isSecret }) {
+  noticeIsSecret = isSecret;
   const near = (nearId && document.getElementById(nearId)?.getBoundingClientRect()) || lastTouched;
   notice.textContent = text;
   notice.classList.toggle("kind", isKind);

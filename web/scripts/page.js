@@ -1,19 +1,21 @@
 // The page's half of lapboard_ui/browser.py. Python decides; this paints and passes gestures on.
 import { watchOffline, applyUpdate } from "./offline.js";
 import { pickFile, shareFile } from "./files.js";
-import { listenForGestures } from "./gestures.js";
+import { listenForBack, useHome } from "./input/back.js";
+import { listenForGestures, useStamp } from "./input/gestures.js";
 import { install, watchInstall } from "./install.js";
 import { listenForKeys } from "./keys.js";
 import { paint } from "./paint.js";
 import { storage, openSave } from "./storage.js";
-import { hush } from "./voice.js";
+import { wakeSound } from "./sounds.js";
+import { hush } from "./device/voice.js";
+import { stayAwake } from "./device/wake-lock.js";
 
 const LONGEST_FRAME_MS = 200;
 
 const boot = window.lapboardBoot;
 let receive = () => {};
 let receiveFile = () => {};
-let wakeLock = null;
 
 // Python may not be entered twice, and painting can fire events of its own.
 const waiting = [];
@@ -31,7 +33,7 @@ function enter(call) {
   waiting.length = 0;
 }
 
-const send = (kind, name = "", arg = "") => enter(() => receive(kind, name, arg));
+const send = (kind, name = "", arg = "", stamp = "") => enter(() => receive(kind, name, arg, stamp));
 
 // What was just painted reaches the screen before Python goes back to thinking.
 let frameShown = null;
@@ -55,16 +57,9 @@ function awaitFrame() {
   });
 }
 
-async function stayAwake(wanted) {
-  if (wanted === Boolean(wakeLock) || !navigator.wakeLock) return;
-  const held = wakeLock;
-  wakeLock = wanted ? navigator.wakeLock.request("screen").catch(() => null) : null;
-  (await held)?.release();
-}
-
 async function showNotices() {
   const text = await (await fetch("notices.txt")).text();
-  document.getElementById("notices")?.replaceChildren(text);
+  document.getElementById("licence-texts")?.replaceChildren(text);
 }
 
 const requests = {
@@ -89,6 +84,8 @@ function connect(onMessage, onFile) {
   watchInstall((how) => reportStatus({ install: how }));
   listenForGestures(send);
   listenForKeys(send);
+  listenForBack(() => send("act", "back"));
+  for (const type of ["pointerup", "keydown"]) document.addEventListener(type, wakeSound, true);
   document.addEventListener("visibilitychange", () => reportVisibility(document.hidden));
   window.addEventListener("pagehide", () => reportVisibility(true));
   window.addEventListener("pageshow", () => reportVisibility(document.hidden));
@@ -105,11 +102,14 @@ window.lapboard = {
   openSave: openSave.read,
   setTimer,
   share: (name, text) => void shareFile(name, text, () => send("export-failed")),
+  isInGesture: () => navigator.userActivation?.isActive ?? false,
   request: (what) => void requests[what](),
   paint(json) {
     const frame = JSON.parse(json);
     openSave.write(frame.openSave ?? "");
-    stayAwake(Boolean(frame.openSave) && !document.hidden);
+    stayAwake(Boolean(frame.openSave));
+    useHome(frame.atHome);
+    useStamp(frame.stamp);
     paint(frame);
     awaitFrame();
   },

@@ -2,11 +2,11 @@
 import morphdom from "../vendor/morphdom.js";
 import { keepFocus } from "./focus.js";
 import { guardNewControls } from "./guards.js";
-import { announce, showNotice, showPointer, whisper } from "./marks.js";
+import { announce, hideSecretNotice, showNotice, showPointer, whisper } from "./marks.js";
 import { flyFromWhereTheyWere, measure, sendFlights } from "./motion.js";
-import { playSounds } from "./sounds.js";
+import { playSounds, useSound } from "./sounds.js";
 import { withStandIns } from "./unchanged.js";
-import { hush, speak, useLanguage } from "./voice.js";
+import { hush, speak, useLanguage } from "./device/voice.js";
 
 const root = document.documentElement;
 const app = document.getElementById("app");
@@ -84,12 +84,14 @@ export function paint(frame) {
   guardNewControls();
   // These read the layout, so they come before anything starts to move.
   showPointer(frame.pointer);
-  if (effects.notice) showNotice(effects.notice, effects.notice_near, effects.notice_is_kind);
+  if (effects.viewer_changed) hideSecretNotice();
+  if (effects.notice) showNotice(effects);
   sendFlights(effects.flights, before, frame.pace);
   flyFromWhereTheyWere(before, frame.pace);
 
   announce(effects.announcements);
   whisper(effects.private_words);
+  useSound(!frame.muted);
   if (frame.muted) return hush();
   playSounds(effects.sounds);
   speak(effects.speech);

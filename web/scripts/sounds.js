@@ -8,6 +8,12 @@ export function wakeSound() {
   if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
 
+// iOS's silent switch mutes any other kind of session. Muted, the app leaves others' music alone.
+export function useSound(wanted) {
+  const type = wanted ? "playback" : "ambient";
+  if (navigator.audioSession && navigator.audioSession.type !== type) navigator.audioSession.type = type;
+}
+
 function fade(source, { at = 0, length, volume }, filter = null) {
   const start = audio.currentTime + at;
   const gain = new GainNode(audio, { gain: 0 });

@@ -30,7 +30,7 @@ def build_site() -> Files:
     wheel_path = f"pyodide/{wheel_name}"
 
     files = runtime.runtime_files(wheel_name, wheel) | style_files()
-    files |= read_folder(sources.WEB, "scripts/*.js")
+    files |= read_folder(sources.WEB, "scripts/**/*.js")
     files |= read_folder(sources.WEB, "icons/*")
     files |= read_folder(sources.WEB, "manifest.webmanifest")
     files["notices.txt"] = b"\n\n".join(

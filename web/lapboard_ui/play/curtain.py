@@ -4,23 +4,28 @@ from lapboard.save import Seat
 from lapboard_ui.art import avatar, name_of, picture
 from lapboard_ui.html import Html, div, span
 from lapboard_ui.i18n import _
-from lapboard_ui.widgets import control
+from lapboard_ui.widgets import control, without_holding
 
 
 def curtain(number: int, seat: Seat) -> Html:
     name = name_of(seat)
     lift = control(
         "curtain-lift",
-        span("hold-ring", avatar(seat), picture("emoji:backhand-index-pointing-up", "hold-hand")),
-        span(
-            "curtain-words",
-            span("curtain-name", name),
-            span("curtain-how", _("Press and hold")),
-        ),
+        avatar(seat),
+        picture("emoji:backhand-index-pointing-up", "hold-hand"),
         act="lift-curtain",
         arg=number,
         hold=True,
         guard=True,
         data_focus=True,
+        aria_labelledby="curtain-words",
     )
-    return div("curtain", lift, id=f"curtain-{number}")
+    words = span(
+        "curtain-words",
+        span("curtain-name", name),
+        span("curtain-how", _("Press and hold the picture")),
+        id="curtain-words",
+    )
+    label = _("Lift the curtain for {name}", name=name)
+    by_tap = without_holding(label, act="lift-curtain", arg=number, guard=True, id="lift-by-tap")
+    return div("curtain", lift, words, by_tap, id=f"curtain-{number}", act="curtain", arg="")

@@ -20,7 +20,7 @@ def end_screen(scene: Scene[Any], results: Html) -> Html:
     crown = picture("emoji:crown", "winner-crown")
     winners = [span("winner", crown, avatar(scene.seats[seat])) for seat in scene.winners]
     actions = (
-        button(_("Shelf"), "icon:house-fill", act="shelf", guard=True),
+        button(_("Shelf"), "icon:house-fill", act="shelf", arg="ended", guard=True),
         button(_("Look back"), "icon:film-strip-fill", act="review", guard=True),
         button(
             _("Play again"),

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from lapboard.errors import Refusal
+from lapboard.fields import as_list, as_number, as_text
 from lapboard.games import find_game
 from lapboard.log import Event
 from lapboard.match import Match
 from lapboard.move import Move
 from lapboard.record import Record
-from lapboard.save import Seat
+from lapboard.save import Seat, as_notes
 from lapboard_ui.art import COMPUTER_AVATARS, picture
 from lapboard_ui.html import NOTHING, Child, Html, div
 from lapboard_ui.i18n import _
+from lapboard_ui.library import LESSON
 from lapboard_ui.play.ending import confetti
 from lapboard_ui.play.screen import TableScreen
 from lapboard_ui.play.session import Session
 from lapboard_ui.table import Prompt
-from lapboard_ui.tables import lesson_steps, make_table
+from lapboard_ui.tables import lesson_steps
 from lapboard_ui.timers import Script
 from lapboard_ui.widgets import button, panel
 
@@ -37,9 +40,39 @@ class LessonSession(Session):
         self.steps = lesson_steps(game_id)
         self.step_number = 0
         self._moves_made = 0
+        self._moves: list[str] = []
         match = Match(self.steps[0].start or Record(game_id))
         others = [Seat("", key, "easy") for key in COMPUTER_AVATARS][: match.players - 1]
         super().__init__(app, match, (learner._replace(help="full"), *others))
+
+    def catch_up(self, progress: Mapping[str, object]) -> None:
+        """Go on from stored progress, as far as it fits this lesson."""
+        with suppress(Refusal):
+            step = as_number(progress.get("step"), "step", 0, len(self.steps) - 1)
+            for text in as_list(progress.get("moves"), "moves"):
+                self._skip_steps_without_moves(step)
+                move, wanted = self._read(as_text(text, "moves")), self.wanted_move()
+                if wanted is None or not self.table.same_move(move, wanted):
+                    break
+                self.match.play(move)
+                self._count(move)
+            self._skip_steps_without_moves(step)
+            self.notes = as_notes(progress.get("notes"))
+        self.replace_match(self.match)
+
+    def keep(self) -> None:
+        if self.finished or self.ended:
+            return
+        progress = {
+            "learner": self.seats[LEARNER]._asdict(),
+            "step": self.step_number,
+            "moves": self._moves,
+            "notes": self.notes,
+        }
+        self.app.store.write(LESSON + self.game_id, progress)
+
+    def forget(self) -> None:
+        self.app.store.remove(LESSON + self.game_id)
 
     @property
     def finished(self) -> bool:
@@ -51,19 +84,15 @@ class LessonSession(Session):
 
     def wanted_move(self) -> Move | None:
         left = () if self.finished else self.steps[self.step_number].moves[self._moves_made :]
-        return find_game(self.game_id).read_move(left[0]) if left else None
+        return self._read(left[0]) if left else None
 
     def next_step(self) -> None:
-        self.step_number += 1
-        self._moves_made = 0
+        self._advance()
+        self.keep()
         if self.finished:
             self.sound("win")
+            self.forget()
             self.app.settings.change(f"learned-{self.game_id}", True)
-        elif start := self.steps[self.step_number].start:
-            self.match = Match(start)
-            self.notes = {}
-            self.position_changed()
-            self.table = make_table(self.game_id, self)
 
     def play(self, move: Move) -> bool:
         try:
@@ -79,7 +108,7 @@ class LessonSession(Session):
         return super().play(move)
 
     def commit(self, move: Move) -> Sequence[Event]:
-        self._moves_made += 1
+        self._count(move)
         return super().commit(move)
 
     def can_undo(self) -> bool:
@@ -88,8 +117,9 @@ class LessonSession(Session):
     def undo(self) -> None:
         self.table.undo()
 
-    def ask_computers(self) -> None:
+    def ask_computers(self) -> Sequence[Event]:
         """The others do only what the lesson says."""
+        return ()
 
     def say(self, text: str) -> None:
         self.app.say(text, to_a_child=True)
@@ -119,9 +149,31 @@ class LessonSession(Session):
                 yield from self.paced(self.table.stage(wanted))
                 events = self.commit(wanted)
 
+    def _read(self, move: str) -> Move:
+        return find_game(self.game_id).read_move(move)
+
+    def _count(self, move: Move) -> None:
+        self._moves_made += 1
+        self._moves.append(str(move))
+
+    def _advance(self) -> None:
+        self.step_number += 1
+        self._moves_made = 0
+        if not self.finished and (start := self.steps[self.step_number].start):
+            self.notes = {}
+            self.replace_match(Match(start))
+
+    def _skip_steps_without_moves(self, last: int) -> None:
+        while self.step_number < last and self.wanted_move() is None:
+            self._advance()
+
 
 class LessonScreen(TableScreen):
     session: LessonSession
+
+    def __init__(self, session: LessonSession) -> None:
+        super().__init__(session)
+        self.open_save = LESSON + session.game_id
 
     def way_out(self) -> Html:
         return button(_("Skip the lesson"), "icon:x-bold", act="end-lesson", look="round")
@@ -137,7 +189,7 @@ class LessonScreen(TableScreen):
 
     def pass_to_table(self, act: str, arg: str) -> None:
         """While the hand only shows something, tapping that goes on too."""
-        if self.session.waits_for_tap and act not in ("lift", "release"):
+        if self.session.waits_for_tap and act != "lift":
             self.session.next_step()
         else:
             super().pass_to_table(act, arg)
@@ -176,11 +228,21 @@ class LessonScreen(TableScreen):
             self.session.next_step()
 
     def on_end_lesson(self, arg: str) -> None:
+        self.session.forget()
         self.app.show_setup(self.session.game_id)
 
     def on_escape(self, arg: str) -> None:
         self.on_end_lesson(arg)
 
 
-def open_lesson(app: App, game_id: str, learner: Seat) -> LessonScreen:
-    return LessonScreen(LessonSession(app, game_id, learner))
+def open_lesson(app: App, game_id: str, learner: Seat | None = None) -> LessonScreen:
+    """A lesson that was cut off goes on, unless somebody else has come to learn."""
+    progress = app.store.read_object(LESSON + game_id)
+    earlier = Seat("", "fox")
+    with suppress(Refusal):
+        [earlier] = app.family.seated([Seat.from_json(progress.get("learner"))])
+    session = LessonSession(app, game_id, learner or earlier)
+    if learner is None or learner.avatar == earlier.avatar:
+        session.catch_up(progress)
+    session.keep()
+    return LessonScreen(session)

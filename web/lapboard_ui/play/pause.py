@@ -47,6 +47,9 @@ class Pause(Sheet):
     def on_play_on(self, arg: str) -> None:
         self.app.close_sheet()
 
+    def on_back(self, arg: str) -> None:
+        self.app.show_shelf()
+
     def on_toggle(self, name: str) -> None:
         self.app.settings.toggle(name)
 

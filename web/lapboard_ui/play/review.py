@@ -14,7 +14,6 @@ from lapboard_ui.i18n import _
 from lapboard_ui.play.screen import TableScreen
 from lapboard_ui.play.session import Session
 from lapboard_ui.table import Drop, Prompt
-from lapboard_ui.tables import make_table
 from lapboard_ui.widgets import button
 
 if TYPE_CHECKING:
@@ -35,12 +34,10 @@ class ReviewSession(Session):
 
     def step(self, moves: int) -> None:
         target = max(0, min(self.match.played + moves, len(self.record.moves)))
-        if target < self.match.played:
-            self.match = self._after(target)
-        for move in self.record.moves[self.match.played : target]:
-            self.match.play(move)
-        self.position_changed()
-        self.table = make_table(self.game_id, self)
+        match = self._after(target) if target < self.match.played else self.match
+        for move in self.record.moves[match.played : target]:
+            match.play(move)
+        self.replace_match(match)
 
     def _after(self, moves: int) -> Match:
         return Match(replace(self.record, moves=self.record.moves[:moves]))

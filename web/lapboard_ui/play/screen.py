@@ -2,24 +2,27 @@
 
 from abc import abstractmethod
 
+from lapboard_ui import looking
 from lapboard_ui.art import avatar, picture
 from lapboard_ui.html import NOTHING, Child, Html, classes, div, span, tag
 from lapboard_ui.i18n import _
 from lapboard_ui.play.curtain import curtain
 from lapboard_ui.play.move_log import open_move_log
 from lapboard_ui.play.session import Session
+from lapboard_ui.scene import Public
 from lapboard_ui.screen import Screen, call_handler
 from lapboard_ui.screens.rules import Rules
 from lapboard_ui.table import Drop, Prompt
 from lapboard_ui.tables import find_box
-from lapboard_ui.widgets import button
+from lapboard_ui.widgets import button, control_id
 
 
 class TableScreen(Screen):
+    anytime_acts = ("pause", "rules", "log", "end-lesson")
+
     def __init__(self, session: Session) -> None:
         super().__init__(session.app)
         self.session = session
-        self._last_prompt = ""
 
     def enter(self) -> None:
         self.session.begin()
@@ -33,7 +36,13 @@ class TableScreen(Screen):
     def pointer(self) -> str | None:
         return self.session.pointer()
 
+    def moment(self) -> str:
+        return self.session.moment
+
     def handle(self, act: str, arg: str) -> None:
+        self.session.before_gesture()
+        if act != "hint":
+            self.session.release()
         if not call_handler(self, act, arg):
             self.pass_to_table(act, arg)
         self._after_gesture()
@@ -42,12 +51,13 @@ class TableScreen(Screen):
         call_handler(self.session.table, act, arg)
 
     def dropped(self, drop: Drop) -> None:
+        self.session.before_gesture()
         self.session.table.on_drop(drop)
         self._after_gesture()
 
     def render(self) -> Html:
         session = self.session
-        waiting_for = session.viewing.waiting_for
+        waiting_for = session.sight.awaited
         drape = NOTHING if waiting_for is None else curtain(waiting_for, session.seats[waiting_for])
         cover = self.cover()
         tools = div("bar-tools", self.tools())
@@ -62,7 +72,7 @@ class TableScreen(Screen):
             "main",
             tag("h1", _(find_box(session.game_id).title), cls="spoken-only"),
             div("bar", self.way_out(), self._prompt_bubble(), tools, data_direct=True),
-            div("stage", table, cover, act=self.act_anywhere()),
+            div("stage", table, cover, act=self.act_anywhere(), arg=""),
             cls=f"play {session.mode} game-{session.game_id}",
             id=f"{session.mode}-{session.game_id}",
         )
@@ -88,9 +98,11 @@ class TableScreen(Screen):
 
     def prompt(self) -> Prompt:
         scene = self.session.scene
+        if scene.pressed is not None:
+            return Prompt(Public(looking.warning(scene)), scene.pressed)
         if scene.waiting_for is not None:
             text = _("Pass the device to {name}.", name=scene.name(scene.waiting_for))
-            return Prompt(text, scene.waiting_for)
+            return self.session.table.curtain_prompt() or Prompt(text, scene.waiting_for)
         return self.session.table.prompt()
 
     def latest_news(self) -> str | None:
@@ -106,8 +118,21 @@ class TableScreen(Screen):
     def on_undo(self, arg: str) -> None:
         self.session.undo()
 
-    def on_lift_curtain(self, arg: str) -> None:
-        self.session.lift_curtain()
+    def on_lift_curtain(self, seat: str) -> None:
+        self.session.lift_curtain(int(seat))
+
+    def on_curtain(self, arg: str) -> None:
+        near = control_id("lift-curtain", self.session.sight.awaited or 0)
+        self.session.nudge(_("Press and hold the picture"), near)
+
+    def on_peek(self, seat: str) -> None:
+        self.session.hold(int(seat))
+
+    def on_glance(self, seat: str) -> None:
+        self.session.hold(int(seat), glance=True)
+
+    def on_release(self, arg: str) -> None:
+        """Like any other act, this has ended the hold already."""
 
     def _after_gesture(self) -> None:
         if self.app.screen is self:
@@ -116,7 +141,7 @@ class TableScreen(Screen):
     def _prompt_bubble(self) -> Html:
         prompt = self.prompt()
         self._voice(prompt)
-        hint = self.session.hints.text()
+        hint = self.session.sight.pressed is None and self.session.hints.text()
         text = hint or prompt.text
         news = None if hint else self.latest_news()
         if hint:
@@ -133,14 +158,13 @@ class TableScreen(Screen):
         return div(look, speaker, words, None if hint else pictures, id="prompt")
 
     def _voice(self, prompt: Prompt) -> None:
-        """Say each new prompt once. Computer players' turns go by without a word."""
-        if prompt.text == self._last_prompt:
-            return
-        self._last_prompt = prompt.text
+        """Computer players' turns go by without a word."""
         session = self.session
-        if prompt.seat is None or prompt.seat in session.scene.people:
-            self.app.effects.announcements.append(prompt.text)
-            session.say(prompt.text)
+        session.gate.prompt(
+            prompt.text,
+            for_all=lambda: session.table.spoken_prompt(session.public_scene),
+            aloud=prompt.seat is None or prompt.seat in session.scene.people,
+        )
 
 
 def _width_in_letters(text: str) -> int:

@@ -28,7 +28,7 @@ class About(Sheet):
             [tag("p", text) for text in paragraphs],
             button(_("Show the licences"), "icon:scroll-fill", act="notices"),
             # scripts/page.js fills this in place: a link would trap the installed iOS app.
-            tag("pre", id="notices", cls="notices", lang="en", data_keep=True),
+            tag("pre", id="licence-texts", cls="notices", lang="en", data_keep=True),
         )
 
     def on_notices(self, arg: str) -> None:

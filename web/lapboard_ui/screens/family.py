@@ -7,10 +7,9 @@ from lapboard.save import Save
 from lapboard_ui.art import avatar, name_of, picture, portrait, shown_name
 from lapboard_ui.html import Child, Html, div, span, tag
 from lapboard_ui.i18n import _, listed
-from lapboard_ui.lineup import new_person
 from lapboard_ui.screen import Sheet
 from lapboard_ui.screens.confirm import ConfirmDeletion
-from lapboard_ui.screens.person import PersonSheet
+from lapboard_ui.screens.person import PersonSheet, add_person
 from lapboard_ui.screens.shelf import age_of
 from lapboard_ui.screens.trouble import UnreadableSave
 from lapboard_ui.tables import find_box
@@ -33,10 +32,11 @@ class FamilySheet(Sheet):
         )
 
     def on_new_person(self, arg: str) -> None:
-        self.on_edit_person(new_person(self.app).id)
+        add_person(self.app)
 
     def on_edit_person(self, person_id: str) -> None:
-        self.app.open_sheet(PersonSheet(self.app, person_id))
+        if person := self.app.family.find(person_id):
+            self.app.open_sheet(PersonSheet(self.app, person))
 
     def on_remove_person(self, person_id: str) -> None:
         family = self.app.family

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from lapboard.backup import Person
 from lapboard.save import as_name
 from lapboard_ui.art import PEOPLE_AVATARS, avatar_name, picture, portrait
+from lapboard_ui.family import free_avatar
 from lapboard_ui.html import Child, div, span, tag
 from lapboard_ui.i18n import N_, _
 from lapboard_ui.screen import Sheet
@@ -36,15 +37,37 @@ HELP_TEXTS = {
 }
 
 
+def add_person(
+    app: App, done: Callable[[Person], None] | None = None, reserved: Collection[str] = ()
+) -> None:
+    avatar = free_avatar({*reserved, *(person.avatar for person in app.family.people())})
+    if avatar is None:
+        app.effects.notice = _("Every picture is taken. Remove somebody first.")
+    else:
+        app.open_sheet(PersonSheet(app, Person(app.new_id(), "", avatar), done, reserved))
+
+
 class PersonSheet(Sheet):
-    def __init__(self, app: App, person_id: str, done: Callable[[], None] | None = None) -> None:
+    """A new person joins the family with the first change or with Done. Only then is `done` told.
+
+    `reserved` are the pictures of those who sit at the table but have not joined yet.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        person: Person,
+        done: Callable[[Person], None] | None = None,
+        reserved: Collection[str] = (),
+    ) -> None:
         super().__init__(app)
-        self._person = app.family.find(person_id) or Person(person_id, "", "fox", "some", {}, {})
+        self._person = person
         self._done = done
+        self._reserved = reserved
 
     def leave(self) -> None:
-        if self._done:
-            self._done()
+        if self._done and self.app.family.find(self._person.id):
+            self._done(self._person)
 
     def title(self) -> str:
         return _("Name and picture")
@@ -61,7 +84,7 @@ class PersonSheet(Sheet):
             autocomplete="off",
             spellcheck="false",
             data_input="name",
-            data_enter="close",
+            data_enter="close-done",
         )
         avatars = [
             control(
@@ -89,6 +112,11 @@ class PersonSheet(Sheet):
     def actions(self) -> Child:
         return button(_("Done"), "icon:check-bold", act="close", arg="done", look="go")
 
+    def on_close(self, arg: str) -> None:
+        if arg == "done":
+            self._keep(self._person)
+        super().on_close(arg)
+
     def on_name(self, name: str) -> None:
         self._keep(self._person._replace(name=as_name(name[:LONGEST_TYPED_NAME]).strip()))
 
@@ -102,9 +130,9 @@ class PersonSheet(Sheet):
         self._keep(self._person._replace(help=level))
 
     def _taken_avatars(self) -> set[str]:
-        """A child knows the players by their pictures, so none is shared while one is free."""
+        """A child knows the players by their pictures, so none is shared."""
         others = {each.avatar for each in self.app.family.people() if each.id != self._person.id}
-        return others - {self._person.avatar} if set(PEOPLE_AVATARS) - others else set()
+        return {*others, *self._reserved} - {self._person.avatar}
 
     def _keep(self, person: Person) -> None:
         # Another tab may have counted a win meanwhile.

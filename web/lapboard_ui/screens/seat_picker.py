@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from lapboard.backup import Person
 from lapboard.save import Seat
 from lapboard.thinking import LEVELS
 from lapboard_ui.art import avatar, name_of, picture
-from lapboard_ui.family import seat_for
+from lapboard_ui.family import person_in, seat_for
 from lapboard_ui.html import Child, Html, div, span, tag
 from lapboard_ui.i18n import N_, _
-from lapboard_ui.lineup import computer_seat, new_person
+from lapboard_ui.lineup import computer_seat
 from lapboard_ui.screen import Sheet
-from lapboard_ui.screens.person import HELP_TEXTS, PersonSheet
+from lapboard_ui.screens.person import HELP_TEXTS, PersonSheet, add_person
 from lapboard_ui.widgets import button, control
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class SeatPicker(Sheet):
     def body(self) -> Child:
         # Someone who is seated can change places, but can't fill a new seat too.
         seated = [] if self._current() else [seat.person for seat in self._seats]
-        free = [person for person in self.app.family.people() if person.id not in seated]
+        free = [person for person in self._people().values() if person.id not in seated]
         people = [self._person_card(seat_for(person)) for person in free]
         plus = span("avatar", picture("icon:plus-bold"))
         add = control("seat-card add", plus, span("name", _("New person")), act="new-person")
@@ -64,26 +65,39 @@ class SeatPicker(Sheet):
         )
 
     def on_person(self, person_id: str) -> None:
-        if person := self.app.family.find(person_id):
+        if person := self._people().get(person_id):
             self._seat(seat_for(person))
 
     def on_computer(self, level: str) -> None:
         self._seat(self._computer(level))
 
     def on_edit_person(self, person_id: str) -> None:
-        self.app.open_sheet(PersonSheet(self.app, person_id))
+        if person := self._people().get(person_id):
+            self.app.open_sheet(PersonSheet(self.app, person))
 
     def on_new_person(self, arg: str) -> None:
-        person = new_person(self.app)
-        self._seat(seat_for(person))
-        self.app.open_sheet(PersonSheet(self.app, person.id, self._changed))
+        def seat(person: Person) -> None:
+            self._seats[self._number : self._number + 1] = [seat_for(person)]
+            self.app.family.admit(self._seats)
+            self._changed()
+
+        self.app.close_sheet()
+        add_person(self.app, seat, reserved=[other.avatar for other in self._others()])
+
+    def _people(self) -> dict[str, Person]:
+        """The family, and whoever is seated but has not joined it yet."""
+        suggested = {seat.person: person_in(seat) for seat in self._seats if seat.person}
+        members = {person.id: person for person in self.app.family.people()}
+        return dict(sorted((suggested | members).items()))
+
+    def _others(self) -> list[Seat]:
+        return self._seats[: self._number] + self._seats[self._number + 1 :]
 
     def _current(self) -> Seat | None:
         return self._seats[self._number] if self._number < len(self._seats) else None
 
     def _computer(self, level: str) -> Seat:
-        others = self._seats[: self._number] + self._seats[self._number + 1 :]
-        return computer_seat(others, level)
+        return computer_seat(self._others(), level)
 
     def _seat(self, seat: Seat) -> None:
         """Someone who already sits elsewhere changes places."""

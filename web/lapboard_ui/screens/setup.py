@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from lapboard.games import find_game
 from lapboard.save import Seat
 from lapboard_ui.art import avatar, name_of, picture
-from lapboard_ui.html import Child, Html, div, span, tag
+from lapboard_ui.html import Child, Html, classes, div, span, tag
 from lapboard_ui.i18n import _, ngettext
 from lapboard_ui.lineup import has_played, last_lineup, remember_lineup
 from lapboard_ui.screen import Screen
@@ -53,15 +53,15 @@ class Setup(Screen):
             tag("h1", _(self._box.title), cls="setup-title"),
             about,
             form,
-            cls=f"setup game-{game_id}",
+            cls=classes("setup", f"game-{game_id}", unfolded=self._options_shown),
             id=f"setup-{game_id}",
         )
 
     def pointer(self) -> str | None:
         return None if has_played(self.app, self._game.id) else "lesson"
 
-    def on_escape(self, arg: str) -> None:
-        self.app.show_shelf()
+    def storage_changed(self) -> None:
+        self._lineup.seats[:] = self.app.family.seated(self._lineup.seats)
 
     def on_seat(self, number: str) -> None:
         self.app.open_sheet(SeatPicker(self.app, self._lineup.seats, int(number), self._remember))
@@ -103,6 +103,7 @@ class Setup(Screen):
         if not self._people():
             self.app.effects.notice = _("One of the players must be a person.")
             return
+        self.app.family.admit(self._lineup.seats)
         self._remember()
         start_game(self.app, self._game.id, self._lineup)
 
@@ -110,7 +111,7 @@ class Setup(Screen):
         return [seat for seat in self._lineup.seats if seat.level is None]
 
     def _remember(self) -> None:
-        self._lineup.seats[:] = map(self.app.family.up_to_date, self._lineup.seats)
+        self._lineup.seats[:] = self.app.family.seated(self._lineup.seats)
         remember_lineup(self.app, self._game.id, self._lineup)
 
     def _lesson_button(self) -> Html:

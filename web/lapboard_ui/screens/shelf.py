@@ -103,15 +103,14 @@ class Shelf(Screen):
 
     def _unfinished(self, save: Save) -> Html:
         box = find_box(save.record.game)
-        seats = [self.app.family.up_to_date(seat) for seat in save.seats]
         words = span(
             "ticket-words",
             span("ticket-title", _(box.title)),
             span(
                 "ticket-players",
-                map(avatar, seats),
+                map(avatar, save.seats),
                 role="img",
-                aria_label=listed(map(name_of, seats)),
+                aria_label=listed(map(name_of, save.seats)),
             ),
             span("note", age_of(save, self.app.device.clock())),
         )
@@ -169,5 +168,5 @@ def _shelf(tools: Child, top: Child, status: Child) -> Html:
         div("boxes", boxes),
         div("shelf-status", status),
         cls="shelf",
-        id="shelf",
+        id="home",
     )

@@ -37,7 +37,10 @@ def _deal(app: App, game_id: str, lineup: Lineup, first: int | None) -> None:
     save = Save(app.new_id(), Match(record).record, seats, now, open_hands=lineup.open_hands)
     app.library.keep(save)
     app.settings.change(f"played-{game_id}", True)
-    app.device.request("persist")
+    # Some browsers put the question to the user.
+    if not app.settings.flag("asked-to-persist"):
+        app.settings.change("asked-to-persist", True)
+        app.device.request("persist")
     app.show(open_game(app, save))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from lapboard.backup import Backup, read_backup, write_backup
@@ -10,19 +11,14 @@ from lapboard.errors import Refusal
 from lapboard.save import Save
 from lapboard_ui.html import Child, tag
 from lapboard_ui.i18n import _, ngettext
-from lapboard_ui.merging import Merged, merge
+from lapboard_ui.merging import merge
 from lapboard_ui.screen import Sheet
-from lapboard_ui.screens.trouble import file_trouble, storage_trouble
+from lapboard_ui.screens.causes import file_trouble
 from lapboard_ui.timers import Runner, Script
 from lapboard_ui.widgets import button
 
 if TYPE_CHECKING:
     from lapboard_ui.app import App
-
-
-def export_everything(app: App) -> None:
-    saves = app.library.playable()
-    _share(app, "backup", Backup(tuple(saves), tuple(app.family.people())))
 
 
 def export_game(app: App, save: Save) -> None:
@@ -35,13 +31,53 @@ def _share(app: App, subject: str, backup: Backup) -> None:
     app.device.share(f"lapboard-{subject}-{day}.json", write_backup(backup))
 
 
+class Exporting(Sheet):
+    """Checks each game in slices, because one with a damaged move would spoil the backup."""
+
+    look = "narrow"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._backup: Backup | None = None
+        self._runner = Runner(app.timers)
+
+    def enter(self) -> None:
+        self._runner.start(self._gather())
+
+    def leave(self) -> None:
+        self._runner.stop()
+
+    def title(self) -> str:
+        return _("Checking the games…") if self._backup is None else _("The backup is ready")
+
+    def body(self) -> Child:
+        if self._backup is None:
+            return tag("progress", aria_label=self.title())
+        return button(_("Export"), "icon:export-bold", act="share", look="go big", data_focus=True)
+
+    def on_share(self, arg: str) -> None:
+        if self._backup is not None:
+            self.app.close_sheet()
+            _share(self.app, "backup", self._backup)
+
+    def _gather(self) -> Script:
+        library, sound = self.app.library, []
+        for save in library.contents()[0]:
+            if (yield from library.holds(save)):
+                sound.append(save)
+        self._backup = Backup(tuple(sound), tuple(self.app.family.people()))
+        # After a long check the share sheet opens only for a new tap.
+        if self.app.top is self and self.app.device.is_in_gesture():
+            self.on_share("")
+
+
 class Importing(Sheet):
     look = "narrow"
 
     def __init__(self, app: App, data: bytes) -> None:
         super().__init__(app)
         self._data = data
-        self._outcome: Merged | Refusal | None = None
+        self._outcome: Counter[str] | Refusal | None = None
         self._runner = Runner(app.timers)
 
     def enter(self) -> None:
@@ -54,7 +90,9 @@ class Importing(Sheet):
         if self._outcome is None:
             return _("Checking the file…")
         return (
-            _("Imported") if isinstance(self._outcome, Merged) else _("This file can't be imported")
+            _("Imported")
+            if isinstance(self._outcome, Counter)
+            else _("This file can't be imported")
         )
 
     def body(self) -> Child:
@@ -62,8 +100,7 @@ class Importing(Sheet):
             return tag("progress", aria_label=self.title())
         if isinstance(self._outcome, Refusal):
             return file_trouble(self._outcome), tag("p", _("Nothing on this device was changed."))
-        lines = [tag("p", line) for line in _report(self._outcome)]
-        return lines, self.app.store.failing and tag("p", storage_trouble())
+        return [tag("p", line) for line in _report(self._outcome)]
 
     def actions(self) -> Child:
         if self._outcome is None:
@@ -74,31 +111,39 @@ class Importing(Sheet):
         yield 0
         try:
             backup = yield from read_backup(self._data)
+            self._outcome = yield from merge(self.app, backup)
         except Refusal as refusal:
             self._outcome = refusal
-        else:
-            self._outcome = merge(self.app, backup)
         self.app.effects.announcements.append(self.title())
 
 
-def _report(merged: Merged) -> list[str]:
+def _report(fates: Counter[str]) -> list[str]:
     lines = {
-        "added": ngettext("{n} game was added.", "{n} games were added.", merged.added),
+        "added": ngettext("{n} game was added.", "{n} games were added.", fates["added"]),
+        "continued": ngettext(
+            "{n} game was brought up to date.",
+            "{n} games were brought up to date.",
+            fates["continued"],
+        ),
         "known": ngettext(
-            "{n} game was here already.", "{n} games were here already.", merged.known
+            "{n} game was here already.", "{n} games were here already.", fates["known"]
         ),
         "copied": ngettext(
             "{n} game differs from its copy here, so both are kept.",
             "{n} games differ from their copies here, so both are kept.",
-            merged.copied,
+            fates["copied"],
         ),
-        "people": ngettext("{n} person was added.", "{n} people were added.", merged.people),
+        "people": ngettext("{n} person was added.", "{n} people were added.", fates["people"]),
+        "pictures": ngettext(
+            "{n} person got another picture, because theirs was taken.",
+            "{n} people got other pictures, because theirs were taken.",
+            fates["pictures"],
+        ),
         "records": ngettext(
             "{n} record of wins was brought up to date.",
             "{n} records of wins were brought up to date.",
-            merged.records,
+            fates["records"],
         ),
     }
-    return [line for count, line in lines.items() if getattr(merged, count)] or [
-        _("The file holds nothing new.")
-    ]
+    told = [line for fate, line in lines.items() if fates[fate]]
+    return told or [_("The file holds nothing new.")]

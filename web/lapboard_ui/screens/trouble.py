@@ -9,6 +9,7 @@ from lapboard_ui.art import picture
 from lapboard_ui.html import Child, Html, div, span, tag
 from lapboard_ui.i18n import _
 from lapboard_ui.screen import Screen, Sheet
+from lapboard_ui.screens.causes import file_trouble
 from lapboard_ui.screens.confirm import ConfirmDeletion
 from lapboard_ui.widgets import button
 
@@ -28,30 +29,30 @@ def calm_screen(title: str, text: str, *actions: Child) -> Html:
     )
 
 
-def storage_trouble() -> str:
-    return _("This device is not saving your games. Export them to keep them.")
-
-
 def export_trouble() -> str:
     return _("The file could not be shared. Please try again.")
 
 
-def storage_warning() -> Html:
-    text = storage_trouble()
-    export = button(_("Export"), "icon:export-bold", act="export-everything")
-    warning = picture("icon:warning-fill")
+def storage_warning(app: App) -> Html:
+    text = _("This device is not saving your games. Export them to keep them.")
+    may_help = app.library.can_make_room(app.screen.open_save)
     return div(
-        "storage-warning", warning, span("", text), export, role="alert", id="storage-warning"
+        "storage-warning",
+        picture("icon:warning-fill"),
+        span("", text),
+        may_help and button(_("Make room"), "icon:trash-fill", act="make-room", look="round"),
+        button(_("Export"), "icon:export-bold", act="export-everything"),
+        role="alert",
+        id="storage-warning",
     )
 
 
-def file_trouble(refusal: Refusal) -> Child:
-    """Why a save or backup can't be read, and the engine's exact words for whoever can mend it."""
-    if refusal.code in ("newer-version", "unknown-game"):
-        reason = _("It comes from a newer Lapboard. Update this one, and it will open.")
-    else:
-        reason = _("It is damaged, too large, or not from Lapboard.")
-    return tag("p", reason), tag("p", str(refusal), cls="note", lang="en", id="cause")
+def ask_to_make_room(app: App) -> None:
+    def question() -> str:
+        return _("Delete the oldest finished games until there is room? Their wins stay counted.")
+
+    sparing = app.screen.open_save
+    app.open_sheet(ConfirmDeletion(app, question, lambda: app.library.make_room(sparing)))
 
 
 class _WayBack(Screen):

@@ -30,6 +30,12 @@ def must_pass(deal: Deal) -> bool:
     return deal.phase == "auction" and len(legal_calls(deal, deal.turn or 0)) == 1
 
 
+def still_to_speak(deal: Deal) -> set[int]:
+    """The seats that will be asked even if all of them pass."""
+    passed = {call.seat for call in deal.calls if call.verb == "pass"}
+    return {seat for seat in range(SEATS) if seat not in passed and seat != deal.bidder}
+
+
 def move_of(call: Call) -> Move:
     if call.verb == "bid" and call.contract:
         return Move(call.seat, "bid", (call.contract.name,))
@@ -65,9 +71,9 @@ def _after(deal: Deal, call: Call) -> Deal:
     bidder = call.seat if call.contract else deal.bidder
     contract = call.contract or deal.contract
     deal = deal._replace(calls=calls, bidder=bidder, contract=contract)
-    passed = {earlier.seat for earlier in calls if earlier.verb == "pass"}
+    waiting = still_to_speak(deal)
     for seat in clockwise(call.seat + 1, SEATS):
-        if seat not in passed and seat != bidder:
+        if seat in waiting:
             return deal._replace(turn=seat)
     if bidder is None:
         return deal._replace(turn=None, phase="passed")

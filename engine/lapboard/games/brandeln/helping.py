@@ -7,22 +7,27 @@ from lapboard.games.brandeln.cards import Cards
 from lapboard.games.brandeln.contracts import Contract
 from lapboard.games.brandeln.state import View
 from lapboard.games.brandeln.tricks import duty
+from lapboard.thinking import Hint
 
 _RASH_TRICKS = 1.5
 _RASH_BETTEL = 3.0
 
 
-def worth_a_look(view: View) -> Cards:
-    """Before play, the best suit and the aces. Then the cards that would take a trick worth it."""
+def worth_a_look(view: View, hint: Hint | None = None) -> Cards:
+    """Before play, the best suit and the aces. Then the cards that would take a trick worth it.
+
+    With a `hint`, only as far as they agree with it.
+    """
     deal = view.deal
     if deal.turn != view.seat:
         return ()
     if deal.phase != "play":
-        suit = best_suit(bits_of(view.hand))
-        return tuple(card for card in view.hand if card[0] == suit or card[1] == "A")
+        suit = best_suit(bits_of(view.hand)) if hint is None else _advised_trumps(hint)
+        return tuple(card for card in view.hand if suit and (card[0] == suit or card[1] == "A"))
     if deal.is_bettel or not deal.trick.cards or thumb.team_is_winning(view):
         return ()
-    return thumb.winning(view, duty(deal, view.hand).cards)
+    winning = thumb.winning(view, duty(deal, view.hand).cards)
+    return winning if hint is None or hint.move.args[0] in winning else ()
 
 
 def is_rash(view: View, contract: Contract) -> bool:
@@ -31,3 +36,8 @@ def is_rash(view: View, contract: Contract) -> bool:
     if contract.has_trumps:
         return view.deal.target(contract) - best_estimate(hand) > _RASH_TRICKS
     return bettel_risk(hand) > _RASH_BETTEL
+
+
+def _advised_trumps(hint: Hint) -> str:
+    """Empty for a pass or a Bettel."""
+    return str(hint.params["suit"]) if hint.reason == "good-contract" else ""

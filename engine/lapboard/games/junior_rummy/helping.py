@@ -12,7 +12,7 @@ from lapboard.games.junior_rummy.view import View
 from lapboard.melds import JOKER, SHORTEST, MeldRules, card_of
 from lapboard.move import Move
 from lapboard.seats import without
-from lapboard.thinking import finish
+from lapboard.thinking import Thinking
 
 
 class Group(NamedTuple):
@@ -20,12 +20,21 @@ class Group(NamedTuple):
     cards: Cards
 
 
-def groups(view: View) -> list[Group]:
+class Aid(NamedTuple):
+    groups: tuple[Group, ...] = ()
+    can_lay: bool = False
+
+
+def study(view: View) -> Thinking[Aid]:
+    return Aid(tuple((yield from groups(view))), (yield from missed_move(view)) is not None)
+
+
+def groups(view: View) -> Thinking[list[Group]]:
     """The whole hand: complete melds, each card that fits the table, pairs, and the rest."""
     rules = view.variant.melds
     # Before the draw, the card still to come can be the discard.
     spare = () if view.phase == "play" and view.turn == view.seat else (BLANK,)
-    plan = finish(best_plan(view._replace(table=()), (*view.hand, *spare)))
+    plan = yield from best_plan(view._replace(table=()), (*view.hand, *spare))
     found = [Group("meld", tuple(map(card_of, meld))) for meld in plan.table]
     left = by_colour(without(plan.hand, *spare))
     if view.has_opened:
@@ -42,11 +51,11 @@ def groups(view: View) -> list[Group]:
     return [group for group in (*found, Group("rest", left)) if group.cards]
 
 
-def missed_move(view: View) -> Move | None:
+def missed_move(view: View) -> Thinking[Move | None]:
     """A meld, lay-off or swap that the seat would pass over by discarding now."""
     if view.seat is None or view.seat != view.turn or view.phase != "play":
         return None
-    plan = finish(best_plan(view, view.hand))
+    plan = yield from best_plan(view, view.hand)
     return first_step(view, plan).move(view.seat) if plan.steps else None
 
 

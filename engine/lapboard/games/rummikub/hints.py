@@ -28,12 +28,12 @@ def hint(view: View) -> Thinking[Hint | None]:
     if can_wait and view.has_opened:
         modest = yield from medium(view._replace(rack=no_jokers(view.rack)))
         if modest and modest != view.table:
-            return _advice(view, modest)
+            return advice(view, modest)
     if can_wait and JOKER in laid:
         thrifty = puzzle._replace(rack=no_jokers(view.rack))
         if without_joker := (yield from most_tiles(thrifty)):
             puzzle, found = thrifty, without_joker
-    return _advice(view, (yield from gentlest(puzzle, found, Budget(_TIDYING_SLICES))))
+    return advice(view, (yield from gentlest(puzzle, found, Budget(_TIDYING_SLICES))))
 
 
 def hinted_table(given: Hint) -> Table:
@@ -45,7 +45,7 @@ def hinted_tiles(view: View, given: Hint) -> Tiles:
     return laid_tiles(view.table, hinted_table(given))
 
 
-def _advice(view: View, table: Table) -> Hint:
+def advice(view: View, table: Table) -> Hint:
     return Hint(move_for(view, table), _reason(view, table))
 
 

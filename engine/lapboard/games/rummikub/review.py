@@ -25,11 +25,12 @@ class Joker(NamedTuple):
 class Review(NamedTuple):
     """`faults` are by row id and `jokers` by tile. There is either a `move` or a `refusal`.
 
-    `points` is the total of the finished melds from the rack, which an opening counts.
+    `table` has the rows that are melds. An opening counts `points`, those of the rack's melds.
     """
 
     faults: Mapping[int, Refusal]
     jokers: Mapping[int, Joker]
+    table: Table
     points: int
     move: Move | None
     refusal: Refusal | None
@@ -50,8 +51,9 @@ def review(draft: Draft) -> Review:
             faults[row.id] = _locked(joker)
     own = set(draft.own)
     points = points_of(meld for row, meld in melds.items() if own.issuperset(row.tiles))
-    move = Move(draft.view.seat or 0, "play", table_words(list(melds.values())))
-    return Review(faults, jokers, points, None if refusal else move, refusal)
+    table = tuple(melds.values())
+    move = Move(draft.view.seat or 0, "play", table_words(table))
+    return Review(faults, jokers, table, points, None if refusal else move, refusal)
 
 
 def _readings(draft: Draft, row: Row) -> tuple[Meld, ...]:

@@ -31,7 +31,7 @@ def hand(scene: Scene[View], moment: Moment) -> Html:
     cards = by_rank(view.hand, trump) if dealt is None else view.hand[:dealt]
     allowed = playable(view)
     first_choice = next((card for card in cards if card in (allowed or ())), None)
-    glowing = _worth_a_look(scene) if dealt is None else ()
+    glowing = moment.promising if dealt is None else ()
     slots = []
     for place, card in enumerate(cards):
         barred = allowed is not None and card not in allowed
@@ -53,14 +53,6 @@ def hand(scene: Scene[View], moment: Moment) -> Html:
         look = classes("hand-slot", new_suit=new_suit)
         slots.append(span(look, held, id=f"slot-{card}", vars=lean))
     return div("own-cards", slots, id="hand", role="group", aria_label=_("Your cards"))
-
-
-def _worth_a_look(scene: Scene[View]) -> Cards:
-    if scene.help != "full":
-        return ()
-    from lapboard.games.brandeln.helping import worth_a_look
-
-    return worth_a_look(scene.view)
 
 
 def _label(card: str, trump: str | None, barred: bool) -> str:

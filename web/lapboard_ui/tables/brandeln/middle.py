@@ -16,20 +16,23 @@ from lapboard_ui.tables.brandeln.seats import meter
 from lapboard_ui.widgets import control, control_id, signed
 
 
-def middle(scene: Scene[View], moment: Moment) -> Html:
+def middle(scene: Scene[View], moment: Moment, warned_of: str) -> Html:
     deal = scene.view.deal
     choosing = scene.viewer is not None and scene.viewer == deal.turn and scene.mode != "review"
     content: Child = None
     if moment.packets is not None:
         content = _pack(moment.packets)
     elif deal.phase == "auction" and choosing:
-        content = _calls(scene.view, moment)
+        content = _calls(scene.view, warned_of)
     elif deal.phase == "trump" and choosing:
         content = _suits(scene.view)
     elif deal.phase in ("play", "scored"):
         content = _trick(scene, moment, choosing)
     crest = div("crest", [pip(suit) for suit in SUITS], aria_hidden=True)
-    return div("middle", crest, content, id="middle", drop="middle")
+    # The whole of it takes the tap that plays a card. The spot is for keys and screen readers.
+    act = "play-card" if choosing and deal.phase == "play" else None
+    look = classes("middle", in_use=content)
+    return div(look, crest, content, id="middle", drop="middle", act=act, arg="")
 
 
 def call_id(move: Move) -> str:
@@ -46,13 +49,19 @@ def _pack(packets: int) -> Html:
     return div("dealing", span("pack", back(), id="pack"), div("packets", sizes), aria_hidden=True)
 
 
-def _calls(view: View, moment: Moment) -> Html:
+def _calls(view: View, warned_of: str) -> Html:
     calls = sorted(legal_calls(view.deal, view.me), key=lambda call: call.verb == "pass")
-    offered = [_call(view, call, moment) for call in calls]
-    return div("offers bids", offered, role="group", aria_label=_("Auction"), id="calls")
+    offered = [_call(view, call, warned_of) for call in calls]
+    return div(
+        classes("offers bids", one_row=len(offered) < 5),
+        offered,
+        role="group",
+        aria_label=_("Auction"),
+        id="calls",
+    )
 
 
-def _call(view: View, call: Call, moment: Moment) -> Html:
+def _call(view: View, call: Call, warned_of: str) -> Html:
     word = _call_word(move_of(call))
     title = tag("strong", words.call_name(call))
     details: Child = span("offer-promise", _("Stay out of this auction"))
@@ -68,7 +77,7 @@ def _call(view: View, call: Call, moment: Moment) -> Html:
         promise = span("offer-promise", words.promise(call.contract))
         details = (meter(call.contract.tricks, HAND_SIZE), promise, pays)
     return control(
-        classes("offer", call.verb, questioned=word == moment.warned_of),
+        classes("offer", call.verb, questioned=word == warned_of),
         title,
         details,
         act="call",

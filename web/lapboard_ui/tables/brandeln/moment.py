@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lapboard.games.brandeln.cards import PACKETS, SEATS
+from lapboard.games.brandeln.cards import PACKETS, SEATS, Cards
 from lapboard.games.brandeln.state import Deal
 
 _PLACES = ("south", "west", "north", "east")
@@ -16,8 +16,9 @@ class Moment:
     packets: int | None = None
     """While the deal is shown, how many packets have gone out."""
     trick_stays: bool = False
-    last_result_read: bool = False
-    warned_of: str | None = None
+    last_result_stays: bool = False
+    promising: Cards = ()
+    """The cards that full help marks with a star."""
 
     def place(self, seat: int) -> str:
         return _PLACES[(seat - self.bottom) % SEATS]

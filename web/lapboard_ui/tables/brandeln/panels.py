@@ -19,7 +19,7 @@ def between_deals(scene: Scene[View], moment: Moment) -> Html:
     view = scene.view
     if view.deal.turn is not None or moment.trick_stays or scene.mode != "play":
         return NOTHING
-    if view.is_over and not scene.busy:
+    if view.is_over and not moment.last_result_stays:
         return NOTHING
     if view.deal.phase == "passed":
         note = _(

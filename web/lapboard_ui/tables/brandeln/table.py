@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from lapboard.errors import Refusal
-from lapboard.games.brandeln.auction import legal_calls, must_pass
+from lapboard.games.brandeln.auction import legal_calls, must_pass, still_to_speak
 from lapboard.games.brandeln.cards import PACKETS, SEATS
 from lapboard.games.brandeln.contracts import CONTRACTS
 from lapboard.games.brandeln.state import View
 from lapboard.log import Event
 from lapboard.move import Move
-from lapboard.thinking import Hint
+from lapboard.seats import clockwise
+from lapboard.thinking import Hint, Thinking
 from lapboard_ui.html import Html, classes, div
 from lapboard_ui.i18n import N_, _
-from lapboard_ui.scene import Scene
+from lapboard_ui.scene import Public, Scene
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
 from lapboard_ui.tables.brandeln import advice, panels, seats, words
 from lapboard_ui.tables.brandeln.cards import back
@@ -25,7 +26,6 @@ _PACKET_TIME = 190
 _CARD_TIME = 400
 _TIME_TO_READ_A_TRICK = 1700
 _TIME_TO_READ_A_RESULT = 6000
-_GLANCE = 250
 
 
 class BaizeTable(Table[View]):
@@ -42,20 +42,17 @@ class BaizeTable(Table[View]):
             seats.plaque(scene),
             seats.tools(scene.view),
             [seats.player(scene, moment, seat) for seat in range(SEATS)],
-            middle(scene, moment),
+            middle(scene, moment, self.host.warned_of),
             div("own-place", self._nearest_cards(curtain)),
             inert=bool(question),
         )
         return div("baize-table", layout, question)
 
     def prompt(self) -> Prompt:
-        scene, deal = self.scene, self.scene.view.deal
-        if self._moment.packets is not None:
-            return Prompt(words.narrate(Event("deal", deal.dealer), scene) or "", deal.dealer)
-        if self._moment.trick_stays:
-            winner = deal.finished[-1].winner
-            return Prompt(_("{name} wins the trick.", name=scene.name(winner)), winner)
-        return words.prompt(scene)
+        return self._prompt(self.scene)
+
+    def spoken_prompt(self, public: Scene[View]) -> str:
+        return self._prompt(public).text
 
     def narrate(self, event: Event) -> str | None:
         return words.narrate(event, self.scene)
@@ -65,6 +62,19 @@ class BaizeTable(Table[View]):
 
     def explain_hint(self, hint: Hint | None, step: int) -> str:
         return advice.explain_hint(hint, self.scene.view)
+
+    def study(self, best: Thinking[Hint | None]) -> Thinking[None]:
+        scene = self.scene
+        self._moment.promising = ()
+        if scene.help == "full" and scene.mode != "review":
+            from lapboard.games.brandeln.helping import worth_a_look
+
+            # A lesson teaches the rule of thumb, and has no hints to contradict it.
+            agrees_with = (yield from best) if scene.mode == "play" else None
+            self._moment.promising = worth_a_look(scene.view, agrees_with)
+
+    def holds_back_the_end(self) -> bool:
+        return self._moment.last_result_stays
 
     def results(self) -> Html:
         return panels.standings(self.scene)
@@ -83,8 +93,19 @@ class BaizeTable(Table[View]):
         return call_id(move)
 
     def private_seat(self) -> int | None:
-        deal = self.scene.view.deal
-        return deal.turn if deal.turn in self.scene.people and not must_pass(deal) else None
+        """The holder keeps the device while computers move, unless it is sure to go on."""
+        scene, deal = self.scene, self.scene.view.deal
+        if deal.turn is None:
+            return None
+        if deal.turn in scene.people and not must_pass(deal):
+            return deal.turn
+        if deal.phase == "auction":
+            to_come = still_to_speak(deal)
+        else:
+            to_come = set(range(SEATS)) - {seat for seat, _card in deal.trick.plays}
+        due = (seat for seat in clockwise(deal.turn, SEATS) if seat in to_come)
+        next_person = next((seat for seat in due if seat in scene.people), scene.viewer)
+        return scene.viewer if next_person == scene.viewer else None
 
     def queued_move(self) -> Move | None:
         """Nobody is handed the device for a choice that does not exist."""
@@ -111,7 +132,7 @@ class BaizeTable(Table[View]):
             yield _CARD_TIME
 
     def reset(self) -> None:
-        self._moment.picked = self._moment.warned_of = None
+        self._moment.picked = None
 
     def on_card(self, card: str) -> None:
         allowed = playable(self.scene.view)
@@ -125,17 +146,17 @@ class BaizeTable(Table[View]):
         if self._moment.picked:
             self._play("play", self._moment.picked)
         else:
-            self.host.refuse(_("Pick a card first, then tap here."))
+            self.host.refuse(Public(_("Pick a card first, then tap here.")))
 
     def on_drop(self, drop: Drop) -> None:
         if drop.target == "middle":
             self._play("play", drop.source)
 
     def on_call(self, word: str) -> None:
-        if self._needs_warning(word):
-            self._moment.warned_of = word
-            self.host.nudge(_("That is a big promise! Tap again if you mean it."))
-        elif self._overbids_in_lesson(word):
+        warning = _("That is a big promise! Tap again if you mean it.")
+        if self._needs_warning(word) and not self.host.insists(word, warning):
+            return
+        if self._overbids_in_lesson(word):
             self.host.nudge(_("Promise no more than you must: a bigger promise is harder to keep."))
         elif word in CONTRACTS:
             self._play("bid", word)
@@ -146,16 +167,25 @@ class BaizeTable(Table[View]):
         self._play("trump", suit)
 
     def on_ranking(self, arg: str) -> None:
-        self._moment.last_result_read = True
+        self._moment.last_result_stays = False
 
     def on_last_trick(self, arg: str) -> None:
         if self.scene.view.deal.finished:
             self._open_sheet(N_("Last trick"), panels.last_trick)
         else:
-            self.host.refuse(_("No trick has been played yet."))
+            self.host.refuse(Public(_("No trick has been played yet.")))
 
     def on_score_sheet(self, arg: str) -> None:
         self._open_sheet(N_("Score sheet"), panels.scores)
+
+    def _prompt(self, scene: Scene[View]) -> Prompt:
+        deal = scene.view.deal
+        if self._moment.packets is not None:
+            return Prompt(words.narrate(Event("deal", deal.dealer), scene) or "", deal.dealer)
+        if self._moment.trick_stays:
+            winner = deal.finished[-1].winner
+            return Prompt(_("{name} wins the trick.", name=scene.name(winner)), winner)
+        return words.prompt(scene)
 
     def _open_sheet(self, title: str, body: Callable[[Scene[View]], Html]) -> None:
         self.host.open_sheet(title, lambda: div("game-brandeln", body(self.scene)))
@@ -174,7 +204,7 @@ class BaizeTable(Table[View]):
             return False
         from lapboard.games.brandeln.helping import is_rash
 
-        return word != self._moment.warned_of and is_rash(scene.view, contract)
+        return is_rash(scene.view, contract)
 
     def _overbids_in_lesson(self, word: str) -> bool:
         view = self.scene.view
@@ -218,6 +248,7 @@ class BaizeTable(Table[View]):
         trick = view.deal.finished[-1]
         self.host.sound("card")
         self._moment.trick_stays = True
+        self._moment.last_result_stays = view.is_over
         try:
             yield _TIME_TO_READ_A_TRICK
         finally:
@@ -228,10 +259,6 @@ class BaizeTable(Table[View]):
             yield _CARD_TIME
             return
         self.host.sound("good" if view.sheet[-1].made else "coin")
-        # The end screen would cover the last deal's result at once.
-        for _glance in range(_TIME_TO_READ_A_RESULT // _GLANCE if view.is_over else 0):
-            if not self._moment.last_result_read:
-                yield _GLANCE
 
 
 TABLE = BaizeTable

@@ -95,13 +95,13 @@ def _card_prompt(scene: Scene[View], seat: int) -> Prompt:
     led = deal.trick.cards[0][0] if deal.trick.cards else None
     shown = (pip(led) if led else back(), picture("icon:arrow-fat-up-fill"))
     pictures = shown if scene.help == "full" else None
-    if _may_tell_of_only_card(scene):
+    if len(playable(scene.view) or ()) == 1 and scene.mode == "play":
         return Prompt(
             _("{name}, tap the table to play the raised card.", name=name), seat, pictures
         )
     if led is None:
         return Prompt(_("{name}, lead any card.", name=name), seat, pictures)
-    rule = "" if _is_secret(scene) else duty(deal, scene.view.hand).rule
+    rule = duty(deal, scene.view.hand).rule if scene.viewer == seat else ""
     if rule == "must-trump":
         return Prompt(_("{name}, you can't follow suit, so play a trump.", name=name), seat)
     if rule == "any-card":
@@ -113,18 +113,6 @@ def _card_prompt(scene: Scene[View], seat: int) -> Prompt:
             "{suit} are led. {name}, tap a card, then the table.", suit=suit_name(led), name=name
         )
     return Prompt(text, seat, pictures)
-
-
-def _is_secret(scene: Scene[View]) -> bool:
-    """A prompt may be read aloud, so it must not give a hand away to the other people."""
-    if scene.viewer != scene.view.deal.turn:
-        return True
-    return len(scene.people) > 1 and not scene.open_views and len(scene.view.hand) > 1
-
-
-def _may_tell_of_only_card(scene: Scene[View]) -> bool:
-    only_one = len(playable(scene.view) or ()) == 1
-    return only_one and scene.mode == "play" and not _is_secret(scene)
 
 
 def narrate(event: Event, scene: Scene[View]) -> str | None:

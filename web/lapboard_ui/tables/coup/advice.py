@@ -5,7 +5,7 @@ from lapboard.games.coup.state import View
 from lapboard.move import Move
 from lapboard.thinking import Hint
 from lapboard_ui.i18n import N_, _
-from lapboard_ui.scene import Scene
+from lapboard_ui.scene import Public, Scene
 from lapboard_ui.tables.coup.cards import card_name
 from lapboard_ui.tables.coup.words import action_name, asked_people
 
@@ -47,8 +47,8 @@ def explain(hint: Hint | None, scene: Scene[View]) -> str:
 def how_to_get_one(scene: Scene[View]) -> str | None:
     """A hint needs a look at the cards, by a helped person who has to act."""
     is_due = any(scene.seats[seat].help != "none" for seat in asked_people(scene))
-    if is_due and scene.viewer is None and scene.waiting_for is None:
-        return _("For a hint, press your cards and keep holding.")
+    if is_due and scene.viewer is None:
+        return Public(_("For a hint, press your cards and keep holding."))
     return None
 
 

@@ -5,7 +5,7 @@ from lapboard_ui.table import Host
 
 
 def note_look(host: Host, view: View, seat: int) -> None:
-    host.keep_note(_note_name(seat), str(_replacements(view, seat)))
+    host.keep_notes({_note_name(seat): str(_replacements(view, seat))})
 
 
 def has_looked(host: Host, seat: int) -> bool:

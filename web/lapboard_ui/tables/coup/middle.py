@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from lapboard.games.coup.state import WINDOWS, View
+from lapboard_ui import looking
 from lapboard_ui.html import Child, Html, div, tag
 from lapboard_ui.i18n import _
 from lapboard_ui.scene import Scene
@@ -16,8 +17,6 @@ class Gesture:
 
     aiming: str = ""
     picked: list[int] = field(default_factory=list)
-    peeking: bool = False
-    held_seconds: int = 0
     nudged: bool = False
 
 
@@ -32,8 +31,9 @@ def middle(
     scene: Scene[View], gesture: Gesture, curtain: Html, question: str, block_awaits: bool
 ) -> Child:
     view = scene.view
-    if gesture.peeking and scene.viewer is not None:
-        return private.peek_panel(scene, _advice(scene))
+    if scene.pressed is not None:
+        note = looking.advice(scene, lambda hint: advice.explain(hint, scene))
+        return private.peek_panel(scene, scene.pressed, note)
     if scene.busy:
         return stage.tableau(scene), _skip_button(view), _rush_button(scene)
     if curtain:
@@ -57,16 +57,6 @@ def middle(
 def turned_prompt(text: str) -> Html:
     """The bar's prompt again, for a player who sees the bar from the side or upside down."""
     return tag("p", text, cls="coup-turned-prompt", aria_hidden=True)
-
-
-def hint_is_due(scene: Scene[View]) -> bool:
-    return scene.viewer in scene.to_act and scene.help != "none" and not scene.hint_step
-
-
-def _advice(scene: Scene[View]) -> str:
-    if scene.hint_step:
-        return advice.explain(scene.hint, scene)
-    return _("Keep holding for a hint.") if hint_is_due(scene) else ""
 
 
 def _rush_button(scene: Scene[View]) -> Child:

@@ -34,14 +34,16 @@ def card_to_tap(view: View, picked: Sequence[int], wanted: Sequence[str]) -> str
     return next((control_id("card", index) for index in free), "confirm")
 
 
-def peek_panel(scene: Scene[View], advice: str) -> Html:
+def peek_panel(scene: Scene[View], seat: int, advice: str) -> Html:
+    """The cards lie face down at first, while the others look away."""
     view = scene.view
     hand = [span("coup-held", cards.face(card), crib.powers(card)) for card in view.hand]
+    hand = hand or [span("coup-held", cards.BACK, span("coup-powers"))] * view.hidden[seat]
     return div(
         "coup-private coup-peek",
-        div("coup-private-head", avatar(scene.seats[view.me]), span("name", scene.name(view.me))),
+        div("coup-private-head", avatar(scene.seats[seat]), span("name", scene.name(seat))),
         div("coup-hand", hand, vars={"count": len(hand)}),
-        advice and tag("p", advice, cls="coup-note", aria_live="polite"),
+        advice and tag("p", advice, cls="coup-note"),
         id="peek",
     )
 

@@ -8,6 +8,7 @@ from lapboard.games.coup.state import WINDOWS, View
 from lapboard_ui.art import avatar, picture
 from lapboard_ui.html import Child, Html, classes, div, span
 from lapboard_ui.i18n import _, listed, ngettext
+from lapboard_ui.looking import held_seat
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.coup import cards, words
 from lapboard_ui.widgets import control
@@ -16,18 +17,13 @@ from lapboard_ui.widgets import control
 _EDGES = {2: (1, 3), 3: (0, 2, 3), 4: (0, 1, 2, 3), 5: (0, 1, 2, 3, 0), 6: (0, 1, 2, 2, 3, 0)}
 
 
-def has_secrets(scene: Scene[View]) -> bool:
-    """Whether several people share the screen, so that no hand may lie open on it."""
-    return len(scene.people) > 1 and not scene.open_views
-
-
 def open_hand(scene: Scene[View], seat: int) -> tuple[str, ...]:
     """The seat's hidden cards, if they may lie open."""
     if scene.open_views:
         return scene.open_views[seat].hand
     if seat in scene.winners:
         return scene.view.winning_hand
-    return scene.view.hand if seat == scene.viewer and not has_secrets(scene) else ()
+    return scene.view.hand if seat == scene.viewer and not scene.has_secrets else ()
 
 
 def marked_cards(scene: Scene[View], seat: int) -> tuple[str, ...]:
@@ -55,11 +51,11 @@ def purse(count: int, **attributes: str) -> Html:
 
 def _plaque(
     scene: Scene[View], seat: int, story: tuple[str, ...], aiming: str, is_new: bool
-) -> Html:
+) -> Child:
     view = scene.view
     hand, hidden = open_hand(scene, seat), view.hidden[seat]
     story = story if hidden else ()
-    may_peek = has_secrets(scene) and seat in scene.people and hidden > 0 and not hand
+    may_peek = scene.has_secrets and seat in scene.people and hidden > 0 and not hand
     held = map(cards.face, hand) if hand else [cards.BACK] * hidden
     parts = (
         span("coup-who", avatar(scene.seats[seat]), span("name", scene.name(seat))),
@@ -67,7 +63,7 @@ def _plaque(
             "coup-influence",
             held,
             (cards.face(card, lost=True) for card in view.lost[seat]),
-            may_peek and not aiming and cards.badge("look", "icon:eye-fill"),
+            may_peek and cards.badge("look", "icon:eye-fill"),
             may_peek and is_new and cards.new_label(),
             id=f"cards-{seat}",
         ),
@@ -83,17 +79,18 @@ def _plaque(
         on_turn=seat in _awaited(scene),
         out=not hidden,
         aimed_at=hidden and seat == view.turn.target,
-        may_aim=aiming and not target_fault(view, aiming, seat),
+        may_aim=aiming and not may_peek and not target_fault(view, aiming, seat),
     )
     label = _describe(scene, seat, hand, story)
     shared = {"id": f"seat-{seat}", "drop": str(seat)}
-    if aiming:
-        return control(look, parts, act="target", arg=seat, aria_label=label, **shared)
+    # A finger on a person's seat always means a look. As a target it takes only a drag.
     if may_peek:
         label += " " + _("Press and hold to see your cards.")
         if is_new:
             label += " " + _("New card")
-        return control(look, parts, act="peek", arg=seat, peek=True, aria_label=label, **shared)
+        return held_seat(scene, seat, look, parts, aria_label=label, **shared)
+    if aiming:
+        return control(look, parts, act="target", arg=seat, aria_label=label, **shared)
     return div(look, parts, role="img", aria_label=label, **shared)
 
 

@@ -13,6 +13,7 @@ from lapboard_ui.tables.coup import cards, words
 from lapboard_ui.tables.coup.crib import ACTION_PICTURES
 
 _OPENINGS = ("action", "block", "challenge", "proved", "caught", "lose", "keep")
+_TURNING_A_CARD = ("proved", "caught", "lose")
 _ARROW = picture("icon:arrow-fat-right-fill", "coup-arrow")
 _ARROW_BACK = picture("icon:arrow-fat-left-fill", "coup-arrow")
 _COIN_GAP = 110
@@ -48,9 +49,10 @@ def tableau(scene: Scene[View], note: str = "", beat: Sequence[Event] = ()) -> H
     beat = beat or latest_beat(scene.view)
     sentences = caption(scene, beat)
     lines = [tag("p", sentence) for sentence in sentences]
+    turning = beat and beat[0].kind in _TURNING_A_CARD
     # A new id starts the animations afresh.
     return div(
-        classes("coup-tableau", wordy=len(sentences) > 2),
+        classes("coup-tableau", wordy=len(sentences) > 2, turning=turning),
         div("coup-scene", _actors(scene, beat), aria_hidden=True),
         div("coup-caption", lines, note and tag("p", note, cls="coup-note")),
         id=f"beat-{len(scene.view.log) - len(beat)}",

@@ -12,6 +12,7 @@ from lapboard.thinking import Hint
 from lapboard_ui.art import picture
 from lapboard_ui.html import Html, classes, div
 from lapboard_ui.i18n import _
+from lapboard_ui.scene import Public, Scene
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
 from lapboard_ui.tables.coup import (
     advice,
@@ -28,7 +29,6 @@ from lapboard_ui.tables.coup.box import FACING
 from lapboard_ui.tables.coup.middle import (
     Gesture,
     has_card_choice,
-    hint_is_due,
     middle,
     turned_prompt,
 )
@@ -40,6 +40,8 @@ _SKIP_CHECK = 300
 
 
 class CourtTable(Table[View]):
+    lies_between_players = True
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._gesture = Gesture()
@@ -51,7 +53,7 @@ class CourtTable(Table[View]):
         faced = self._faced_seat()
         turned = "" if faced is None else f"edge-{seats.edge_of(scene, faced)}"
         question = self.prompt().text
-        reminder = faced is not None and not (curtain or self._gesture.peeking)
+        reminder = faced is not None and not curtain and scene.pressed is None
         floor = div(
             classes("coup-floor", turned),
             reminder and turned_prompt(question),
@@ -68,25 +70,19 @@ class CourtTable(Table[View]):
         )
 
     def prompt(self) -> Prompt:
-        scene = self.scene
-        if self._gesture.peeking:
-            return Prompt(words.look_away(scene), scene.viewer)
-        if scene.busy or scene.winners:
-            return Prompt(stage.caption(scene, stage.latest_beat(scene.view))[0])
-        may_block = any(offered_blocks(scene, seat) for seat in words.asked_people(scene))
-        all_looked = all(looks.has_looked(self.host, seat) for seat in scene.people)
-        return words.prompt(scene, self._gesture.aiming, may_block, all_looked)
+        return self._prompt(self.scene)
+
+    def spoken_prompt(self, public: Scene[View]) -> str:
+        return self._prompt(public).text
 
     def narrate(self, event: Event) -> str | None:
         return words.narrate(event, self.scene)
 
     def explain_refusal(self, refusal: Refusal) -> str | None:
-        return words.explain_refusal(refusal)
+        text = words.explain_refusal(refusal)
+        return text and Public(text)
 
     def explain_hint(self, hint: Hint | None, step: int) -> str:
-        """Everybody can read the bar, so during a look the hint stays beside the cards."""
-        if self._gesture.peeking:
-            return words.look_away(self.scene)
         return advice.explain(hint, self.scene)
 
     def no_hint_reason(self) -> str | None:
@@ -97,7 +93,7 @@ class CourtTable(Table[View]):
 
     def guide(self, move: Move) -> str | None:
         gesture = self._gesture
-        if gesture.peeking or self.scene.busy:
+        if self.scene.pressed is not None or self.scene.busy:
             return None
         if self.scene.hint:
             move = advice.advised_move(self.scene.hint)
@@ -115,7 +111,7 @@ class CourtTable(Table[View]):
 
     def private_seat(self) -> int | None:
         scene = self.scene
-        if seats.has_secrets(scene) and not has_card_choice(scene.view):
+        if scene.has_secrets and not has_card_choice(scene.view):
             return None
         return next(iter(words.asked_people(scene)), None)
 
@@ -155,13 +151,10 @@ class CourtTable(Table[View]):
     def undo(self) -> None:
         self._gesture.aiming = ""
 
-    def clock_runs(self) -> bool:
-        return self._gesture.peeking and hint_is_due(self.scene)
-
-    def tick(self) -> None:
-        if self._gesture.held_seconds:
-            self.host.ask_hint()
-        self._gesture.held_seconds += 1
+    def look_begins(self) -> None:
+        view = self.scene.view
+        looks.note_look(self.host, view, view.me)
+        self.host.whisper(seats.holds(view.hand))
 
     def on_action(self, verb: str) -> None:
         self._choose(verb)
@@ -216,7 +209,7 @@ class CourtTable(Table[View]):
         view, gesture = self.scene.view, self._gesture
         chosen = [private.offered(view)[index] for index in gesture.picked]
         if len(chosen) != private.picks_needed(view):
-            self.host.refuse(private.how_many(view))
+            self.host.refuse(Public(private.how_many(view)))
         elif self._concedes_needlessly(chosen) and not gesture.nudged:
             gesture.nudged = True
             self.host.nudge(_("Wait, look: your other card would win the challenge!"))
@@ -225,22 +218,7 @@ class CourtTable(Table[View]):
             self._play(view.turn.phase, *chosen)
 
     def on_turn_over(self, arg: str) -> None:
-        self.host.peek(self.scene.to_act[0])
-        view = self.scene.view
-        self.host.peek(None)
-        self._play(view.turn.phase, *view.hand)
-
-    def on_peek(self, seat: str) -> None:
-        self._gesture = Gesture(peeking=True)
-        looks.note_look(self.host, self.scene.view, int(seat))
-        self.host.peek(int(seat))
-        self.host.whisper(seats.holds(self.scene.view.hand))
-        if self.scene.help == "full":
-            self.host.ask_hint()
-
-    def on_release(self, arg: str) -> None:
-        self._gesture.peeking = False
-        self.host.peek(None)
+        self.host.play_only_move(self.scene.to_act[0])
 
     def on_skip(self, arg: str) -> None:
         self._skipped = True
@@ -250,6 +228,13 @@ class CourtTable(Table[View]):
 
     def on_crib(self, arg: str) -> None:
         self.host.open_sheet(crib.TITLE, crib.crib_sheet)
+
+    def _prompt(self, scene: Scene[View]) -> Prompt:
+        if scene.busy or scene.winners:
+            return Prompt(stage.caption(scene, stage.latest_beat(scene.view))[0])
+        may_block = any(offered_blocks(scene, seat) for seat in words.asked_people(scene))
+        all_looked = all(looks.has_looked(self.host, seat) for seat in scene.people)
+        return words.prompt(scene, self._gesture.aiming, may_block, all_looked)
 
     def _choose(self, verb: str) -> None:
         if self.scene.view.turn.phase != "action" or not words.asked_people(self.scene):
@@ -267,7 +252,7 @@ class CourtTable(Table[View]):
 
     def _answer_early(self, answer: str) -> None:
         # An unchallenged claim adds exactly one event to the log. A challenge adds more.
-        self.host.keep_note(_EARLY_ANSWER, f"{len(self.scene.view.log) + 1} {answer}")
+        self.host.keep_notes({_EARLY_ANSWER: f"{len(self.scene.view.log) + 1} {answer}"})
 
     def _early_answer(self, log_length: int) -> str:
         due_at, _space, answer = self.host.note(_EARLY_ANSWER).partition(" ")
@@ -282,7 +267,7 @@ class CourtTable(Table[View]):
     def _concedes_needlessly(self, chosen: Sequence[str]) -> bool:
         """Never among several people, who would hear the nudge."""
         scene, turn = self.scene, self.scene.view.turn
-        if turn.phase != "reveal" or scene.help != "full" or seats.has_secrets(scene):
+        if turn.phase != "reveal" or scene.help != "full" or scene.has_secrets:
             return False
         return turn.claim.card in scene.view.hand and turn.claim.card not in chosen
 
@@ -290,8 +275,8 @@ class CourtTable(Table[View]):
         scene = self.scene
         if not self.host.prefers(FACING) or len(scene.people) < 2 or scene.mode != "play":
             return None
-        if self._gesture.peeking:
-            return scene.viewer
+        if scene.pressed is not None:
+            return scene.pressed
         asked = words.asked_people(scene)
         return asked[0] if len(asked) == 1 and not scene.busy else None
 

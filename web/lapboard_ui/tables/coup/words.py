@@ -139,10 +139,6 @@ def prompt(scene: Scene[View], aiming: str, may_block: bool, all_looked: bool) -
     return Prompt(_(text, name=scene.name(asked[0]), card=card), asked[0])
 
 
-def look_away(scene: Scene[View]) -> str:
-    return _("{name} is looking. Everybody else, look away!", name=scene.name(scene.viewer))
-
-
 def _is_first_lap(scene: Scene[View]) -> bool:
     """Until a person has acted, as when a computer player starts."""
     return not any(each.kind == "action" and each.seat in scene.people for each in scene.view.log)

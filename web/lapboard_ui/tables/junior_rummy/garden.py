@@ -5,13 +5,15 @@ from contextlib import suppress
 from lapboard.errors import Refusal
 from lapboard.games.junior_rummy.choices import meld_moves, targets
 from lapboard.games.junior_rummy.view import View
+from lapboard.log import Event
 from lapboard.melds import Meld, card_of, kind_of
 from lapboard_ui.art import avatar, picture
 from lapboard_ui.fitting import line_lengths
-from lapboard_ui.html import Html, classes, div, span, tag
+from lapboard_ui.html import Child, Html, classes, div, span, tag
 from lapboard_ui.i18n import _, listed, ngettext
+from lapboard_ui.looking import held_seat
 from lapboard_ui.scene import Scene
-from lapboard_ui.tables.junior_rummy import cards
+from lapboard_ui.tables.junior_rummy import cards, knocking, words
 from lapboard_ui.tables.junior_rummy.gesture import Gesture, named
 from lapboard_ui.widgets import control, signed, spoken_only
 
@@ -25,10 +27,12 @@ _UNCROWDED_CARDS = 18
 
 
 def players(scene: Scene[View]) -> Html:
-    return tag("ul", [_player(scene, seat) for seat in range(len(scene.seats))], cls="players")
+    settled = knocking.settlement(scene.view)
+    plates = [_player(scene, seat, settled) for seat in range(len(scene.seats))]
+    return tag("ul", plates, cls=classes("players", four=len(plates) == 4))
 
 
-def _player(scene: Scene[View], seat: int) -> Html:
+def _player(scene: Scene[View], seat: int, settled: Event | None) -> Html:
     view = scene.view
     size = view.hand_sizes[seat]
     shown = scene.open_views and seat != scene.viewer
@@ -47,9 +51,23 @@ def _player(scene: Scene[View], seat: int) -> Html:
         span("player-words", span("name", scene.name(seat)), facts),
         span("player-crown", cards.crown_of(view.crowns[seat])),
         shown and cards.open_hand(scene.open_views[seat].hand),
+        settled and settled.seat == seat and _card_won(scene, settled),
+        scene.has_secrets and seat in knocking.asked_people(scene) and _look_control(scene, seat),
         cls=classes("player", on_turn=seat == view.turn),
         aria_current=seat == view.turn,
     )
+
+
+def _card_won(scene: Scene[View], settled: Event) -> Html:
+    penalty = settled.kind == "knock-won" and cards.back()
+    label = words.narrate(settled, scene)
+    return span("card-won", cards.face(settled.cards[0]), penalty, role="img", aria_label=label)
+
+
+def _look_control(scene: Scene[View], seat: int) -> Child:
+    label = _("{name}, press and hold to see your cards.", name=scene.name(seat))
+    eye = span("look-badge", picture("icon:eye-fill"))
+    return held_seat(scene, seat, "player-look", eye, aria_label=label)
 
 
 def piles(scene: Scene[View], gesture: Gesture) -> Html:

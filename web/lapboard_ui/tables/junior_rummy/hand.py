@@ -1,26 +1,26 @@
 """The viewer's hand."""
 
+from collections.abc import Sequence
+
 from lapboard.games.junior_rummy.cards import by_colour, by_number
-from lapboard.games.junior_rummy.helping import Group, groups
+from lapboard.games.junior_rummy.helping import Aid, Group
 from lapboard.games.junior_rummy.view import View
 from lapboard.melds import card_of
 from lapboard_ui.art import avatar
-from lapboard_ui.html import NOTHING, Html, classes, div, span
+from lapboard_ui.html import NOTHING, Html, classes, div, span, tag
 from lapboard_ui.i18n import _
 from lapboard_ui.scene import Scene
-from lapboard_ui.tables.junior_rummy.cards import back, card_name, face
+from lapboard_ui.tables.junior_rummy.cards import back, card_name, face, open_hand
 from lapboard_ui.tables.junior_rummy.gesture import Gesture, card_in, named
 from lapboard_ui.widgets import button, control, player_label
 
 _ONE_ROW = 5
 
 
-def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool) -> Html:
+def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool, aid: Aid) -> Html:
     view = scene.view
-    if scene.help == "full":
-        grouped = groups(view)
-    else:
-        grouped = [Group("rest", (by_number if sorted_by_number else by_colour)(view.hand))]
+    order = by_number if sorted_by_number else by_colour
+    grouped = aid.groups or [Group("rest", order(view.hand))]
     names = named(card for group in grouped for card in group.cards)
     drawn = f"{view.drawn}-{view.hand.count(view.drawn) - 1}" if view.drawn else None
     origin = _origin(scene, gesture)
@@ -44,16 +44,28 @@ def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool) -> Html:
     return div("hand", cards, sorter, id="hand", drop="hand")
 
 
+def peeked_hand(scene: Scene[View], seat: int, advice: str) -> Html:
+    """Under a finger on its owner's seat. It lies face down at first, while others look away."""
+    backs = span("open-hand", [span("", back())] * scene.view.hand_sizes[seat])
+    return div(
+        "hand hidden-hand",
+        avatar(scene.seats[seat]),
+        open_hand(scene.view.hand) if scene.viewer == seat else backs,
+        advice and tag("p", advice, cls="hand-note"),
+        id="peek",
+    )
+
+
 def hidden_hand(scene: Scene[View]) -> Html:
     """While a computer player moves between two people, its cards lie face down."""
     turn = scene.view.turn
-    if turn is None or scene.waiting_for is not None:
+    if turn is None:
         return NOTHING
     backs = [span("", back())] * scene.view.hand_sizes[turn]
     return div("hand hidden-hand", avatar(scene.seats[turn]), span("open-hand", backs))
 
 
-def _row_break(grouped: list[Group], count: int) -> int:
+def _row_break(grouped: Sequence[Group], count: int) -> int:
     """Where a narrow screen starts a second row: near the middle, between groups if it can."""
     if count <= _ONE_ROW:
         return 0

@@ -14,27 +14,6 @@ from lapboard_ui.tables.junior_rummy.gesture import Gesture
 from lapboard_ui.widgets import button, control, panel, score_sheet, signed
 
 
-def knock_panel(scene: Scene[View]) -> Html:
-    """It is as tall when empty, so that the table does not jump."""
-    if not scene.view.variant.knocking or len(scene.seats) < 3:
-        return NOTHING
-    buttons = [
-        control(
-            "button knock",
-            avatar(scene.seats[seat]),
-            picture("emoji:oncoming-fist"),
-            span("label", _("Knock"), aria_hidden=True),
-            act="knock",
-            arg=seat,
-            guard=True,
-            aria_label=_("Knock for {name}", name=scene.name(seat)),
-        )
-        for seat in scene.view.may_knock
-        if seat in scene.people
-    ]
-    return div("knocks", buttons)
-
-
 def question(scene: Scene[View], gesture: Gesture) -> Html:
     view = scene.view
     if gesture.choices:

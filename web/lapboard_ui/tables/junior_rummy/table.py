@@ -7,22 +7,25 @@ from functools import partial
 
 from lapboard.errors import Refusal
 from lapboard.games.junior_rummy.choices import card_moves, could_become_meld, meld_moves, targets
-from lapboard.games.junior_rummy.helping import groups, missed_move
+from lapboard.games.junior_rummy.helping import Aid, study
 from lapboard.games.junior_rummy.view import View
 from lapboard.log import Event
 from lapboard.melds import SHORTEST, card_of
 from lapboard.move import Move
-from lapboard.thinking import Hint
+from lapboard.thinking import Hint, Thinking
+from lapboard_ui import looking
 from lapboard_ui.html import Html, classes, div
-from lapboard_ui.i18n import _
+from lapboard_ui.i18n import _, listed
+from lapboard_ui.scene import Public, Scene
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
-from lapboard_ui.tables.junior_rummy import cards, garden, panels, words
+from lapboard_ui.tables.junior_rummy import cards, garden, knocking, panels, words
 from lapboard_ui.tables.junior_rummy.gesture import Gesture, card_in, named
-from lapboard_ui.tables.junior_rummy.hand import hand, hidden_hand
+from lapboard_ui.tables.junior_rummy.hand import hand, hidden_hand, peeked_hand
 from lapboard_ui.widgets import control_id
 
 _SOUNDS = {"deal": "deal", "knock": "knock", "round-won": "good", "star": "star"}
 _TIME_TO_KNOCK = 3000
+_TIME_TO_LOOK = 5000
 _PILES = ("stock", "discard")
 
 
@@ -30,15 +33,12 @@ class GardenTable(Table[View]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._gesture = Gesture()
+        self._aid = Aid()
 
     def render(self, curtain: Html) -> Html:
         scene, gesture = self.scene, self._gesture
         question = panels.question(scene, gesture)
-        if scene.viewer is None:
-            own = hidden_hand(scene)
-        else:
-            own = hand(scene, gesture, self._sorts_by_number())
-        knocks = panels.knock_panel(scene)
+        knocks = knocking.knock_panel(scene)
         look = classes(
             "garden",
             with_open_hands=scene.open_views,
@@ -52,23 +52,43 @@ class GardenTable(Table[View]):
             garden.piles(scene, gesture),
             garden.melds(scene, gesture),
             knocks,
-            div("hand-place", own, curtain),
+            div("hand-place", self._nearest_cards(curtain)),
             inert=bool(question),
         )
         return div("garden-table", layout, question)
 
     def prompt(self) -> Prompt:
-        return words.prompt(self.scene, can_lay=self._overlooked() is not None)
+        return self.curtain_prompt() or words.prompt(self.scene, self._aid.can_lay)
+
+    def spoken_prompt(self, public: Scene[View]) -> str:
+        return words.spoken_prompt(public)
+
+    def curtain_prompt(self) -> Prompt | None:
+        is_asking = self.scene.has_secrets and knocking.asked_people(self.scene)
+        return words.who_knocks(self.scene) if is_asking else None
 
     def narrate(self, event: Event) -> str | None:
         return words.narrate(event, self.scene)
 
     def explain_refusal(self, refusal: Refusal) -> str | None:
-        text = words.REFUSALS.get(refusal.code)
-        return text and _(text)
+        return words.explain_refusal(refusal.code)
 
     def explain_hint(self, hint: Hint | None, step: int) -> str:
         return _(words.HINTS[hint.reason]) if hint else _("This card is not worth a knock.")
+
+    def no_hint_reason(self) -> str | None:
+        scene = self.scene
+        if any(scene.seats[seat].help != "none" for seat in knocking.asked_people(scene)):
+            return Public(_("For a hint, hold your picture."))
+        return None
+
+    def study(self, best: Thinking[Hint | None]) -> Thinking[None]:
+        self._aid = Aid()
+        if self.scene.help == "full":
+            self._aid = yield from study(self.scene.view)
+
+    def look_begins(self) -> None:
+        self.host.whisper(listed(map(cards.card_name, sorted(self.scene.view.hand))))
 
     def results(self) -> Html:
         return panels.standings(self.scene)
@@ -81,8 +101,10 @@ class GardenTable(Table[View]):
             )
             return next((control_id("choose", number) for number in meant), "cancel")
         match move.verb:
+            case "draw" if move.args == ("discard",):
+                return self._card_to_tap(()) or "discard"
             case "draw":
-                return move.args[0]
+                return "stock"
             case "knock":
                 return control_id("knock", move.seat)
             case "star":
@@ -117,11 +139,16 @@ class GardenTable(Table[View]):
     def computer_pause(self, seat: int) -> int:
         view = self.scene.view
         if set(view.may_knock) & set(self.scene.people):
-            return _TIME_TO_KNOCK
+            return _TIME_TO_LOOK if self.scene.has_secrets else _TIME_TO_KNOCK
         return 1400 if view.phase == "star" else 450
 
     def show(self, events: Sequence[Event]) -> Pauses:
+        if events[0].kind == "deal":
+            self.reset()
         self._gesture.fresh = events
+        settled = knocking.settlement(self.scene.view)
+        if settled and events[0] == settled:
+            self.host.nudge(Public(self.narrate(settled)), near=f"seat-{settled.seat}")
         try:
             for number, event in enumerate(events):
                 self.host.sound(_SOUNDS.get(event.kind, "card"))
@@ -156,11 +183,15 @@ class GardenTable(Table[View]):
 
     def on_discard(self, arg: str) -> None:
         view, gesture = self.scene.view, self._gesture
-        if view.phase != "play" or view.turn != self.scene.viewer:
+        if not gesture.picked and (view.phase != "play" or view.turn != self.scene.viewer):
             self._play("draw", "discard")
+        elif view.phase == "draw" and view.turn == self.scene.viewer:
+            # A picked card means a discard. It is let go, so that the next tap can take one.
+            gesture.picked = []
+            self.host.refuse(words.explain_refusal("draw-first") or "")
         elif len(gesture.picked) != 1:
-            self.host.refuse(_("Pick one card to discard."))
-        elif not gesture.nudged and self.scene.mode == "play" and self._overlooked():
+            self.host.refuse(Public(_("Pick one card to discard.")))
+        elif not gesture.nudged and self.scene.mode == "play" and self._aid.can_lay:
             gesture.nudged = True
             gesture.picked = []
             self.host.nudge(_("Wait, look: you can lay down cards first!"))
@@ -181,7 +212,8 @@ class GardenTable(Table[View]):
         """Of several picked cards, each that fits goes on."""
         waiting = self._gesture.cards
         if not waiting:
-            self.host.refuse(_("Pick a card from your hand first."))
+            pick_first = Public(_("Pick a card from your hand first."))
+            self.host.refuse(self.scene.why_wait() if self.scene.viewer is None else pick_first)
             return
         meld = int(number)
         card: str | None = self._one_that_fits(waiting, meld) or waiting[0]
@@ -204,7 +236,7 @@ class GardenTable(Table[View]):
 
     def on_sort(self, arg: str) -> None:
         order = "" if self._sorts_by_number() else "number"
-        self.host.keep_note(f"sort-{self.scene.viewer}", order)
+        self.host.keep_notes({f"sort-{self.scene.viewer}": order})
 
     def on_lift(self, source: str) -> None:
         if source in _PILES:
@@ -215,11 +247,10 @@ class GardenTable(Table[View]):
             self._gesture.picked = [*self._gesture.picked, source] if joins else [source]
 
     def on_drop(self, drop: Drop) -> None:
+        self.on_lift(drop.source)
         if drop.source in _PILES:
             if drop.target in ("hand", "lay"):
                 (self.on_stock if drop.source == "stock" else self.on_discard)("")
-        elif drop.target == "discard" and self.scene.view.phase == "draw":
-            self.host.refuse(_(words.REFUSALS["draw-first"]))
         elif drop.target == "discard":
             self.on_discard("")
         elif drop.target == "lay":
@@ -230,8 +261,7 @@ class GardenTable(Table[View]):
     def _play(self, verb: str, *args: str) -> bool:
         viewer = self.scene.viewer
         if viewer is None:
-            waiting = self.scene.waiting_for is not None
-            self.host.refuse(_("Lift the curtain first.") if waiting else _("Wait for your turn."))
+            self.host.refuse(self.scene.why_wait())
             return False
         played = self.host.play(Move(viewer, verb, args))
         self._gesture.choices = ()
@@ -256,9 +286,9 @@ class GardenTable(Table[View]):
 
     def _meld_around(self, picked: Sequence[str]) -> Sequence[str]:
         """With full help, a card or two of a glowing meld take the others along."""
-        if self.scene.help != "full" or not 0 < len(picked) < SHORTEST:
+        if not 0 < len(picked) < SHORTEST:
             return ()
-        melds = (group.cards for group in groups(self.scene.view) if group.kind == "meld")
+        melds = (group.cards for group in self._aid.groups if group.kind == "meld")
         return next((meld for meld in melds if Counter(picked) <= Counter(meld)), ())
 
     def _one_that_fits(self, waiting: Sequence[str], meld: int) -> str | None:
@@ -279,8 +309,14 @@ class GardenTable(Table[View]):
         free = (name for name in named(self.scene.view.hand) if name not in picked)
         return next((control_id("card", name) for name in free if missing[card_in(name)] > 0), None)
 
-    def _overlooked(self) -> Move | None:
-        return missed_move(self.scene.view) if self.scene.help == "full" else None
+    def _nearest_cards(self, curtain: Html) -> Html:
+        scene = self.scene
+        if scene.pressed is not None:
+            advice = looking.advice(scene, lambda hint: self.explain_hint(hint, 1))
+            return peeked_hand(scene, scene.pressed, advice)
+        if scene.viewer is None:
+            return curtain or hidden_hand(scene)
+        return hand(scene, self._gesture, self._sorts_by_number(), self._aid)
 
     def _sorts_by_number(self) -> bool:
         return self.host.note(f"sort-{self.scene.viewer}") == "number"

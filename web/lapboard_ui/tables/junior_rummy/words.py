@@ -5,7 +5,7 @@ from lapboard.log import Event
 from lapboard_ui.art import picture
 from lapboard_ui.html import Child
 from lapboard_ui.i18n import N_, _, listed
-from lapboard_ui.scene import Scene
+from lapboard_ui.scene import Public, Scene
 from lapboard_ui.table import Prompt
 from lapboard_ui.tables.junior_rummy import cards
 
@@ -24,11 +24,14 @@ _EVENTS = {
     "stuck": N_("Nobody can finish this round"),
 }
 
-REFUSALS = {
+_REFUSALS_FOR_ANY_HAND = {
     "draw-first": N_("Take a card first."),
     "already-drawn": N_("You have taken your card. Now lay down or discard."),
     "discard-empty": N_("This pile is empty. Take from the other one."),
     "stock-empty": N_("This pile is empty. Take from the other one."),
+    "round-over": N_("This round is over."),
+}
+_REFUSALS = {
     "keep-a-card": N_("Keep one card to discard at the end."),
     "not-opened": N_("First lay down three cards of your own."),
     "meld-too-short": N_("Pick three cards that belong together."),
@@ -39,7 +42,6 @@ REFUSALS = {
     "run-needs-colour": N_("A run needs one colour."),
     "run-needs-neighbour": N_("A run counts up with no gap, like 1, 2, 3."),
     "set-needs-number": N_("A set needs one number."),
-    "round-over": N_("This round is over."),
 }
 
 HINTS = {
@@ -66,13 +68,36 @@ def narrate(event: Event, scene: Scene[View]) -> str | None:
     return _(_EVENTS[event.kind], name=scene.name(event.seat), cards=shown)
 
 
+def explain_refusal(code: str) -> str | None:
+    if code in _REFUSALS_FOR_ANY_HAND:
+        return Public(_(_REFUSALS_FOR_ANY_HAND[code]))
+    return _(_REFUSALS[code]) if code in _REFUSALS else None
+
+
+def who_knocks(scene: Scene[View]) -> Prompt:
+    name = scene.name(scene.view.turn)
+    text = _("Who knocks? Hold your picture to see your cards. Then {name} plays.", name=name)
+    return Prompt(
+        text, pictures=(picture("emoji:oncoming-fist"), cards.face(scene.view.discard[0]))
+    )
+
+
+def spoken_prompt(public: Scene[View]) -> str:
+    view = public.view
+    if view.turn is None:
+        return _between_rounds(public).text
+    if view.phase == "draw":
+        return _("{name}, take a card.", name=public.name(view.turn))
+    return _("Lay down what fits, then discard one card.")
+
+
 def prompt(scene: Scene[View], can_lay: bool) -> Prompt:
     view = scene.view
     if view.turn is None:
         return _between_rounds(scene)
     name = scene.name(view.turn)
     if view.turn != scene.viewer:
-        return Prompt(_("It is {name}'s turn.", name=name), view.turn)
+        return Prompt(Public(_("It is {name}'s turn.", name=name)), view.turn)
     hand = picture("emoji:raised-back-of-hand")
     if view.phase == "draw":
         return Prompt(_("{name}, take a card.", name=name), view.turn, _arrow(cards.back(), hand))

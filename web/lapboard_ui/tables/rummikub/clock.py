@@ -24,5 +24,5 @@ class Clock:
     def tick(self, view: View) -> int:
         self._left = self.seconds(view) - 1
         if self._left % _SAVED_EVERY == 1:
-            self._host.keep_note("clock", f"{self._turn} {self._left}")
+            self._host.keep_notes({"clock": f"{self._turn} {self._left}"})
         return self._left

@@ -14,6 +14,7 @@ from lapboard_ui.tables.rummikub.board import Board
 from lapboard_ui.tables.rummikub.layout import Spot
 
 _SORTS = {"runs": rack.by_runs, "groups": rack.by_groups}
+_MOST_STEPS = 200
 
 
 class Desk:
@@ -27,8 +28,7 @@ class Desk:
         """The table while a computer player's turn is acted out."""
         self.last_acted: Board | None = None
         self.showing_hint = False
-        self.warned_at: set[int] | None = None
-        """The tiles laid when Draw was last tapped. With the same ones, a second tap counts."""
+        self.nudged = False
         self.spent_hint_step = 0
         """The player has acted since this step of a hint, so its words give way to the prompt."""
         self._review: tuple[object, Review] | None = None
@@ -38,12 +38,9 @@ class Desk:
         else:
             self.start = Board.from_note(draft, host.note("table"))
         self.board = self.start
-        self._history: list[Board] = []
-        rows, _bar, places = host.note("draft").partition("|")
-        restored = draft.restored(rows) if self.on_turn else draft
-        if restored.rows != draft.rows:
-            self._history.append(self.start)
-            self.board = Board.from_note(restored, places, self.start.keys)
+        self._history: list[str] = []
+        if self.on_turn:
+            self._take_up_draft()
 
     @property
     def on_turn(self) -> bool:
@@ -98,15 +95,15 @@ class Desk:
             self._keep_rack(" ".join(self.draft.cards_of(self.draft.own)))
         if self.draft.rows != before.draft.rows:
             if not joined:
-                self._history.append(before)
+                self._remember(before)
             self._keep_draft()
 
     def undo(self) -> None:
         if self._history:
-            self._go_back_to(self._history.pop())
+            self._go_back_to(self._board_in(self._history.pop()) or self.start)
 
     def put_back(self) -> None:
-        self._history.append(self.board)
+        self._remember(self.board)
         self._go_back_to(self.start)
 
     def sort(self, how: str) -> None:
@@ -121,7 +118,34 @@ class Desk:
             self._keep_rack(" ".join(self.draft.cards_of(self.draft.rack)))
 
     def keep_table(self) -> None:
-        self._host.keep_note("table", self.start.to_note())
+        """A turn is over, and so is its draft."""
+        self._host.keep_notes({"table": self.start.to_note(), "draft": "", "undo": ""})
+
+    def select(self, tile: int) -> None:
+        """Pick up this tile alone, or raise why it must stay."""
+        self.draft.check_lift((tile,))
+        self.selection = (tile,)
+
+    def _take_up_draft(self) -> None:
+        """After a pause or a reload. An older save has the draft without its steps."""
+        self.board = self._board_in(self._host.note("draft")) or self.start
+        this_turn = f"{len(self.view.log)},", f"{len(self.view.log)}|"
+        steps = self._host.note("undo").split("\n")
+        self._history = [step for step in steps if step.startswith(this_turn)]
+        if not self._history and not self.untouched:
+            self._remember(self.start)
+
+    def _board_in(self, note: str) -> Board | None:
+        rows, _bar, places = note.partition("|")
+        draft = self.start.draft.restored(rows)
+        if draft.rows == self.start.draft.rows:
+            return None
+        return Board.from_note(draft, places, self.start.keys)
+
+    def _remember(self, board: Board) -> None:
+        self._history.append(_note_of(board))
+        # The first step stays, so that Undo always leads back to the start.
+        del self._history[1:-_MOST_STEPS]
 
     def _go_back_to(self, board: Board) -> None:
         self.board = board._replace(draft=board.draft._replace(own=self.draft.own))
@@ -139,10 +163,10 @@ class Desk:
         return before.followed_by(draft, rack_keys, fresh_eyes=not same_rack)
 
     def _keep_draft(self) -> None:
-        self._host.keep_note("draft", f"{self.draft.to_note()}|{self.board.to_note()}")
+        self._host.keep_notes({"draft": _note_of(self.board), "undo": "\n".join(self._history)})
 
     def _keep_rack(self, order: str) -> None:
-        self._host.keep_note(f"rack-{self.view.seat}", f"{self._round()}:{order}")
+        self._host.keep_notes({f"rack-{self.view.seat}": f"{self._round()}:{order}"})
 
     def _round(self) -> int:
         return len(self.view.sheet) - (self.view.turn is None)
@@ -160,3 +184,7 @@ class Desk:
             return rack.melds_first(view)
         # The tile just drawn waits at the end for one turn.
         return _SORTS[note or "runs"](view.rack[:-1] if view.drawn else view.rack)
+
+
+def _note_of(board: Board) -> str:
+    return f"{board.draft.to_note()}|{board.to_note()}"

@@ -28,8 +28,7 @@ def tap_tile(desk: Desk, tile: int) -> Step | None:
         place = row.tiles.index(tile)
         return _into(row, held, place + (2 * place + 1 >= len(row.tiles)))
     else:
-        draft.check_lift((tile,))
-        desk.selection = (tile,)
+        desk.select(tile)
     return None
 
 

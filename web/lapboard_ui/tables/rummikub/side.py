@@ -43,7 +43,7 @@ def _turn_buttons(desk: Desk, seconds: int | None) -> Html:
         _("Done"),
         "icon:check-bold",
         act="done",
-        look=classes("big", "done", go=ready),
+        look=classes("big", "done", go=ready, waiting=not ready),
         guard=turn,
         aria_disabled=not desk.on_turn,
     )

@@ -4,15 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from lapboard.errors import Refusal
 from lapboard.games.rummikub.draft import NEW_ROW, RACK, Draft, Step
+from lapboard.games.rummikub.draft_hints import hint_from, still_holds
 from lapboard.games.rummikub.hints import hinted_table
 from lapboard.games.rummikub.state import View
 from lapboard.games.rummikub.steps import steps_toward
 from lapboard.games.rummikub.tiles import laid_tiles, tiles_of, written_melds
 from lapboard.log import Event
 from lapboard.move import Move
-from lapboard.thinking import Hint
+from lapboard.thinking import Hint, Thinking
 from lapboard_ui.html import Html, classes, div
 from lapboard_ui.i18n import N_, _
+from lapboard_ui.scene import Public, Scene
 from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
 from lapboard_ui.tables.rummikub import gestures, panels, side, words
 from lapboard_ui.tables.rummikub.clock import Clock
@@ -24,6 +26,7 @@ from lapboard_ui.tables.rummikub.pieces import tile_back
 from lapboard_ui.tables.rummikub.rack import rack
 
 _STEP_PAUSE = 480
+_TIME_TO_READ = 1200
 _WARNING_SECONDS = 10
 _ONE_SHELF = 16
 _HINT_STEPS = 3
@@ -43,7 +46,8 @@ class RummikubTable(Table[View]):
         if self.scene.help == "full":
             return 1
         hint, step = self.scene.hint, self.scene.hint_step
-        return 1 if hint and hint.move.verb != "play" and step == 1 else _HINT_STEPS
+        lays_nothing_new = hint and (hint.move.verb != "play" or hint.reason in words.DRAFT_HINTS)
+        return 1 if lays_nothing_new and step == 1 else _HINT_STEPS
 
     @property
     def desk(self) -> Desk:
@@ -80,6 +84,9 @@ class RummikubTable(Table[View]):
             return Prompt(_("The highest tile starts"))
         return words.prompt(self.scene, self.desk)
 
+    def spoken_prompt(self, public: Scene[View]) -> str:
+        return words.spoken_prompt(public)
+
     def narrate(self, event: Event) -> str | None:
         # The news would give away who starts.
         return words.narrate(self.scene, event) if self._start_draws is None else None
@@ -90,9 +97,14 @@ class RummikubTable(Table[View]):
     def explain_hint(self, hint: Hint | None, step: int) -> str:
         if step == self.desk.spent_hint_step:
             return ""
-        if self.scene.help == "full" and hint and hint.move.verb == "play":
-            return _("Lay the glowing tiles. The finger shows you how.")
-        return words.hint_text(hint, step, self.scene.view.pool_size > 0)
+        return words.hint_text(hint, step, self.scene)
+
+    def think_of_hint(self, usual: Thinking[Hint | None]) -> Thinking[Hint | None]:
+        self.desk.spent_hint_step = 0
+        return usual if self.desk.untouched else hint_from(self.desk.draft)
+
+    def hint_holds(self, hint: Hint) -> bool:
+        return still_holds(hint, self.desk.draft, self.desk.review)
 
     def results(self) -> Html:
         return panels.scores(self.scene)
@@ -128,6 +140,9 @@ class RummikubTable(Table[View]):
         last = events[-1]
         if events[0].kind == "start-draw":
             yield from self._show_start_draw(events)
+        if events[0].kind == "timeout":
+            self.host.nudge(Public(self.narrate(events[0])), near="felt")
+            yield _TIME_TO_READ
         if last.kind == "deal":
             self.host.sound("deal")
         elif last.kind == "draw":
@@ -193,22 +208,27 @@ class RummikubTable(Table[View]):
 
     def on_lift(self, key: str) -> None:
         desk = self.desk
-        tile = desk.tile_named(key)
-        if tile not in desk.selection:
-            desk.selection = () if tile is None else (tile,)
+        tile = self._reachable(key)
+        if tile in desk.selection:
+            return
+        desk.selection = ()
+        try:
+            if tile is not None:
+                desk.select(tile)
+        except Refusal as refusal:
+            self.host.refuse(refusal)
 
     def on_drop(self, drop: Drop) -> None:
         desk = self.desk
         self.on_lift(drop.source)
-        may_move = self._reachable(drop.source) is not None
-        if may_move and (placing := gestures.drop_step(desk, drop)):
+        if desk.selection and (placing := gestures.drop_step(desk, drop)):
             self._move(*placing)
         desk.selection = ()
 
     def on_felt(self, arg: str) -> None:
-        shape, *point = arg.split()
+        shape, _at, point = arg.partition("@")
         if self.desk.selection and point:
-            self._move(*gestures.on_felt(self.desk, shape, *map(float, point)))
+            self._move(*gestures.on_felt(self.desk, shape, *map(float, point.split())))
         else:
             self.on_new_row("")
 
@@ -227,12 +247,16 @@ class RummikubTable(Table[View]):
         if self.scene.viewer is not None:
             self.desk.sort(how)
             self.host.sound("deal")
+        else:
+            self.host.refuse(self.scene.why_wait())
 
     def on_put_back(self, arg: str) -> None:
         if not self.desk.untouched:
             self.desk.put_back()
             self._spend_hint()
             self.host.sound("deal")
+        else:
+            self.host.nudge(Public(_("There is nothing to take back.")))
 
     def on_scores(self, arg: str) -> None:
         self.host.open_sheet(N_("Score sheet"), lambda: panels.scores(self.scene))
@@ -241,11 +265,12 @@ class RummikubTable(Table[View]):
         desk, scene = self.desk, self.scene
         if not self._may_move():
             return
-        laid = set(desk.draft.laid)
-        warned, desk.warned_at = desk.warned_at == laid, laid
-        if laid and not warned:
-            self.host.nudge(_("Your tiles will go back to your rack. Tap again if you are sure."))
-        elif scene.help == "full" and scene.mode == "play" and desk.playable and not warned:
+        warning = _("Your tiles will go back to your rack. Tap again if you are sure.")
+        if desk.draft.laid and not self.host.insists("draw", warning):
+            return
+        overlooks = scene.help == "full" and scene.mode == "play" and desk.playable
+        if overlooks and not (desk.nudged or desk.draft.laid):
+            desk.nudged = True
             self.host.nudge(_("Look, the glowing tiles can go on the table!"), near="rack")
         else:
             self.host.play(Move(scene.viewer or 0, "draw" if scene.view.pool_size else "pass"))
@@ -279,7 +304,7 @@ class RummikubTable(Table[View]):
 
     def _may_move(self) -> bool:
         if not self.desk.on_turn:
-            self.host.refuse(_("Wait for your turn."))
+            self.host.refuse(self.scene.why_wait())
         return self.desk.on_turn
 
     def _reachable(self, key: str) -> int | None:

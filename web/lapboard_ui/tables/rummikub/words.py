@@ -9,7 +9,7 @@ from lapboard.thinking import Hint
 from lapboard_ui.art import picture
 from lapboard_ui.html import Child
 from lapboard_ui.i18n import N_, _, listed, ngettext, pgettext
-from lapboard_ui.scene import Scene
+from lapboard_ui.scene import Public, Scene
 from lapboard_ui.table import Prompt
 from lapboard_ui.tables.rummikub.desk import Desk
 from lapboard_ui.tables.rummikub.pieces import either, still_meld, tile_back, tile_name
@@ -44,6 +44,11 @@ REFUSALS = {
     "joker-locked": N_("To free this joker, lay the tile it stands for from your rack."),
 }
 
+DRAFT_HINTS = {
+    "as-it-is": N_("This can be played as it is. Tap Done."),
+    "take-back": N_("Without the unfinished tiles, this can be played."),
+}
+
 
 def fault_tag(code: str, tiles: int) -> str:
     """A word or two, on a small flag above an unfinished meld."""
@@ -75,7 +80,7 @@ def why_not_done(desk: Desk, refusal: Refusal) -> str | Refusal:
 
 
 def _opening_demand(view: View) -> str | None:
-    if view.has_opened or not view.rules.opening:
+    if view.turn is None or view.opened[view.turn] or not view.rules.opening:
         return None
     return _("Lay tiles worth {needed} or more, or draw.", needed=view.rules.opening)
 
@@ -95,15 +100,19 @@ def joker_name(joker: Joker) -> str:
     return tile_name("J")
 
 
-def hint_text(hint: Hint | None, step: int, can_draw: bool) -> str:
+def hint_text(hint: Hint | None, step: int, scene: Scene[View]) -> str:
     if hint is None or hint.reason == "next-round":
         return _("The round is over.")
     if hint.move.verb != "play":
-        if not can_draw:
+        if not scene.view.pool_size:
             return _("Nothing fits, and the pool is empty. Pass.")
         if hint.reason == "cannot-open":
             return _("Your tiles are not enough to open yet. Draw one.")
         return _("Nothing fits this time. Draw a tile.")
+    if hint.reason in DRAFT_HINTS:
+        return _(DRAFT_HINTS[hint.reason])
+    if scene.help == "full":
+        return _("Lay the glowing tiles. The finger shows you how.")
     if step == 1:
         if hint.reason == "go-out":
             return _("You can lay all your tiles and win! Tap the bulb to see more.")
@@ -125,9 +134,19 @@ def prompt(scene: Scene[View], desk: Desk) -> Prompt:
     if view.turn is None:
         return Prompt(_("The round is over."))
     if not desk.on_turn:
-        return Prompt(_("It is {name}'s turn.", name=scene.name(view.turn)), view.turn)
+        return Prompt(Public(_("It is {name}'s turn.", name=scene.name(view.turn))), view.turn)
     text, pictures = _holding(desk) if desk.selection else _next_thing(desk)
     return Prompt(text, view.turn, pictures if scene.help == "full" else None)
+
+
+def spoken_prompt(public: Scene[View]) -> str:
+    return _("The round is over.") if public.view.turn is None else _task(public.view)
+
+
+def _task(view: View) -> str:
+    if view.pool_size:
+        return _opening_demand(view) or _("Lay tiles, or draw one.")
+    return _opening_demand(view) or _("The pool is empty. Lay tiles, or pass.")
 
 
 def _holding(desk: Desk) -> tuple[str, Child]:
@@ -154,9 +173,4 @@ def _next_thing(desk: Desk) -> tuple[str, Child]:
     example = still_meld("b4 b5 b6")
     if review.refusal and not desk.untouched:
         return explain(review.refusal) or "", example
-    pictures = example if desk.playable else tile_back()
-    if demand := _opening_demand(view):
-        return demand, pictures
-    if view.pool_size:
-        return _("Lay tiles, or draw one."), pictures
-    return _("The pool is empty. Lay tiles, or pass."), None
+    return _task(view), example if desk.playable else view.pool_size > 0 and tile_back()

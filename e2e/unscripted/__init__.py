@@ -1,0 +1,1 @@
+"""A player who touches anything, anywhere, in a real browser."""

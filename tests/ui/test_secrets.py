@@ -1,0 +1,184 @@
+"""What must not show, sound or linger when several people share the device."""
+
+import re
+
+import pytest
+
+from e2e.player import seats
+from e2e.scenes.junior_rummy import position
+from lapboard import Match
+from tests.brandeln.positions import declared
+from tests.coup.test_table import faces, moves_of, table
+from tests.rummikub.positions import match_of
+from tests.ui.fake_device import FakeTablet
+
+EXCHANGING = "0 exchange, * allow"
+
+
+def children(record, *who):
+    return FakeTablet.at_table(record, [seat._replace(help="full") for seat in seats(*who)])
+
+
+def heard(tablet):
+    return tablet.effects("speech"), tablet.effects("announcements"), tablet.effects("sounds")
+
+
+def test_the_bulb_tells_nothing_once_a_private_pick_is_confirmed():
+    tablet = table(hands=["duke duke", "captain contessa"], who=("Ann", "Ben"), moves="0 tax")
+    tablet.tap("challenge-1")
+    tablet.wait()
+    tablet.tap("lift-curtain-0", "card-0", "confirm")
+    tablet.wait()
+    tablet.tap("lift-curtain-1", "card-0", "confirm", "hint")
+    tablet.wait(100)
+    assert "hinting" not in tablet.html
+    assert not tablet.frame["effects"]["private_words"]
+
+
+@pytest.mark.parametrize("moves", ["", EXCHANGING])
+def test_a_hold_names_its_seat_before_any_card_is_in_the_page(moves):
+    tablet = table(moves=moves)
+    tablet.tap("seat-1")
+    assert ("Ben is looking" in tablet.text, faces(tablet)) == (True, [])
+    tablet.release()
+    tablet.wait()
+    assert not any("coup-card coup-duke" in frame["html"] for frame in tablet.device.frames)
+
+
+def test_a_lifted_hand_is_behind_the_curtain_again_after_a_look():
+    tablet = table(moves=EXCHANGING)
+    tablet.tap("lift-curtain-0")
+    tablet.hold("seat-1")
+    tablet.release()
+    assert (faces(tablet), "lift-curtain-0" in tablet.elements) == ([], True)
+
+
+def test_holding_one_s_seat_while_another_aims_is_a_look_and_leaves_the_aim():
+    tablet = table()
+    tablet.tap("action-steal")
+    tablet.hold("seat-1")
+    assert (moves_of(tablet), faces(tablet)) == ([], ["duke", "ambassador"])
+    tablet.release()
+    tablet.tap("target-2")
+    assert moves_of(tablet) == ["0 steal 2"]
+
+
+def test_the_promised_hint_comes_behind_the_curtain_too():
+    tablet = table(moves=EXCHANGING)
+    tablet.hold("seat-0")
+    assert "Keep holding for a hint" in tablet.text
+    tablet.wait(3000)
+    assert "Keep what the hand points at" in tablet.text
+
+
+@pytest.mark.parametrize(("control", "longest"), [("glance-1", 10_000), ("seat-1", 30_000)])
+def test_a_look_that_nobody_ends_ends_by_itself(control, longest):
+    tablet = table()
+    tablet.hold(control)
+    assert faces(tablet)
+    tablet.wait(longest)
+    assert faces(tablet) == []
+
+
+def test_a_hold_on_one_curtain_does_not_lift_the_next():
+    tablet = children(position(hands=["p1 p2", "g1 g2"], stock="y6"), "Ann", "Ben")
+    tablet.wait()
+    tablet.tap("lift-curtain-0", "stock", "card-y6-0", "discard")
+    tablet.wait()
+    tablet.app.receive("act", "lift-curtain", "0")
+    assert "lift-curtain-1" in tablet.elements
+
+
+def test_the_table_hears_the_same_whether_or_not_a_child_holds_a_meld():
+    def turn(hand):
+        tablet = children(position(hands=[hand, "g1 g2"], stock="y6", discard="b1"), "Ann", "Ben")
+        tablet.wait()
+        tablet.tap("lift-curtain-0", "stock")
+        tablet.wait(10_000)
+        return tablet
+
+    with_meld, without = turn("p1 p2 p3 b5"), turn("p1 g4 y2 b5")
+    assert "Lay down the cards that fit" in with_meld.text
+    assert heard(with_meld) == heard(without)
+    assert "Lay down what fits, then discard one card." in heard(without)[0]
+    with_meld.tap("card-b5-0", "discard")
+    assert "you can lay down" in with_meld.notice
+    assert heard(with_meld) == heard(without)
+
+
+@pytest.mark.parametrize(
+    ("record", "taps", "shown"),
+    [
+        (match_of("k1 k2 k3", "k4 y1").record, ("tile-k4a", "tile-k1a"), "That works"),
+        (match_of("k1 k2 k3", "k4 y1").record, ("draw",), "glowing tiles"),
+        (declared("3", "D", "CA CQ CT C9 C7").record, ("card-DA", "card-SK"), ""),
+    ],
+)
+def test_what_comes_of_a_secret_hand_is_shown_but_not_said(record, taps, shown):
+    tablet = children(record, *("Ann", "Ben", "Cleo", "Dan")[: Match(record).players])
+    tablet.wait()
+    tablet.tap(next(key for key in tablet.elements if key.startswith("lift-curtain")))
+    before = heard(tablet)[:2]
+    tablet.tap(*taps)
+    assert shown in tablet.text + tablet.notice
+    assert heard(tablet)[:2] == before
+
+
+def test_a_secret_notice_is_taken_down_with_the_hand():
+    tablet = children(match_of("k1 k2 k3", "k4 y1").record, "Ann", "Ben")
+    tablet.tap("lift-curtain-0", "draw")
+    assert tablet.frame["effects"]["notice_is_secret"]
+    tablet.tap("pause")
+    assert tablet.frame["effects"]["viewer_changed"]
+
+
+def knocking(*who):
+    hands = ["p1 p5", "g1 g2 y1", "b2 b3", "p3 p4 y5"][: len(who)]
+    moves = ("0 draw stock", "0 discard p5")
+    record = position(*moves, options={"knocking": True}, hands=hands, stock="y6 g6 y4")
+    return FakeTablet.at_table(record, seats(*who))
+
+
+def test_whoever_may_knock_can_look_at_their_own_hand_first():
+    tablet = knocking("Ann", "Ben", "Cleo")
+    assert "Who knocks?" in tablet.text
+    assert [key for key in tablet.elements if key.startswith("peek-")] == ["peek-2"]
+    tablet.hold("peek-2")
+    assert "blue 2 and blue 3" in tablet.html
+    tablet.release()
+    assert "blue 2" not in tablet.html
+
+
+def test_no_knock_button_lies_over_the_next_open_hand():
+    tablet = knocking("Ann", "Ben", "Cleo")
+    tablet.tap("lift-curtain-1")
+    assert not {"knock-2", "peek-2"} & set(tablet.elements)
+
+
+def test_computer_players_wait_during_a_look_and_leave_time_after_it():
+    tablet = knocking("Ann", "easy", "Cleo")
+    tablet.wait(4000)
+    tablet.hold("peek-2", 10_000)
+    tablet.release()
+    tablet.wait(4000)
+    tablet.tap("knock-2")
+    assert tablet.session.match.record.moves[2:] == ("2 knock",)
+
+
+def test_a_computer_player_knocks_before_the_next_hand_is_open():
+    tablet = knocking("Ann", "Ben", "Cleo", "medium")
+    tablet.tap("lift-curtain-1")
+    assert tablet.session.match.record.moves[2:] == ("3 knock",)
+
+
+@pytest.mark.parametrize(("pile", "told"), [("stock", "Cleo gets"), ("discard", "Ben takes")])
+def test_everyone_is_shown_who_got_the_card(pile, told):
+    tablet = knocking("Ann", "Ben", "Cleo")
+    tablet.tap("knock-2", "lift-curtain-1", pile)
+    assert tablet.notice.startswith(told)
+    tablet.tap("card-y1-0", "discard")
+    tablet.wait()
+    assert "lift-curtain-2" in tablet.elements
+    assert re.search(f'class="card-won"[^>]* aria-label="{told}', tablet.html)
+    tablet.tap("lift-curtain-2", "stock")
+    assert "card-won" not in tablet.html

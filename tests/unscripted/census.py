@@ -1,0 +1,51 @@
+"""Every piece is in the page exactly once, and no hand but the one that may be."""
+
+import re
+from collections import Counter
+from itertools import chain
+
+from lapboard.melds import card_of
+
+
+def _named(pattern, markup):
+    return Counter(re.findall(f' id="{pattern}"', markup))
+
+
+def _junior_rummy(markup, view, session):
+    assert _named(r"laid-\d+-([^-]+)-\d", markup) == Counter(chain(*view.table))
+    is_a_look = ' id="peek"' in markup
+    assert _named(r"card-(\w+)-\d", markup) == Counter(() if is_a_look else view.hand)
+
+
+def _rummikub(markup, view, session):
+    shown = _named(r"tile-(\w+)[a-d]", markup)
+    expected = Counter(map(card_of, chain(*view.table, view.rack)))
+    if view.turn is not None and session.seats[view.turn].level:
+        # A computer player's tiles arrive one by one, before its move is made.
+        assert expected <= shown <= expected + Counter(session.match.view(view.turn).rack)
+    else:
+        assert shown == expected
+
+
+def _brandeln(markup, view, session):
+    held = _named(r"card-(\w\w)", markup)
+    if ' id="pack"' in markup:
+        assert held <= Counter(view.hand)
+        return
+    assert held == Counter(view.hand)
+    played = _named(r"played-(\w\w)", markup)
+    assert Counter(view.deal.trick.cards) <= played <= Counter(view.deal.played)
+
+
+def _coup(markup, view, session):
+    for seat, hidden in enumerate(view.hidden):
+        cards = markup.partition(f' id="cards-{seat}"')[2].partition("coup-means")[0]
+        assert cards.count('class="coup-card ') == hidden + len(view.lost[seat])
+
+
+CENSUS = {
+    "junior-rummy": _junior_rummy,
+    "rummikub": _rummikub,
+    "brandeln": _brandeln,
+    "coup": _coup,
+}

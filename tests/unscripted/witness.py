@@ -1,0 +1,120 @@
+"""Watches every frame as the others at the table would.
+
+It keeps its own account of whose cards may show, from the gestures alone.
+"""
+
+import json
+import re
+
+from lapboard import Match
+from lapboard.games import find_game
+from lapboard.rng import Rng
+from lapboard.save import Save
+from tests.unscripted.census import CENSUS
+from tests.unscripted.page import read_page
+
+# All that may be heard while a secret hand is open, besides the public log.
+_SAME_FOR_ANY_HAND = re.compile(
+    r"""It is .*'s turn|.* is looking|Wait for your turn|There is nothing to take back
+    |The move is taken back|The game is over|Time is up|For a hint
+    |.*, take a card|Lay down what fits|Take a card first|You have taken your card
+    |Pick one card to discard|Pick a card|This pile is empty|This round is over
+    |.*, choose a star|Ready for the next round
+    |Lay tiles|The pool is empty|The round is over
+    |.*, (make a bid|bid higher|choose trumps|lead any card)|You sit before|.* are led\. \w+, (tap|go)
+    |No trick has been played|.* is thinking|Nothing beats a Mord|.* (makes|fails at)
+    |.*, (prove it|pick what to keep|the challenge failed|the Assassin has|nothing stops)
+    |Pick \d card""".replace("\n    ", "")
+)
+
+
+class Witness:
+    def __init__(self):
+        self.page = None
+        self._markup = None
+        self._session = None
+        self._entitled = None
+        self._lifted_at = None
+        self._is_looking = False
+        self._whisper = self._notice = ""
+        self._loaded = {}
+
+    def saw_gesture(self, act, arg):
+        """Only a deliberate act on a person's own seat lets their cards show."""
+        if self._is_looking and act != "hint":
+            self.saw_interruption()
+        if act in ("lift-curtain", "peek", "glance"):
+            self._entitled, self._is_looking = int(arg), act != "lift-curtain"
+            self._lifted_at = self._session and self._session.match.played
+
+    def saw_interruption(self):
+        self._entitled, self._is_looking = None, False
+
+    def check_frame(self, frame, app):
+        markup, effects = frame["html"], frame["effects"]
+        if markup != self._markup:
+            self.page = read_page(markup)
+        repeated = [name for name, count in self.page.ids.items() if count > 1]
+        assert not repeated, f"ids used twice: {repeated}"
+        assert frame["pointer"] in (None, *self.page.ids), "the hand points at nothing"
+        self._follow_marks(effects)
+        session = getattr(app.screen, "session", None)
+        if session is not self._session:
+            self._session = session
+            self.saw_interruption()
+        if session is None:
+            assert not (self._whisper or self._notice), "a secret outlasts its game"
+        elif len(session.scene.people) > 1 and not session.scene.open_views:
+            self._check_secrets(frame, app, session)
+        else:
+            CENSUS[session.game_id](markup, session.scene.view, session)
+        self._markup = markup
+
+    def check_saves(self, storage):
+        for key, text in storage.items():
+            if key.startswith("lapboard:save:") and self._loaded.get(key, ("",))[0] != text:
+                record = Save.from_json(json.loads(text)).record
+                if self._loaded.get(key, ("", None))[1] != record:
+                    Match(record)
+                self._loaded[key] = (text, record)
+
+    def _follow_marks(self, effects):
+        """What the page keeps showing from one frame to the next, as its scripts do."""
+        if effects["private_words"] is not None:
+            self._whisper = effects["private_words"]
+        if effects["viewer_changed"] or effects["notice"]:
+            self._notice = effects["notice"] if effects["notice_is_secret"] else ""
+
+    def _check_secrets(self, frame, app, session):
+        markup, match = frame["html"], session.match
+        moved_in_the_open = session.game_id == "coup" and match.played != self._lifted_at
+        if moved_in_the_open or "lift-by-tap" in self.page.ids or "play-on" in self.page.ids:
+            self.saw_interruption()
+        viewer = session.scene.viewer
+        assert viewer in (None, self._entitled), f"seat {viewer}'s cards show unasked"
+        if viewer is None:
+            assert not (self._whisper or self._notice), "a secret outlasts its viewer"
+            assert not frame["pointer"] and "hinting" not in markup, "a hint shows in public"
+        elif not app.sheets:
+            self._check_speech(frame["effects"], session)
+        if markup != self._markup:
+            CENSUS[session.game_id](markup, match.view(viewer), session)
+            assert _with_other_cards(app.screen, viewer) in markup, "hidden cards show"
+
+    def _check_speech(self, effects, session):
+        latest = session.match.view().log.since(max(0, len(session.match.view().log) - 12))
+        news = {session.table.narrate(event) for event in latest}
+        for words in (*effects["speech"], *effects["announcements"]):
+            assert words in news or _SAME_FOR_ANY_HAND.match(words), f"said aloud: {words}"
+
+
+def _with_other_cards(screen, viewer):
+    """The screen, had all that the viewer can't see been dealt otherwise."""
+    session = screen.session
+    state = session.match._state
+    session.match._state = find_game(session.game_id).redeal(state, viewer, Rng(len(state.log)))
+    session._scene = None
+    try:
+        return screen.render()
+    finally:
+        session.match._state, session._scene = state, None

@@ -1,0 +1,43 @@
+"""What the last frame offered. A gesture that was made for anything else is dropped."""
+
+from html import escape
+from typing import NamedTuple
+
+# Keys, Back and a finger that lets go come from no control.
+_WITHOUT_CONTROL = ("escape", "back", "release")
+
+
+class Offer(NamedTuple):
+    """`markup` is the top screen's or sheet's. Quotes in its texts are escaped."""
+
+    markup: str = ""
+    screen_number: int = 0
+    moment: str = ""
+    anytime_acts: tuple[str, ...] = ()
+
+    @property
+    def stamp(self) -> str:
+        """The page notes this when a finger lands, and sends it with the gesture."""
+        return f"{self.screen_number}/{self.moment}"
+
+    def takes_act(self, act: str, arg: str, began_at: str) -> bool:
+        if act in _WITHOUT_CONTROL:
+            return True
+        if act == "lift":
+            return self.takes_drag(arg, began_at)
+        # What follows an `@` is where the control was tapped.
+        named = escape(arg.partition("@")[0])
+        offered = f' data-act="{escape(act)}" data-arg="{named}"' in self.markup
+        if act in self.anytime_acts and began_at.startswith(f"{self.screen_number}/"):
+            return offered
+        return offered and self._is_current(began_at)
+
+    def takes_drag(self, source: str, began_at: str) -> bool:
+        return self._is_current(began_at) and f' data-drag="{escape(source)}"' in self.markup
+
+    def takes_typing(self, field: str) -> bool:
+        return f' data-input="{escape(field)}"' in self.markup
+
+    def _is_current(self, began_at: str) -> bool:
+        """A key's press has no stamp, because it takes no time."""
+        return began_at in ("", self.stamp)
