@@ -18,6 +18,7 @@ BENCHMARKS = (
     "coup_exploit",
     "brandeln_ismcts",
     "soak",
+    "unscripted",
 )
 
 

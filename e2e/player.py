@@ -16,6 +16,7 @@ SIZES = {
     "tablet-upright": (820, 1180),
     "small-tablet": (1024, 600),
     "phone": (390, 844),
+    "small-phone": (360, 740),
     "phone-sideways": (844, 390),
 }
 LONG_NAMES = (

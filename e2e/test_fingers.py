@@ -77,7 +77,8 @@ def test_a_hold_that_began_on_one_curtain_does_not_lift_the_next(unhurried):
     # In one task, so that the hold can't end in between: a finger lands, and the trumps are undone.
     page.evaluate("""() => {
       const landing = { bubbles: true, isPrimary: true, width: 20, height: 20, pressure: 0.5 };
-      document.getElementById("lift-curtain-0").dispatchEvent(new PointerEvent("pointerdown", landing));
+      const picture = document.getElementById("lift-curtain-0");
+      picture.dispatchEvent(new PointerEvent("pointerdown", landing));
       for (const step of [1, 2]) document.getElementById("undo").click();
     }""")
     page.wait_for_timeout(900)

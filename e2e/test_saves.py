@@ -1,6 +1,7 @@
 """No game is lost to a closed page, a second tab, a storage fault or an unexpected error."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -127,12 +128,17 @@ def test_two_tabs_never_overwrite_each_other(player):
     assert player.saved().record.moves[: len(ahead)] == ahead
 
 
-def test_a_full_storage_drops_finished_games_then_warns_and_recovers(player):
+def test_a_full_storage_offers_to_drop_finished_games_and_recovers(player):
     finished = Save("done", play_out(RECORD, ["easy"] * 2).record, SEATS, finished=True)
     player.open(as_stored([SAVE, finished]), SAVE_ID)
     player.play_moves(1)
     player.page.evaluate(FILL_STORAGE)
-    player.play_moves(1)
+    player.play(until=lambda: shown(player, "storage-warning"))
+    assert sorted(stored_saves(player.page)) == ["done", SAVE_ID]
+    player.tap("make-room")
+    first, second = map(int, re.findall(r"\d+", player.text("sum")))
+    player.page.locator("#answer").fill(str(first * second))
+    player.page.keyboard.press("Enter")
     assert list(stored_saves(player.page)) == [SAVE_ID]
     assert not shown(player, "storage-warning")
 
@@ -174,7 +180,7 @@ def test_damaged_and_newer_saves_are_set_aside_untouched(player):
     bad = {
         "cut": (json.dumps({**whole, "id": "cut"})[:90], "cut short"),
         "newer": (json.dumps({**whole, "id": "newer", "format": 99}), "newer Lapboard. Update"),
-        "illegal": (json.dumps({**whole, "id": "illegal", "moves": ["1 knock"]}), "move 1"),
+        "illegal": (json.dumps({**whole, "id": "illegal", "moves": ["1 knock"]}), "Move 1"),
     }
     texts = {f"lapboard:save:{save_id}": text for save_id, (text, _) in bad.items()}
     player.page.add_init_script(f"Object.assign(localStorage, {json.dumps(texts)})")

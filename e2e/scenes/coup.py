@@ -41,6 +41,10 @@ def crowded(player: Player) -> None:
     player.open_game(six_seats("0 steal 3"), seats(*LONG_NAMES))
 
 
+def stealing(player: Player) -> None:
+    player.open_game(six_seats("0 steal 3"), seats(*_AGAINST_COMPUTERS[:3], *FAMILY[1:4]))
+
+
 def challenged(player: Player) -> None:
     player.open_game(six_seats("0 assassinate 1", "1 challenge"), seats(*LONG_NAMES))
 
@@ -73,6 +77,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "showcase": showcase,
     "aiming": aiming,
     "crowded": crowded,
+    "stealing": stealing,
     "challenged": challenged,
     "exchange": exchange,
     "crib": crib,

@@ -47,6 +47,11 @@ def knocking(player: Player) -> None:
     player.open_game(record, seats("Mia", "Ben", "Oma", "Tom"))
 
 
+def knock_won(player: Player) -> None:
+    knocking(player)
+    player.tap("lift-curtain-1", "stock")
+
+
 def crowded(player: Player) -> None:
     record = position(
         "0 draw stock",
@@ -108,6 +113,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "full-help": full_help,
     "joker-choice": joker_choice,
     "knocking": knocking,
+    "knock-won": knock_won,
     "crowded": crowded,
     "star-choice": star_choice,
     "minus-sheet": minus_sheet,

@@ -1,6 +1,7 @@
 """Rummikub's screens."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from e2e.player import Player, seats
 from lapboard.record import Record
@@ -84,11 +85,27 @@ def round_result(player: Player) -> None:
     player.open_game(record, seats("Mia", "medium", "easy"))
 
 
+def crowded_opening(player: Player) -> None:
+    record = full_rack_record()
+    setup = {**(record.setup or {}), "opened": [False, True, True, True]}
+    record = replace(record, setup=setup, options={"jokers": 4, "timer": 3600})
+    player.open_game(record, seats("Mia", "easy", "medium", "strong"))
+
+
+def ending(player: Player) -> None:
+    hands = ["k4", "J b5 r12 y1 y2 y9 k7 k8 b1 b2 r3 r4 y12 y13", "r1 k13", "b9 b10 k1"]
+    setup = {"hands": hands, "table": ["k1 k2 k3"], "opened": [True] * 4}
+    record = Record("rummikub", setup=setup, moves=("0 play k1 k2 k3 k4",))
+    player.open_game(record, seats("Mia", "Ben", "medium", "easy"))
+
+
 SCENES: dict[str, Callable[[Player], None]] = {
     "showcase": showcase,
     "crowded": crowded,
     "full-rack": full_rack,
     "opening": opening,
+    "crowded-opening": crowded_opening,
     "curtain": curtain,
+    "ending": ending,
     "round-result": round_result,
 }

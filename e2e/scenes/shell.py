@@ -14,6 +14,13 @@ _FAMILY = (
     Person("max", "Maximiliane-Theresia", "owl", "none", {}, {}),
 )
 _A_DAY = 24 * 60 * 60 * 1000
+_FILL_STORAGE = """() => {
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, text) {
+    if (this.getItem(key) !== text) throw new DOMException("full", "QuotaExceededError");
+    setItem.call(this, key, text);
+  };
+}"""
 
 
 def _lived_in(player: Player) -> None:
@@ -27,6 +34,9 @@ def _lived_in(player: Player) -> None:
         stored[f"save:{game_id}"] = save.to_json()
     done = play_out(Record("junior-rummy", 2), ["medium"] * 2).record
     stored["save:done"] = Save("done", done, seats("Mia", "easy"), now, finished=True).to_json()
+    court = play_out(Record("coup", 6), ["easy"] * 6).record
+    six = seats("Mia", "Ben", *["easy"] * 4)
+    stored["save:court"] = Save("court", court, six, now, finished=True).to_json()
     stored["save:damaged"] = {"format": 1}
     player.open({**stored, "settings": {}})
 
@@ -39,6 +49,12 @@ def _after(*taps: str) -> Callable[[Player], None]:
     return scene
 
 
+def storage_full(player: Player) -> None:
+    _lived_in(player)
+    player.page.evaluate(_FILL_STORAGE)
+    player.tap("game-rummikub", "fold", "open-hands")
+
+
 def first_visit(player: Player) -> None:
     player.open({"settings": {}})
 
@@ -46,6 +62,7 @@ def first_visit(player: Player) -> None:
 SCENES: dict[str, Callable[[Player], None]] = {
     "first-visit": first_visit,
     "shelf": _after(),
+    "storage-full": storage_full,
     "delete": _after("delete-junior-rummy"),
     "damaged": _after("unreadable-damaged"),
     "family": _after("family"),

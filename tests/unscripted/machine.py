@@ -1,7 +1,6 @@
 """A player who does anything at all, in any order, on the real screens."""
 
 import json
-from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -40,8 +39,10 @@ def whole_game(game_id, number):
 
 
 class Unscripted(RuleBasedStateMachine):
-    game_id = ""
-    tally = Counter()
+    def __init__(self, game_id, tally):
+        super().__init__()
+        self.game_id = game_id
+        self.tally = tally
 
     @initialize(rng=chance)
     def sit_down(self, rng):
@@ -162,7 +163,7 @@ class Unscripted(RuleBasedStateMachine):
         self.frame = frame
         self.witness.check_frame(frame, self.app)
         has_ended = "ending" in self.witness.page.ids
-        self.tally["end screens"] += has_ended and not self.has_ended
+        self.tally["endings"] += has_ended and not self.has_ended
         self.has_ended = has_ended
 
     def touch(self, control, stamp=None, rng=None):

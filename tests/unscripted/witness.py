@@ -21,7 +21,8 @@ _SAME_FOR_ANY_HAND = re.compile(
     |Pick one card to discard|Pick a card|This pile is empty|This round is over
     |.*, choose a star|Ready for the next round
     |Lay tiles|The pool is empty|The round is over
-    |.*, (make a bid|bid higher|choose trumps|lead any card)|You sit before|.* are led\. \w+, (tap|go)
+    |.*, (make a bid|bid higher|choose trumps|lead any card)|You sit before
+    |.* are led\. \w+, (tap|go)
     |No trick has been played|.* is thinking|Nothing beats a Mord|.* (makes|fails at)
     |.*, (prove it|pick what to keep|the challenge failed|the Assassin has|nothing stops)
     |Pick \d card""".replace("\n    ", "")

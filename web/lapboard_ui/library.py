@@ -26,8 +26,6 @@ class Unreadable(NamedTuple):
 
 
 class Library:
-    """Saves come out with their people's present names, pictures and help."""
-
     def __init__(self, store: Store, family: Family, new_id: Callable[[], str]) -> None:
         self._store = store
         self._family = family
@@ -42,9 +40,13 @@ class Library:
         found = self._look_up(save_id)
         if isinstance(found, Refusal):
             raise found
-        return found
+        return self._reseated(found)
 
     def contents(self) -> tuple[list[Save], list[Unreadable]]:
+        saves, unreadable = self.as_stored()
+        return [self._reseated(save) for save in saves], unreadable
+
+    def as_stored(self) -> tuple[list[Save], list[Unreadable]]:
         """Newest first. Moves are checked only when a game is opened."""
         self._rescue()
         saves, unreadable = [], []
@@ -111,13 +113,14 @@ class Library:
         text = self.text_of(save_id)
         if save_id not in self._parsed or self._parsed[save_id][0] != text:
             self._parsed[save_id] = (text, _parse(save_id, text or ""))
-        found = self._parsed[save_id][1]
-        if isinstance(found, Refusal):
-            return found
-        return replace(found, seats=self._family.seated(found.seats))
+        return self._parsed[save_id][1]
+
+    def _reseated(self, save: Save) -> Save:
+        """With its people's present names, pictures and help."""
+        return replace(save, seats=self._family.seated(save.seats))
 
     def _finished(self, sparing: str | None) -> list[str]:
-        return [save.id for save in self.contents()[0] if save.finished and save.id != sparing]
+        return [save.id for save in self.as_stored()[0] if save.finished and save.id != sparing]
 
     def _rescue(self) -> None:
         """Moves that storage refused, in a game that another tab went on with, become a copy."""

@@ -32,7 +32,7 @@ def merge(app: App, backup: Backup) -> Thinking[Counter[str]]:
 class _Merging:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._here = app.library.contents()[0]
+        self._here = app.library.as_stored()[0]
         self._members = {person.id: person for person in app.family.people()}
         self._saves: dict[str, Save] = {}
         self._people: dict[str, Person] = {}

@@ -59,6 +59,6 @@ class Scene(Generic[V]):
 
     def why_wait(self) -> Public:
         """For a touch that only a viewer on turn may make."""
-        if self.waiting_for is not None:
+        if self.waiting_for is not None and self.pressed is None:
             return Public(_("Lift the curtain first."))
         return Public(_("Wait for your turn."))

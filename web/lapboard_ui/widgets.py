@@ -7,6 +7,8 @@ from lapboard.save import Seat
 from lapboard_ui.art import avatar, name_of, picture
 from lapboard_ui.html import Attribute, Child, Html, classes, div, span, tag
 
+_SHORT_NAME = 9
+
 
 def control(
     cls: str, /, *children: Child, act: str, arg: str | int = "", **more: Attribute
@@ -87,6 +89,11 @@ def panel(title: str, *body: Child, actions: Child = None, cls: str = "") -> Htm
         div("panel-actions", actions) if actions else None,
         cls=f"panel {cls}",
     )
+
+
+def name_tag(name: str) -> Html:
+    """A table that is short of room can let a `long` one take two lines."""
+    return span(classes("name", long=len(name) > _SHORT_NAME), name)
 
 
 def player_label(seat: Seat) -> Html:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lapboard_ui.art import avatar, picture
-from lapboard_ui.html import Html, div, span
+from lapboard_ui.html import Html, classes, div, span
 from lapboard_ui.i18n import _, listed, ngettext
 from lapboard_ui.scene import Scene
 from lapboard_ui.widgets import button, panel
@@ -31,9 +31,9 @@ def end_screen(scene: Scene[Any], results: Html) -> Html:
             data_focus=True,
         ),
     )
-    card = panel(
-        winners_sentence(scene), div("winners", winners), results, actions=actions, cls="ending"
-    )
+    body = div("winners", winners), results and div("results", results)
+    look = classes("ending", with_results=results)
+    card = panel(winners_sentence(scene), body, actions=actions, cls=look)
     return div("cover", card, confetti(), id="ending")
 
 

@@ -150,8 +150,8 @@ class TableScreen(Screen):
             speaker = NOTHING if prompt.seat is None else avatar(self.session.seats[prompt.seat])
         words = div(
             "prompt-words",
-            tag("p", text, cls="prompt-text", vars={"letters": _width_in_letters(text)}),
-            news and news != prompt.text and tag("p", news, cls="prompt-news"),
+            _line(text, "prompt-text"),
+            news and news != prompt.text and _line(news, "prompt-news"),
         )
         pictures = span("prompt-pictures", prompt.pictures) if prompt.pictures else None
         look = classes("prompt", hinting=hint)
@@ -167,6 +167,7 @@ class TableScreen(Screen):
         )
 
 
-def _width_in_letters(text: str) -> int:
-    """A Chinese character is as wide as two letters."""
-    return max(1, sum(2 if character >= "\u2e80" else 1 for character in text))
+def _line(text: str, cls: str) -> Html:
+    """The style sheet shrinks a long one. A Chinese character is as wide as two letters."""
+    letters = sum(2 if character >= "\u2e80" else 1 for character in text)
+    return tag("p", text, cls=cls, vars={"letters": max(1, letters)})

@@ -73,7 +73,7 @@ class FamilySheet(Sheet):
             span("note", age_of(save, self.app.device.clock())),
         )
         review = button(_("Look back"), "icon:film-strip-fill", act="review", arg=save.id)
-        return tag("li", picture(box.emblem, "row-emblem"), words, review)
+        return tag("li", picture(box.emblem, "emblem row-emblem"), words, review)
 
 
 def _person_row(person: Person) -> Html:
@@ -100,4 +100,4 @@ def _wins(person: Person, game_id: str) -> Html:
         wins=person.wins.get(game_id, 0),
         played=person.played[game_id],
     )
-    return span("note", picture(box.emblem), text)
+    return span("note", picture(box.emblem, "emblem"), text)

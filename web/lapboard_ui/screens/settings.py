@@ -29,8 +29,8 @@ class SettingsSheet(Sheet):
         )
         themes = (
             Choice("auto", _("Like the device")),
-            Choice("light", _("Day"), picture("emoji:sun")),
-            Choice("dark", _("Evening"), picture("emoji:crescent-moon")),
+            Choice("light", _("Day"), picture("icon:sun-fill")),
+            Choice("dark", _("Evening"), picture("icon:moon-fill")),
         )
         no_voice = _("This device has no offline voice for this language, so pictures do the job.")
         return div(

@@ -116,7 +116,11 @@ class Shelf(Screen):
         )
         resume = control(
             "ticket-open",
-            span("ticket-emblem", picture(box.emblem), picture("icon:play-fill", "ticket-play")),
+            span(
+                "ticket-emblem",
+                picture(box.emblem, "emblem"),
+                picture("icon:play-fill", "ticket-play"),
+            ),
             words,
             act="resume",
             arg=save.id,

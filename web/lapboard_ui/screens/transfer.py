@@ -62,7 +62,7 @@ class Exporting(Sheet):
 
     def _gather(self) -> Script:
         library, sound = self.app.library, []
-        for save in library.contents()[0]:
+        for save in library.as_stored()[0]:
             if (yield from library.holds(save)):
                 sound.append(save)
         self._backup = Backup(tuple(sound), tuple(self.app.family.people()))

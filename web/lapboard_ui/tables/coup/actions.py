@@ -8,7 +8,7 @@ from lapboard_ui.html import Html, classes, div, span
 from lapboard_ui.i18n import _
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.coup import cards, crib, seats, words
-from lapboard_ui.widgets import button, control
+from lapboard_ui.widgets import button, control, name_tag
 
 
 def action_tiles(scene: Scene[View]) -> Html:
@@ -22,7 +22,7 @@ def target_tiles(scene: Scene[View], verb: str) -> Html:
         control(
             "coup-tile coup-target",
             avatar(scene.seats[seat]),
-            span("name", scene.name(seat)),
+            name_tag(scene.name(seat)),
             span("coup-effect", view.coins[seat], cards.COIN, [cards.BACK] * hidden),
             act="target",
             arg=seat,

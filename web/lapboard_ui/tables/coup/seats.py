@@ -11,7 +11,7 @@ from lapboard_ui.i18n import _, listed, ngettext
 from lapboard_ui.looking import held_seat
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.coup import cards, words
-from lapboard_ui.widgets import control
+from lapboard_ui.widgets import control, name_tag
 
 # For each size of table, the edge at which each seat sits: quarter turns from the bottom.
 _EDGES = {2: (1, 3), 3: (0, 2, 3), 4: (0, 1, 2, 3), 5: (0, 1, 2, 3, 0), 6: (0, 1, 2, 2, 3, 0)}
@@ -58,7 +58,7 @@ def _plaque(
     may_peek = scene.has_secrets and seat in scene.people and hidden > 0 and not hand
     held = map(cards.face, hand) if hand else [cards.BACK] * hidden
     parts = (
-        span("coup-who", avatar(scene.seats[seat]), span("name", scene.name(seat))),
+        span("coup-who", avatar(scene.seats[seat]), name_tag(scene.name(seat))),
         span(
             "coup-influence",
             held,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from lapboard.games.rummikub.review import Joker
 from lapboard.games.rummikub.state import View
 from lapboard_ui.art import picture
-from lapboard_ui.html import Child, Html, classes, div, span, tag
+from lapboard_ui.html import Child, Html, classes, div, span
 from lapboard_ui.i18n import _, language, listed
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.rummikub import gestures, words
@@ -72,8 +72,7 @@ def felt(scene: Scene[View], desk: Desk) -> Html:
         data_may_shrink=True,
     )
     emblem = None if rows else picture("art:jester", "felt-emblem")
-    meter = _opening_meter(desk)
-    return div("felt", emblem, surface, meter, id="felt", role="group", aria_label=_("The table"))
+    return div("felt", emblem, surface, id="felt", role="group", aria_label=_("The table"))
 
 
 def _rows(desk: Desk, takers: set[int]) -> list[Html]:
@@ -149,16 +148,3 @@ def _place(spots: tuple[tuple[str, Spot], ...], tiles: int) -> dict[str, float]:
     for name, spot in spots:
         place |= {f"{name}-x": spot.x, f"{name}-y": spot.line}
     return place
-
-
-def _opening_meter(desk: Desk) -> Child:
-    needed = desk.view.rules.opening
-    if not desk.on_turn or desk.view.has_opened or not needed:
-        return None
-    points = desk.review.points
-    label = _("Opening: {points} of {needed}", points=points, needed=needed)
-    bar = tag("progress", max=needed, value=min(points, needed), aria_label=label)
-    tick = points >= needed and picture("emoji:check-mark-button")
-    return span(
-        "opening-meter", bar, span("", f"{points} / {needed}", aria_hidden=True), tick, id="opening"
-    )

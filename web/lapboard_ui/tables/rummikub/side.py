@@ -5,7 +5,7 @@ from functools import lru_cache
 from lapboard.games.rummikub.state import View
 from lapboard.save import Seat
 from lapboard_ui.art import avatar, name_of, picture
-from lapboard_ui.html import Html, classes, div, join, span, tag
+from lapboard_ui.html import Child, Html, classes, div, join, span, tag
 from lapboard_ui.i18n import _, language, listed, ngettext, pgettext
 from lapboard_ui.scene import Scene
 from lapboard_ui.tables.rummikub.desk import Desk
@@ -39,15 +39,31 @@ def _turn_buttons(desk: Desk, seconds: int | None) -> Html:
     turn = str(len(desk.view.log))
     draw = _draw_button(desk.view.pool_size, turn, desk.on_turn, language())
     ready = desk.on_turn and desk.review.move is not None
-    done = button(
-        _("Done"),
-        "icon:check-bold",
+    done = control(
+        classes("button big done", go=ready, waiting=not ready),
+        _opening_meter(desk) or picture("icon:check-bold"),
+        span("label", _("Done")),
         act="done",
-        look=classes("big", "done", go=ready, waiting=not ready),
         guard=turn,
         aria_disabled=not desk.on_turn,
     )
     return div("turn-buttons", draw, done, None if seconds is None else _clock(seconds))
+
+
+def _opening_meter(desk: Desk) -> Child:
+    """On the button that it holds back, where it covers no tile."""
+    needed = desk.view.rules.opening
+    if not desk.on_turn or desk.view.has_opened or not needed:
+        return None
+    points = desk.review.points
+    return span(
+        "opening-meter",
+        f"{points} / {needed}",
+        id="opening",
+        role="img",
+        aria_label=_("Opening: {points} of {needed}", points=points, needed=needed),
+        vars={"share": round(min(points / needed, 1), 2)},
+    )
 
 
 @lru_cache(maxsize=4)

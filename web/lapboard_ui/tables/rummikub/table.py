@@ -65,7 +65,7 @@ class RummikubTable(Table[View]):
         covered = between_rounds and scene.mode == "play"
         longest = max(view.rack_sizes[seat] for seat in scene.people or (0,))
         parts = div(
-            classes("tile-table", short_racks=longest <= _ONE_SHELF),
+            classes("tile-table", short_racks=longest <= _ONE_SHELF, timed=view.rules.timer),
             div("middle", panels.open_racks(scene), felt(scene, desk)),
             rack(scene, desk, curtain),
             side.side(scene, desk, self._clock.seconds(view) if timed else None),
