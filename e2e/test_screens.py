@@ -37,7 +37,9 @@ def english_words(page):
     stored = page.evaluate("() => Object.values(localStorage).join()")
     names = " ".join(re.findall(r'"name": ?"([^"]*)"', stored))
     words = re.compile(r"[A-Za-z]{3,}").findall
-    return sorted(set(words(all_words(page))) - set(words(f"{PROPER_NAMES} {names}")))
+    # A damaged file's own key is quoted as it stands.
+    shown = all_words(page).replace("“game”", "")
+    return sorted(set(words(shown)) - set(words(f"{PROPER_NAMES} {names}")))
 
 
 def chinese_words(page):
