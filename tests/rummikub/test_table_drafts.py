@@ -47,13 +47,9 @@ def test_a_hint_says_that_a_draft_can_be_played_as_it_is():
 
 @pytest.mark.parametrize("opened", [True, False])
 def test_a_hint_goes_on_from_a_draft(opened):
-    tablet = sit("", "k1 b1 r1 r2 r3 r4 y11 y12 y13 b9", opened=opened)
-    tablet.tap("tile-k1a", "tile-b1a", "tile-r1a", "new-row")
-    assert set(table_of(fully_hinted(tablet)).split(", ")) == {
-        "k1 b1 r1",
-        "r2 r3 r4",
-        "y11 y12 y13",
-    }
+    tablet = sit("", "r7 r8 r9 r10 k7 b7 y11 y12 y13 b1", opened=opened)
+    tablet.tap("tile-r7a", "tile-r8a", "tile-r9a", "tile-r10a", "new-row")
+    assert set(table_of(fully_hinted(tablet)).split(", ")) == {"r7 r8 r9 r10", "y11 y12 y13"}
 
 
 def test_a_hint_from_before_the_draft_does_not_take_it_apart():
