@@ -26,7 +26,7 @@ def hand(tablet):
 def answer_the_sum(tablet, off_by=0):
     first, second = map(int, re.search(r"(\d+) × (\d+)", tablet.text).groups())
     tablet.type("answer", f" {first * second + off_by}")
-    tablet.tap("confirm")
+    tablet.tap("delete-for-good")
 
 
 def test_text_is_escaped_and_markup_is_not():

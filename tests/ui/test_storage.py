@@ -268,3 +268,14 @@ def test_damage_to_any_other_key_does_no_harm(junk):
     tablet = FakeTablet({f"lapboard:{name}": junk for name in names})
     tablet.tap("family", "close", "game-junior-rummy", "lesson", "end-lesson", "start", "first-0")
     assert len(saved_ids(tablet)) == 1
+
+
+def test_making_room_repeats_no_id_of_the_table_below():
+    exchanging = Record("coup", 2, first=0, moves=("0 exchange", "1 allow"))
+    tablet = FakeTablet.at_table(exchanging, PAIR)
+    keep_finished(tablet, 1)
+    write = tablet.device.write
+    tablet.device.write = lambda key, text: "old" in key and write(key, text)
+    tablet.app.settings.toggle("muted")
+    tablet.tap("card-0", "make-room")
+    assert {"confirm", "delete-for-good"} <= set(tablet.elements)

@@ -23,6 +23,7 @@ WAITS = (0, 50, 300, 900, 2500, 7000, 35_000)
 TYPED = ("", "Zoë", "<b>{0}", "24", "36", "42", " " * 30)
 # Catalogues exist only in the built site, so the player in the browser changes the language.
 NOT_HERE = ("language",)
+WAYS_OUT = {"pause", "rules", "shelf", "end-lesson", "escape", "export-everything"}
 
 # Hypothesis favours small numbers. Through a seed, every control is as likely as any other.
 chance = st.integers(0, 2**32).map(Rng)
@@ -190,7 +191,7 @@ class Unscripted(RuleBasedStateMachine):
         controls = self.witness.page.having("data-act")
         acts = {control["data-act"] for control in controls} - set(NOT_HERE)
         if staying and "table-area" in self.witness.page.ids and not self.app.sheets:
-            acts -= {"pause", "rules", "shelf", "end-lesson", "escape", "export-everything"}
+            acts = acts - WAYS_OUT or acts
         if staying and rng.chance(0.5):
             return rng.choice([control for control in controls if control["data-act"] in acts])
         act = rng.choice(sorted(acts))

@@ -40,7 +40,7 @@ class ConfirmDeletion(Sheet):
             autocomplete="off",
             value=self._answer,
             data_input="answer",
-            data_enter="confirm",
+            data_enter="delete-for-good",
         )
         sum_text = _("To delete, type the answer: {a} × {b}", a=first, b=second)
         return (
@@ -50,14 +50,14 @@ class ConfirmDeletion(Sheet):
 
     def actions(self) -> Child:
         return (
-            button(_("Delete"), "icon:trash-fill", act="confirm", look="danger"),
+            button(_("Delete"), "icon:trash-fill", act="delete-for-good", look="danger"),
             button(_("Keep"), "icon:check-bold", act="close", arg="keep", look="go"),
         )
 
     def on_answer(self, typed: str) -> None:
         self._answer = typed
 
-    def on_confirm(self, arg: str) -> None:
+    def on_delete_for_good(self, arg: str) -> None:
         first, second = self._factors
         if small_number("".join(words(self._answer))) != first * second:
             self.app.effects.notice = _("That is not the answer. Nothing was deleted.")
