@@ -1,5 +1,6 @@
 # make run     build the app and serve it (PORT=8000; LAN=1 lets a tablet on your network play)
-# make test    lint, check types and imports, and run every test
+# make check   lint, types and the quick tests, in about a minute
+# make test    lint, types and every test
 # make bench   run every benchmark
 # make site    write the static site to site/
 # make translations, make screenshots    refresh web/locales and docs/pictures
@@ -8,13 +9,16 @@
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run site test lint bench translations screenshots tools
+.PHONY: run site check test lint bench translations screenshots tools
 
 run: .venv/.installed
 	@$(BIN)/lapboard serve --port $(PORT) $(if $(filter 1,$(LAN)),--lan)
 
 site: .venv/.installed
 	@$(BIN)/lapboard build site
+
+check: lint
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow" tests
 
 test: lint
 	$(BIN)/pytest -n 2 --dist worksteal

@@ -9,9 +9,9 @@ from statistics import median_low
 
 from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import next_move, play_out
-from lapboard.reading import parse_json
+from lapboard.files.reading import parse_json
+from lapboard.files.save import Save, Seat
 from lapboard.rng import Rng
-from lapboard.save import Save, Seat
 
 SEED = 2026
 FACTOR = 10

@@ -9,7 +9,6 @@ import sys
 import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -39,7 +38,11 @@ def shared_out(games: int) -> dict[str, int]:
 
 def play_batch(game_id: str, numbers: range) -> Tally:
     game = find_game(game_id)
-    tables = Rng(SEED).shuffled(product(option_combinations(game), game.seat_counts))
+    tables = Rng(SEED).shuffled(
+        (options, seats)
+        for options in option_combinations(game)
+        for seats in game.seat_counts(options)
+    )
     lengths, faults = [], []
     started = time.process_time()
     for number in numbers:

@@ -17,7 +17,7 @@ SEED = 2026
 
 
 def matchups(game: str) -> tuple[Matchup, ...]:
-    listed: tuple[Matchup, ...] = import_module(f"bench.{folder_of(game)}_matchups").MATCHUPS
+    listed: tuple[Matchup, ...] = import_module(f"bench.games.{folder_of(game)}.matchups").MATCHUPS
     return listed
 
 

@@ -46,7 +46,7 @@ def main() -> None:
     goal = total.total() + args.browser_steps
     seeds = count(args.seed)
     while total.total() < goal:
-        total += steps_in(["e2e/test_unscripted.py"], whole_games=1, seed=next(seeds))
+        total += steps_in(["e2e/unscripted/test_unscripted.py"], whole_games=1, seed=next(seeds))
     for place, steps in total.items():
         print(f"Nothing found in {steps:,} steps {place}.")
 

@@ -3,10 +3,10 @@ import os
 import pytest
 from filelock import FileLock
 
-from e2e import harness
-from e2e.player import Player
-from lapboard_cli.builder.cache import read_folder
+from e2e.kit import harness
+from e2e.kit.player import Player
 from lapboard_cli.builder.output import LEDGER, write_site
+from lapboard_cli.builder.packages.cache import read_folder
 from lapboard_cli.builder.site import build_site
 
 

@@ -1,6 +1,6 @@
 """Renders the app's PNG icons from icon.svg: `python -m e2e.draw_icons`."""
 
-from e2e.harness import chromium
+from e2e.kit.harness import chromium
 from lapboard_cli.builder.sources import WEB
 
 # Name, side in pixels, and the drawing's scale where the system cuts its own shape out.

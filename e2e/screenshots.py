@@ -3,8 +3,8 @@
 from importlib import import_module
 from pathlib import Path
 
-from e2e.harness import Server, chromium, new_context
-from e2e.player import Player
+from e2e.kit.harness import Server, chromium, new_context
+from e2e.kit.player import Player
 from lapboard import GAME_IDS
 from lapboard.games import folder_of
 from lapboard_cli.builder.site import build_site

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 NAMED_BLOCK = re.compile(r"```\w+\n(?:#|/\*) (\S+/\S+).*?\n(.*?)```", re.DOTALL)
 
@@ -17,16 +19,21 @@ def add_the_game(copy):
     for name in ("pyproject.toml", "service-worker.js", "LICENSE"):
         shutil.copy(ROOT / name, copy)
     for name, code in NAMED_BLOCK.findall((ROOT / "docs/adding-a-game.md").read_text()):
-        (copy / name).parent.mkdir(exist_ok=True)
+        (copy / name).parent.mkdir(parents=True, exist_ok=True)
         (copy / name).with_name("__init__.py").touch()
         (copy / name).write_text(code)
     registry = copy / "engine/lapboard/games/__init__.py"
     registry.write_text(registry.read_text().replace('"coup",', '"coup", "higher",'))
 
 
+@pytest.mark.slow
 def test_the_example_passes_the_shared_checks_and_runs_in_the_browser(tmp_path):
     add_the_game(tmp_path)
-    checks = ("tests/test_conformance.py", "tests/ui/test_every_table.py", "e2e/test_access.py")
+    checks = (
+        "tests/games/test_conformance.py",
+        "tests/tables/test_every_table.py",
+        "e2e/app/test_access.py",
+    )
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", *checks, "-k", "higher and not keyboard"],
         cwd=tmp_path,

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 import lapboard
-from lapboard import limits
-from lapboard.backup import read_backup
+from lapboard.files import limits
+from lapboard.replay import read_backup
 
 DOCS = Path(__file__).parent.parent / "docs"
 API = (DOCS / "api.md").read_text(encoding="utf-8")

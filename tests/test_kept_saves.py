@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from lapboard import GAME_IDS
+from lapboard.files.old_notes import upgraded_notes
 from tests.command import lapboard
 from tests.ui.fake_device import FakeTablet
 
@@ -40,7 +41,67 @@ def test_the_app_opens_it_from_storage_and_plays_on(path):
     session = tablet.session
     assert session.match.played == len(save["moves"])
     assert [seat.name for seat in session.seats] == [seat["name"] for seat in save["seats"]]
-    assert session.notes == save["notes"]
     for _ in range(12):
         tablet.step()
     assert session.match.played > len(save["moves"])
+
+
+def released_storage():
+    return read(FOLDER / "format-1" / "storage.json")
+
+
+def from_released_storage():
+    return FakeTablet(released_storage())
+
+
+def from_released_backup():
+    tablet = FakeTablet()
+    tablet.app.receive_file((FOLDER / "format-1" / "backup.json").read_bytes())
+    tablet.wait()
+    tablet.tap("close-done")
+    return tablet
+
+
+both_ways = pytest.mark.parametrize("arrive", [from_released_storage, from_released_backup])
+
+
+@both_ways
+def test_the_family_and_its_games_are_all_there(arrive):
+    tablet = arrive()
+    assert [(each.name, each.wins) for each in tablet.family.people()] == [
+        ("", {"junior-rummy": 1}),
+        ("Zoë", {}),
+    ]
+    saves, unreadable = tablet.library.contents()
+    stored = {key: json.loads(text) for key, text in released_storage().items()}
+    assert (len(saves), unreadable) == (3, [])
+    for save in saves:
+        assert list(save.record.moves) == stored[f"lapboard:save:{save.id}"]["moves"]
+
+
+def test_the_settings_and_the_last_players_are_still_used():
+    tablet = from_released_storage()
+    assert (tablet.frame["theme"], tablet.frame["pace"]) == ("dark", 0.5)
+    tablet.tap("game-junior-rummy", "start", "first-0")
+    assert tablet.session.seats[0].person == tablet.family.people()[0].id
+
+
+@both_ways
+def test_a_draft_and_its_clock_go_on(arrive):
+    tablet = arrive()
+    tablet.tap("resume-draft")
+    assert tablet.elements["clock"]["aria-label"] == "40 seconds"
+    tablet.tap("done")
+    assert tablet.session.match.summary()["table"] == ["k1 k2 k3 k4"]
+
+
+@both_ways
+def test_a_block_that_was_announced_early_is_still_made(arrive):
+    tablet = arrive()
+    tablet.tap("resume-early-block", "pass")
+    assert "0 block captain" in tablet.session.match.record.moves
+
+
+def test_a_note_from_an_earlier_turn_is_not_taken_up():
+    notes = {"draft": "3,0 0 1|", "clock": "3 40", "early-answer": "3 allow", "table": "6"}
+    assert upgraded_notes(notes, events=4) == {"table": "6"}

@@ -2,9 +2,9 @@
 
 import json
 
-from lapboard_cli.builder import pins
-from lapboard_cli.builder.cache import Files
-from lapboard_cli.builder.downloads import npm_folder
+from lapboard_cli.builder.packages import pins
+from lapboard_cli.builder.packages.cache import Files
+from lapboard_cli.builder.packages.downloads import npm_folder
 
 _STOCK = (
     "pyodide.mjs",

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from playwright.sync_api import Page
 
-from e2e.player import NEXT_CONTROL, seats
+from e2e.kit.player import NEXT_CONTROL, seats
 from lapboard.arena import play_out
+from lapboard.files.record import Record
+from lapboard.files.save import Save, Seat
 from lapboard.games import find_game
-from lapboard.record import Record
 from lapboard.rng import derive_seed
-from lapboard.save import Save, Seat
 
 SEED = 2026
 
@@ -29,7 +29,7 @@ _AUTOPILOT = f"""async (milliseconds) => {{
 
 def full_table(game_id: str, number: int = 0) -> Record:
     """A new game with as many seats as it allows."""
-    return Record(game_id, find_game(game_id).seat_counts[-1], seed=derive_seed(SEED, number))
+    return Record(game_id, find_game(game_id).seat_counts()[-1], seed=derive_seed(SEED, number))
 
 
 def against(level: str, record: Record) -> tuple[Seat, ...]:

@@ -12,11 +12,11 @@ from bench.browser.bare import bare_site
 from bench.browser.games import against, follow_hints, full_table, put_on_shelf
 from bench.browser.profile import install, new_profile
 from bench.browser.report import Row, progress
-from e2e.harness import wait_until_ready
-from e2e.player import Player
+from e2e.kit.harness import wait_until_ready
+from e2e.kit.player import Player
+from lapboard.files.save import Save
 from lapboard.games import GAME_IDS
-from lapboard.save import Save
-from lapboard_cli.builder.cache import Files
+from lapboard_cli.builder.packages.cache import Files
 
 _MOVES = 2000
 _WARM_UP_MOVES = 900

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
-from e2e.harness import TABLET, Server, chromium_path, wait_until_cached
+from e2e.kit.harness import TABLET, Server, chromium_path, wait_until_cached
 
 SLOWDOWN = 4
 _PROBE = Path(__file__).with_name("probe.js")

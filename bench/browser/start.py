@@ -11,10 +11,10 @@ from bench.browser.bare import bare_site
 from bench.browser.games import against, full_table, played_to, put_on_shelf
 from bench.browser.profile import install, new_profile
 from bench.browser.report import Row, progress
+from lapboard.files.record import Record
+from lapboard.files.save import Save
 from lapboard.games import GAME_IDS, find_game
-from lapboard.record import Record
-from lapboard.save import Save
-from lapboard_cli.builder.cache import Files
+from lapboard_cli.builder.packages.cache import Files
 
 _STARTS = 15
 _RESUMES = 7

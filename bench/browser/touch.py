@@ -10,10 +10,10 @@ from playwright.sync_api import Browser, Page
 
 from bench.browser.profile import install, new_profile, slow_down
 from bench.browser.report import Row, p95, progress
-from e2e.harness import PATIENCE_MS, TABLET
-from e2e.player import FIND_SPOT, NEXT_TAP, Player
+from e2e.kit.harness import PATIENCE_MS, TABLET
+from e2e.kit.player import FIND_SPOT, NEXT_TAP, Player
 from lapboard.games import GAME_IDS, folder_of
-from lapboard_cli.builder.cache import Files
+from lapboard_cli.builder.packages.cache import Files
 
 _TAPS = 40
 _BETWEEN_TAPS_MS = 450

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from e2e.player import LONG_NAMES, Player, seats
+from e2e.kit.player import LONG_NAMES, Player, seats
 from lapboard.arena import next_move
+from lapboard.files.record import Record
 from lapboard.match import Match
-from lapboard.record import Record
 
 HANDS = (
     "CJ C7 CK SA HA HQ D9",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from e2e.player import LONG_NAMES, Player, seats
+from e2e.kit.player import LONG_NAMES, Player, seats
 from lapboard import Record
 
 FAMILY = ("Mia", "Ben", "Oma", "Tom", "Lea", "Papa")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from e2e.player import LONG_NAMES, Player, seats
+from e2e.kit.player import LONG_NAMES, Player, seats
 from lapboard import Record
 
 _EVERY_OPTION = {"knocking": True, "minus_points": True, "wrap": True}

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from e2e.player import Player, seats
-from lapboard.record import Record
+from e2e.kit.player import Player, seats
+from lapboard.files.record import Record
 
 _LONG_NAMES = ("Maximiliane-Theresia", "Wolfgang Bartholomew", "Annemarie Wilhelmine")
 

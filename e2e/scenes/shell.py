@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from e2e.player import Player, seats
+from e2e.kit.player import Player, seats
 from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import play_out
-from lapboard.backup import Person
+from lapboard.files.backup import Person
+from lapboard.files.save import Save
 from lapboard.games import find_game
-from lapboard.save import Save
 
 _FAMILY = (
     Person("mia", "Mia", "fox", "full", {"junior-rummy": 3}, {"junior-rummy": 5, "coup": 1}),
@@ -28,7 +28,7 @@ def _lived_in(player: Player) -> None:
     now = int(player.page.evaluate("() => Date.now()"))
     stored: dict[str, object] = {f"person:{person.id}": person.to_json() for person in _FAMILY}
     for age, game_id in enumerate(GAME_IDS):
-        count = find_game(game_id).seat_counts[-1]
+        count = find_game(game_id).seat_counts()[-1]
         who = seats("Mia", "Ben", *["easy"] * (count - 2))
         save = Save(game_id, Match(Record(game_id, count)).record, who, now - age * _A_DAY)
         stored[f"save:{game_id}"] = save.to_json()

@@ -2,9 +2,9 @@
 
 from typing import Any, Protocol
 
-from e2e.harness import TABLET_QUIRKS, wait_until_ready
-from e2e.player import SHORTEN_WAITS, Player
-from e2e.webkit import WebKitPage
+from e2e.kit.harness import TABLET_QUIRKS, wait_until_ready
+from e2e.kit.player import SHORTEN_WAITS, Player
+from e2e.kit.webkit import WebKitPage
 
 Point = tuple[float, float]
 

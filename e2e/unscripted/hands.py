@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from typing import Any
 
-from e2e.player import FIND_SPOT, NEXT_TAP, SAVE_ID, SIZES
+from e2e.kit.player import FIND_SPOT, NEXT_TAP, SAVE_ID, SIZES
 from e2e.unscripted.glass import Glass, Point
 from lapboard.rng import Rng
 
@@ -26,7 +26,7 @@ _LOOK = f"""() => {{
     repeated: ids.length - new Set(ids).size,
     carried: all(".drag-layer, .dragged, .holding, #peek").map((each) => each.className),
     secrets: all(".curtain").length && all(
-      ".hand-card, .rack .tile, .held-card, .coup-held, #whisperer:not(:empty), .hinting").length,
+      ".hand-card, .rack .tile, .held-card, .in-hand, #whisperer:not(:empty), .hinting").length,
     controls: usable("#app [data-act]").map(place),
     pieces: usable("#app [data-drag]").map(place),
     targets: usable("#app [data-drop]").map(place),

@@ -4,10 +4,10 @@ Only the names in `__all__` are public. The modules below this package may chang
 """
 
 from lapboard.errors import Refusal
+from lapboard.files.record import Record
 from lapboard.games import GAME_IDS
 from lapboard.match import Match
 from lapboard.move import Move
-from lapboard.record import Record
 from lapboard.thinking import finish
 
 __all__ = ["GAME_IDS", "Match", "Move", "Record", "Refusal", "finish"]

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from lapboard.files.record import Record
 from lapboard.match import Match
 from lapboard.move import Move
-from lapboard.record import Record
 from lapboard.rng import derive_seed
 from lapboard.thinking import finish
 

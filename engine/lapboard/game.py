@@ -2,15 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from lapboard.errors import Refusal
 from lapboard.log import Log
 from lapboard.move import EVERYONE, Move, malformed, small_number, words
-from lapboard.options import Option, Options
+from lapboard.options import BaseVariant, Option, read_options
 from lapboard.position import Position
 from lapboard.rng import Rng
-from lapboard.thinking import Hint, Player, Thinking, in_one_slice
+from lapboard.seats import LEVELS
+from lapboard.thinking import Hint, Player, Rated, Thinking, best_of, in_one_slice
 
 
 class View(Protocol):
@@ -27,22 +30,21 @@ class View(Protocol):
 
 S = TypeVar("S")
 V = TypeVar("V", bound=View)
+R = TypeVar("R", bound=BaseVariant)
 
 
-class Game(ABC, Generic[S, V]):
-    """The rules of one game, over immutable states `S` and views `V`."""
+class Game(ABC, Generic[S, V, R]):
+    """The rules of one game, over immutable states `S`, views `V` and variants `R`."""
 
     id: str
-    rules_version = 1
-    seat_counts: range
-    options: tuple[Option, ...]
+    variant_type: type[R]
 
     @abstractmethod
-    def deal(self, seats: int, options: Options, seed: int, first: int | None) -> S:
+    def deal(self, seats: int, variant: R, seed: int, first: int | None) -> S:
         """A shuffled game. Without `first`, the rules say who starts."""
 
     @abstractmethod
-    def arrange(self, setup: Position, seats: int, options: Options, seed: int) -> S:
+    def arrange(self, setup: Position, seats: int, variant: R, seed: int) -> S:
         """A game from a given position, or a refusal if that is impossible."""
 
     @abstractmethod
@@ -60,10 +62,6 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def legal_moves(self, view: V) -> Sequence[Move]:
         """The view's seat's moves; a useful sample of them where there are too many."""
-
-    @abstractmethod
-    def can_take_back(self, before: S, move: Move, after: S) -> bool:
-        """Whether the move revealed nothing hidden, so that it may be undone."""
 
     @abstractmethod
     def winners(self, state: S) -> tuple[int, ...]:
@@ -85,24 +83,54 @@ class Game(ABC, Generic[S, V]):
         """
 
     @abstractmethod
-    def players(self) -> Mapping[str, Player[V]]:
-        """`easy`, `medium`, `strong` and any baselines, by name."""
+    def rank(self, view: V, rng: Rng) -> Thinking[list[Rated]]:
+        """The moves worth weighing for a seat that may act, best first. Empty to decline."""
 
-    @abstractmethod
+    def players(self) -> Mapping[str, Player[V]]:
+        """The levels and any baselines, by name."""
+        return dict.fromkeys(LEVELS, best_of(self.rank))
+
     def hint(self, view: V, rng: Rng) -> Thinking[Hint | None]:
         """A good move for the view's seat, with its reason."""
+        move = yield from best_of(self.rank)(view, rng)
+        return move and Hint(move, "best")
+
+    def can_take_back(self, before: S, move: Move, after: S) -> bool:
+        """Whether the move revealed nothing hidden, so that it may be undone."""
+        return False
+
+    def same_move(self, one: Move, other: Move) -> bool:
+        """Whether two legal moves differ in nothing that matters to the game."""
+        return one[:2] == other[:2] and sorted(one.args) == sorted(other.args)
 
     def points(self, state: S) -> tuple[int, ...] | None:
         """Each seat's score, in a game that keeps one."""
         return None
 
-    def solve(self, position: Position, options: Options) -> dict[str, object]:
+    def solve(self, position: Position, variant: R) -> dict[str, object]:
         """The answer that `lapboard solve` prints."""
         raise Refusal("no-solver", "{game} has no solver", game=self.id)
 
     def spell(self, word: str) -> str:
         """A lower-case word of a move or position, in the notation's own letter case."""
         return word
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        settings: Sequence[Any] = fields(self.variant_type)[len(fields(BaseVariant)) :]
+        return tuple(Option(each.name, each.default, **each.metadata) for each in settings)
+
+    def variant(self, chosen: Mapping[str, object], version: int | None = None) -> R:
+        """Without a `version`, the latest rules apply."""
+        latest = self.variant_type.version
+        if version is not None and version > latest:
+            template = "this game was saved by a newer Lapboard (rules version {version})"
+            raise Refusal("newer-version", template, version=version)
+        values = read_options(self.options, chosen)
+        return self.variant_type(version=latest if version is None else version, **values)
+
+    def seat_counts(self, chosen: Mapping[str, object] | None = None) -> range:
+        return self.variant(chosen or {}).seat_counts
 
     def read_move(self, text: str) -> Move:
         parts = words(text)
@@ -128,4 +156,4 @@ class Game(ABC, Generic[S, V]):
         return rng.choice(moves) if moves else None
 
 
-AnyGame = Game[Any, Any]
+AnyGame = Game[Any, Any, Any]

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from lapboard import limits
 from lapboard.errors import Refusal
-from lapboard.fields import as_number
+from lapboard.files import limits
+from lapboard.files.fields import as_number
+from lapboard.files.record import Record, too_many_moves
 from lapboard.game import AnyGame
 from lapboard.games import find_game
 from lapboard.move import EVERYONE, Move
-from lapboard.options import Options, read_options
+from lapboard.options import BaseVariant, read_options
 from lapboard.position import Position
-from lapboard.record import Record, too_many_moves
 from lapboard.rng import Rng, derive_seed
 from lapboard.thinking import Hint, Thinking
 
@@ -22,12 +22,12 @@ class Match:
 
     def __init__(self, record: Record) -> None:
         game = find_game(record.game)
-        _check_rules_version(game, record.rules)
+        variant = game.variant(record.options, record.rules)
         options = read_options(game.options, record.options)
-        self.players, self._state = _start(game, record, options)
+        self.players, self._state = _start(game, record, variant)
         self._game = game
         self._start = replace(
-            record, game=game.id, players=self.players, options=options, rules=game.rules_version
+            record, game=game.id, players=self.players, options=options, rules=variant.version
         )
         self._moves: list[str] = []
         self._undo_states: list[Any] = []
@@ -120,31 +120,21 @@ class Match:
         return self._game.apply(self._state, move)
 
 
-def _check_rules_version(game: AnyGame, version: int | None) -> None:
-    if version is not None and version > game.rules_version:
-        raise Refusal(
-            "newer-version",
-            "this game was saved by a newer Lapboard (rules version {version})",
-            version=version,
-        )
-
-
-def _start(game: AnyGame, record: Record, options: Options) -> tuple[int, Any]:
+def _start(game: AnyGame, record: Record, variant: BaseVariant) -> tuple[int, Any]:
     """The number of seats and the first state."""
     if record.setup is None:
-        seats = game.seat_counts[0] if record.players is None else record.players
-        _check_seat_count(game, seats)
+        seats = variant.seat_counts[0] if record.players is None else record.players
+        _check_seat_count(game, variant.seat_counts, seats)
         if record.first is not None:
             as_number(record.first, "first", 0, seats - 1)
-        return seats, game.deal(seats, options, record.seed, record.first)
+        return seats, game.deal(seats, variant, record.seed, record.first)
     setup = Position(record.setup, game.spell)
     seats = len(setup.piles("hands", record.players))
-    _check_seat_count(game, seats)
-    return seats, game.arrange(setup, seats, options, record.seed)
+    _check_seat_count(game, variant.seat_counts, seats)
+    return seats, game.arrange(setup, seats, variant, record.seed)
 
 
-def _check_seat_count(game: AnyGame, seats: int) -> None:
-    counts = game.seat_counts
+def _check_seat_count(game: AnyGame, counts: range, seats: int) -> None:
     if seats not in counts:
         raise Refusal(
             "seat-count",

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from lapboard import limits
 from lapboard.errors import Refusal
+from lapboard.files import limits
 
 EVERYONE = -1
 """The seat written `*`: all who may still answer."""

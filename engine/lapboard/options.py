@@ -1,13 +1,17 @@
-"""A game's rule options, and the check of chosen values."""
+"""A game's rule options, and the variant that their chosen values make."""
 
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
 
 from lapboard.errors import Refusal
 
 Value = bool | int | str
 Options = Mapping[str, Value]
+
+T = TypeVar("T", bool, int, str)
 
 
 class Option(NamedTuple):
@@ -38,6 +42,23 @@ class Option(NamedTuple):
         if self.span:
             return f"a whole number from {self.span[0]} to {self.span[-1]}"
         return " or ".join(json.dumps(choice) for choice in self.choices)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseVariant(ABC):
+    """The rules in force. A game's `Variant` adds a field for each of its options."""
+
+    version: int = 1
+    """A game that changes a rule raises this default, and keeps the old rule for old records."""
+
+    @property
+    @abstractmethod
+    def seat_counts(self) -> range: ...
+
+
+def option(default: T, choices: tuple[T, ...], span: range = range(0)) -> T:
+    """A variant's field that is more than a switch."""
+    return field(default=default, metadata={"choices": choices, "span": span})
 
 
 def read_options(known: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, Value]:

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 
-from lapboard import limits
 from lapboard.errors import Refusal
-from lapboard.fields import as_flag, as_list, as_number, as_text
+from lapboard.files import limits
+from lapboard.files.fields import as_flag, as_list, as_number, as_text
 from lapboard.move import words
 
 Cards = tuple[str, ...]

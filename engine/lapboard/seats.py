@@ -26,3 +26,6 @@ def leaders(scores: tuple[int, ...]) -> tuple[int, ...]:
     """The seats with the highest score."""
     best = max(scores)
     return tuple(seat for seat, score in enumerate(scores) if score == best)
+
+
+LEVELS = ("easy", "medium", "strong")

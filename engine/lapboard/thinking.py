@@ -1,6 +1,6 @@
 """Computer players and hints think in slices, so that a page can stay responsive."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
@@ -17,8 +17,6 @@ Thinking = Generator[None, None, T]
 Player = Callable[[V, Rng], Thinking[Move | None]]
 """Chooses a move from one seat's view. None declines a move that is optional."""
 
-LEVELS = ("easy", "medium", "strong")
-
 
 class Hint(NamedTuple):
     """A good move, and a code with parameters for why."""
@@ -26,6 +24,32 @@ class Hint(NamedTuple):
     move: Move
     reason: str
     params: Mapping[str, Param] = MappingProxyType({})
+
+
+class Rated(NamedTuple):
+    """A move's `value` compares only within its ranking. `facts` are what it rests on."""
+
+    move: Move
+    value: float
+    facts: Mapping[str, Param] = MappingProxyType({})
+
+
+def best_first(rated: Iterable[Rated]) -> list[Rated]:
+    """Equals keep their order. A move that is rated twice keeps its better rating."""
+    best: dict[Move, Rated] = {}
+    for each in sorted(rated, key=lambda each: -each.value):
+        best.setdefault(each.move, each)
+    return list(best.values())
+
+
+def best_of(rank: Callable[[V, Rng], Thinking[list[Rated]]]) -> Player[V]:
+    """The player that always makes a ranking's first move."""
+
+    def think(view: V, rng: Rng) -> Thinking[Move | None]:
+        ranked = yield from rank(view, rng)
+        return ranked[0].move if ranked else None
+
+    return think
 
 
 def finish(thinking: Thinking[T]) -> T:

@@ -5,10 +5,11 @@ from functools import cache
 import pytest
 
 from lapboard import Match, Record, Refusal
-from lapboard.backup import Backup, Person
+from lapboard.files.backup import Backup, Person
+from lapboard.files.save import Save, Seat
 from lapboard.games import find_game
+from lapboard.replay import lean
 from lapboard.rng import Rng
-from lapboard.save import Save, Seat
 
 ZOE = Person("zoe", "Zoë 李", "fox", "full", {"coup": 1}, {"coup": 3})
 
@@ -16,11 +17,11 @@ ZOE = Person("zoe", "Zoë 李", "fox", "full", {"coup": 1}, {"coup": 3})
 @cache
 def random_record(game_id, moves=30, seed=1):
     """A game at a full table, some random moves in."""
-    match = Match(Record(game_id, find_game(game_id).seat_counts[-1], seed=seed))
+    match = Match(Record(game_id, find_game(game_id).seat_counts()[-1], seed=seed))
     rng = Rng(seed)
     while match.played < moves and not match.winners:
         match.play(rng.choice(match.legal_moves(rng.choice(match.to_act))))
-    return match.record
+    return lean(match.record)
 
 
 def save_of(game_id, moves=30):

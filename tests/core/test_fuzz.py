@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from lapboard import GAME_IDS, Match, Record, Refusal, finish
-from lapboard.backup import read_backup
+from lapboard.replay import read_backup
 from lapboard.rng import Rng
 from tests.core.samples import backup_of, random_record
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from lapboard import Match, Record, arena, finish, limits
+from lapboard import Match, Record, arena, finish
 from lapboard.conformance import BrokenInvariant, check_playthrough
+from lapboard.files import limits
 from lapboard.games.junior_rummy.game import GAME
 from lapboard.move import Move
 from tests.core.samples import random_record, refusal

@@ -5,9 +5,10 @@ import tracemalloc
 
 import pytest
 
-from lapboard import GAME_IDS, Match, finish, limits
-from lapboard.backup import read_backup
-from lapboard.reading import parse_json
+from lapboard import GAME_IDS, Match, finish
+from lapboard.files import limits
+from lapboard.files.reading import parse_json
+from lapboard.replay import read_backup
 from tests.command import lapboard
 from tests.core.samples import backup_of, random_record, refusal
 
@@ -102,7 +103,7 @@ def test_a_bad_record_is_named_by_line_and_cause(replay, line, cause, after):
         ('{\n "game": "coup",\n "moves": [\n  oops\n ]\n}', "line 4: bad JSON: expecting value"),
         ('{\n "game": "coup",\n "moves": [\n', "line 3: bad JSON: it is cut short"),
         ('{"game": "coup"\n' * 40, "line 1: bad JSON: it is cut short"),
-        ("[\n" * 40, "line 17: JSON may nest"),
+        ("\n" + "[" * 200_000, "line 2: JSON may nest"),
         (f'{GOOD}\n"Zoë"'.encode("latin-1"), "line 2: this is not UTF-8"),
         (
             GOOD.encode("utf-16")[:-1],
@@ -124,7 +125,7 @@ def test_one_value_is_all_that_parse_json_takes():
 @pytest.mark.parametrize(
     ("part", "code"),
     [
-        (b"[", "too-deep"),
+        (b"[", "too-many-values"),
         (b"[],", "too-many-values"),
         (b"{},", "too-many-values"),
         (b"0,", "too-many-values"),

@@ -4,9 +4,11 @@ import json
 
 import pytest
 
-from lapboard import GAME_IDS, finish, limits, save
-from lapboard.backup import Backup, read_backup, write_backup
-from lapboard.save import Save
+from lapboard import GAME_IDS, finish
+from lapboard.files import limits, save
+from lapboard.files.backup import Backup, write_backup
+from lapboard.files.save import Save
+from lapboard.replay import read_backup
 from tests.core.samples import ZOE, backup_of, refusal, save_of
 
 SAVE = save_of("junior-rummy").to_json()

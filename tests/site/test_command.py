@@ -12,9 +12,11 @@ from urllib.request import urlopen
 
 import pytest
 
-from e2e.serving import serving
+from e2e.kit.serving import serving
 from lapboard_cli.builder import archives
 from lapboard_cli.main import main
+
+pytestmark = pytest.mark.slow
 
 LAPBOARD = [sys.executable, "-c", "from lapboard_cli.main import main; raise SystemExit(main())"]
 

@@ -13,11 +13,11 @@ from threading import Barrier
 import pytest
 import truststore
 
-from e2e.harness import Server
+from e2e.kit.harness import Server
 from lapboard import Refusal
-from lapboard_cli.builder import archives, downloads
-from lapboard_cli.builder.cache import cached
-from lapboard_cli.builder.pins import NpmPackage, PythonWheel
+from lapboard_cli.builder.packages import downloads
+from lapboard_cli.builder.packages.cache import cached
+from lapboard_cli.builder.packages.pins import NpmPackage
 
 ADDRESS = "@toy/box/-/box-1.0.0.tgz"
 
@@ -38,11 +38,10 @@ BOX = NpmPackage("@toy/box", "1.0.0", base64.b64encode(hashlib.sha512(TARBALL).d
 @pytest.fixture(autouse=True)
 def new_user(tmp_path, monkeypatch):
     for name in list(os.environ):
-        if name.lower().startswith(("npm_config_", "pip_")):
+        if name.lower().startswith("npm_config_"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("LAPBOARD_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("NPM_CONFIG_USERCONFIG", str(tmp_path / "npmrc"))
-    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
     monkeypatch.chdir(tmp_path)
 
 
@@ -50,7 +49,6 @@ def new_user(tmp_path, monkeypatch):
 def registry(tmp_path, monkeypatch):
     with Server({ADDRESS: TARBALL}) as server:
         (tmp_path / "npmrc").write_text(f"fund=false\nregistry = {server.url}\n")
-        monkeypatch.setenv("PIP_INDEX_URL", server.url)
         yield server
 
 
@@ -89,23 +87,6 @@ def test_a_bad_download_is_one_line_and_is_not_kept(registry, fault, message):
     registry.publish({ADDRESS: TARBALL})
     registry.cut_off.clear()
     assert (downloads.npm_folder(BOX) / "dist" / "box.js").read_bytes() == b"the box"
-
-
-def test_a_wheel_comes_from_the_users_index_and_is_checked(registry):
-    wheel = archives.pack(
-        {
-            "toy-1.dist-info/METADATA": b"Metadata-Version: 2.1\nName: toy\nVersion: 1\n",
-            "toy-1.dist-info/WHEEL": b"Wheel-Version: 1.0\n",
-        }
-    )
-    pin = PythonWheel("toy", "1", hashlib.sha256(wheel).hexdigest())
-    with pytest.raises(Refusal, match="pip could not download toy 1"):
-        downloads.wheel_file(pin)
-    link = f'<a href="/{pin.file_name}">{pin.file_name}</a>'
-    registry.publish({"toy/index.html": link.encode(), pin.file_name: wheel})
-    with pytest.raises(Refusal, match="toy 1 has the wrong checksum"):
-        downloads.wheel_file(pin._replace(sha256="0" * 64))
-    assert downloads.wheel_file(pin).read_bytes() == wheel
 
 
 def test_two_builds_can_fill_the_cache_at_once():

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from lapboard import Refusal
-from lapboard_cli.builder.cache import read_folder
 from lapboard_cli.builder.output import LEDGER, write_site
+from lapboard_cli.builder.packages.cache import read_folder
 
 OLD = {"index.html": b"old", "gone/old.js": b"old"}
 NEW = {"index.html": b"new", "scripts/new.js": b"new"}

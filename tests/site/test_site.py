@@ -11,9 +11,14 @@ import sys
 from pathlib import Path
 
 import pytest
+from wheel.wheelfile import WheelFile
 
-from lapboard_cli.builder import archives, pins, sources
+from lapboard_cli.builder import archives, sources
+from lapboard_cli.builder.packages import pins
 from lapboard_cli.builder.site import build_site
+from lapboard_cli.builder.wheel import browser_modules, browser_wheel
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -84,8 +89,7 @@ def test_the_manifests_icons_have_their_stated_sizes(files):
 
 
 def test_the_notices_name_every_pinned_package(files):
-    kinds = pins.NpmPackage | pins.PythonWheel
-    packages = [pin for pin in vars(pins).values() if isinstance(pin, kinds)]
+    packages = [pin for pin in vars(pins).values() if isinstance(pin, pins.NpmPackage)]
     notices = files["notices.txt"].decode()
     assert pins.PYODIDE in packages
     assert [pin.name for pin in packages if f"({pin.name} {pin.version})" not in notices] == []
@@ -112,3 +116,12 @@ def test_the_pages_workflow_uses_no_action_from_before_node_24():
     oldest = {"checkout": 5, "setup-python": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
     used = re.findall(r"uses: actions/([\w-]+)@v(\d+)", workflow)
     assert {name: int(major) >= oldest[name] for name, major in used} == dict.fromkeys(oldest, True)
+
+
+def test_the_wheels_record_vouches_for_every_source_in_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(archives, "can_precompile", lambda: False)
+    name, content = browser_wheel({})
+    (tmp_path / name).write_bytes(content)
+    with WheelFile(tmp_path / name) as wheel:
+        checked = {path: wheel.read(path) for path in wheel.namelist()}
+    assert browser_modules().items() <= checked.items()

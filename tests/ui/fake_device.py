@@ -5,9 +5,11 @@ import json
 from html.parser import HTMLParser
 
 from lapboard import Match
+from lapboard.files.save import Save
+from lapboard.replay import lean
 from lapboard.rng import Rng
-from lapboard.save import Save
 from lapboard_ui.app import App
+from lapboard_ui.storage.family import Family
 
 SAVE_ID = "test-game"
 _WAYS_OUT = ("pause", "rules", "shelf", "review", "rematch")
@@ -108,7 +110,7 @@ class FakeTablet:
     @classmethod
     def at_table(cls, record, seats, **save_fields):
         tablet = cls()
-        tablet.app.library.keep(Save(SAVE_ID, Match(record).record, tuple(seats), **save_fields))
+        tablet.library.keep(Save(SAVE_ID, lean(Match(record).record), tuple(seats), **save_fields))
         return cls(tablet.device.storage, SAVE_ID)
 
     @property
@@ -132,8 +134,20 @@ class FakeTablet:
         return self.frame["effects"]["notice"]
 
     @property
+    def mode(self):
+        return self.app.page.screen.mode
+
+    @property
     def session(self):
-        return self.app.screen.session
+        return self.mode.session
+
+    @property
+    def library(self):
+        return self.app.go.library
+
+    @property
+    def family(self):
+        return Family(self.app.store)
 
     def effects(self, kind):
         """All sounds, speech, flights or announcements so far."""

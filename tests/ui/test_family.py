@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from lapboard import Record
 from lapboard.arena import play_out
-from lapboard.backup import Person
-from lapboard.save import Seat
-from lapboard_ui.art import PEOPLE_AVATARS
-from lapboard_ui.family import seat_for
+from lapboard.files.backup import Person
+from lapboard.files.save import Seat
+from lapboard_ui.kit.art import PEOPLE_AVATARS
+from lapboard_ui.storage.family import seat_for
 from tests.ui.fake_device import SAVE_ID, FakeTablet
 from tests.ui.test_shell import answer_the_sum
 from tests.ui.test_transfer import take_in
@@ -19,12 +19,12 @@ WHOLE_GAME = play_out(Record("coup", 2), ["easy"] * 2).record
 def at_the_table(record=WHOLE_GAME, **save_fields):
     tablet = FakeTablet.at_table(record, map(seat_for, (ANN, BEN)), **save_fields)
     for person in (ANN, BEN):
-        tablet.app.family.keep(person)
+        tablet.family.keep(person)
     return tablet
 
 
 def pictures(tablet):
-    return [person.avatar for person in tablet.app.family.people()]
+    return [person.avatar for person in tablet.family.people()]
 
 
 def test_looking_at_a_set_up_screen_adds_nobody():
@@ -44,7 +44,7 @@ def test_the_suggested_person_joins_with_their_first_game_or_a_companion():
 
 def test_a_removed_person_does_not_return_in_a_rematch():
     tablet = at_the_table(finished=True)
-    tablet.app.family.remove(BEN.id)
+    tablet.family.remove(BEN.id)
     tablet.tap("rematch")
     assert "Ann" in tablet.text
     assert "Ben" not in tablet.text
@@ -54,10 +54,10 @@ def test_a_removed_person_does_not_return_in_a_rematch():
 
 def test_a_new_name_reaches_every_screen():
     tablet = at_the_table(finished=True)
-    begun = replace(tablet.session.save, id="begun", record=replace(WHOLE_GAME, moves=()))
-    tablet.app.library.keep(replace(begun, finished=False))
+    begun = replace(tablet.mode.save, id="begun", record=replace(WHOLE_GAME, moves=()))
+    tablet.library.keep(replace(begun, finished=False))
     tablet = FakeTablet(tablet.device.storage)
-    tablet.app.family.keep(ANN._replace(name="Zoë"))
+    tablet.family.keep(ANN._replace(name="Zoë"))
     for taps in (["delete-begun"], ["close", "family"], [f"review-{SAVE_ID}"]):
         tablet.tap(*taps)
         assert ("Zoë" in tablet.html, "Ann" in tablet.html) == (True, False), taps
@@ -65,14 +65,14 @@ def test_a_new_name_reaches_every_screen():
 
 def test_a_new_name_from_another_tab_reaches_an_open_game():
     tablet = at_the_table(replace(WHOLE_GAME, moves=()))
-    tablet.app.family.keep(ANN._replace(name="Zoë"))
+    tablet.family.keep(ANN._replace(name="Zoë"))
     tablet.app.receive("storage")
     assert ("Zoë" in tablet.html, "Ann" in tablet.html) == (True, False)
 
 
 def test_an_imported_person_gets_a_free_picture():
     tablet = FakeTablet()
-    tablet.app.family.keep(ANN)
+    tablet.family.keep(ANN)
     strangers = (Person("cleo", "Cleo", "fox"), Person("dan", "Dan", "rabbit"))
     said = take_in(tablet, family=strangers)
     assert pictures(tablet) == ["fox", "bear", "rabbit"]
@@ -84,7 +84,7 @@ def test_a_family_never_outgrows_its_pictures():
     tablet.tap("family", *["new-person", "close-done"] * len(PEOPLE_AVATARS), "new-person")
     assert "Every picture is taken" in tablet.notice
     assert sorted(pictures(tablet)) == sorted(PEOPLE_AVATARS)
-    tablet.tap(f"remove-person-{tablet.app.family.people()[0].id}")
+    tablet.tap(f"remove-person-{tablet.family.people()[0].id}")
     answer_the_sum(tablet)
     tablet.tap("new-person", "close-done")
     assert sorted(pictures(tablet)) == sorted(PEOPLE_AVATARS)
@@ -92,5 +92,5 @@ def test_a_family_never_outgrows_its_pictures():
 
 def test_two_people_at_a_table_never_look_alike():
     tablet = FakeTablet.at_table(Record("coup", 2), (Seat("Gone", "fox"), seat_for(ANN)))
-    tablet.app.family.keep(ANN)
+    tablet.family.keep(ANN)
     assert [seat.avatar for seat in tablet.reloaded().session.seats] == ["rabbit", "fox"]

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from e2e.player import seats
+from e2e.kit.player import seats
 from e2e.scenes.junior_rummy import position
 from lapboard import GAME_IDS, Record
 from lapboard.arena import play_out
 from lapboard.games import find_game
-from lapboard.games.junior_rummy import planning
-from tests.rummikub.test_table import drop, sit, table_of
+from lapboard.games.junior_rummy.players import planning
+from tests.tables.rummikub.test_table import drop, sit, table_of
 from tests.ui.fake_device import FakeTablet
 
 BEFORE_THE_DRAW = position(hands=["p1 p2 b5", "g1 g2"], stock="y6", discard="b1")
@@ -87,7 +87,9 @@ def test_a_picked_card_is_let_go_when_the_next_round_is_dealt():
 
 
 def screen_of(tablet):
-    return type(tablet.app.sheets[-1] if tablet.app.sheets else tablet.app.screen).__name__
+    return type(
+        tablet.app.page.sheets[-1] if tablet.app.page.sheets else tablet.app.page.screen
+    ).__name__
 
 
 @pytest.mark.parametrize(
@@ -113,7 +115,7 @@ def test_back_closes_the_top_sheet_then_pauses_then_returns_to_the_shelf(taps, w
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_the_end_screen_can_be_paused_and_back_leaves_it(game_id):
-    players = find_game(game_id).seat_counts[0]
+    players = find_game(game_id).seat_counts()[0]
     record = play_out(Record(game_id, players), ["medium"] * players).record
     tablet = FakeTablet.at_table(record, seats("Ann", *["easy"] * (players - 1)))
     tablet.tap("pause", "play-on")

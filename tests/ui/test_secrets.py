@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from e2e.player import seats
+from e2e.kit.player import seats
 from e2e.scenes.junior_rummy import position
 from lapboard import Match
-from tests.brandeln.positions import declared
-from tests.coup.test_table import faces, moves_of, table
-from tests.rummikub.positions import match_of
+from tests.games.brandeln.positions import declared
+from tests.games.rummikub.positions import match_of
+from tests.tables.coup.test_table import faces, moves_of, table
 from tests.ui.fake_device import FakeTablet
 
 EXCHANGING = "0 exchange, * allow"
@@ -42,7 +42,7 @@ def test_a_hold_names_its_seat_before_any_card_is_in_the_page(moves):
     assert ("Ben is looking" in tablet.text, faces(tablet)) == (True, [])
     tablet.release()
     tablet.wait()
-    assert not any("coup-card coup-duke" in frame["html"] for frame in tablet.device.frames)
+    assert not any("card duke" in frame["html"] for frame in tablet.device.frames)
 
 
 def test_a_lifted_hand_is_behind_the_curtain_again_after_a_look():
@@ -182,3 +182,13 @@ def test_everyone_is_shown_who_got_the_card(pile, told):
     assert re.search(f'class="card-won"[^>]* aria-label="{told}', tablet.html)
     tablet.tap("lift-curtain-2", "stock")
     assert "card-won" not in tablet.html
+
+
+def test_the_storage_warning_ends_a_look_before_a_grown_up_is_called():
+    tablet = table()
+    tablet.device.refuses_writes = True
+    tablet.device.is_in_gesture = lambda: False
+    tablet.hold("seat-1")
+    assert faces(tablet)
+    tablet.tap("export-everything")
+    assert ("The backup is ready" in tablet.text, faces(tablet)) == (True, [])

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from e2e.player import seats
+from e2e.kit.player import seats
 from lapboard import Record
 from lapboard.arena import play_out
-from lapboard_ui.fitting import line_lengths
-from lapboard_ui.html import div, tag
+from lapboard_ui.kit.fitting import line_lengths
+from lapboard_ui.kit.html import div, tag
 from tests.ui.fake_device import FakeTablet
 
 TWO_HANDS = {"hands": ["p1 p2 p3 b5", "g1 g2 y4"], "stock": "y6 g6", "discard": "b1"}
@@ -41,10 +41,10 @@ def test_line_lengths_are_the_shortest_that_wrap_into_so_many_rows():
 def test_two_taps_start_a_game_with_the_last_players_and_options():
     tablet = FakeTablet()
     tablet.tap("game-coup", "add-seat", "computer-strong", "fold", "option-duel", "start")
-    first = tablet.session.save
+    first = tablet.mode.save
     again = FakeTablet(tablet.device.storage)
     again.tap("game-coup", "start")
-    second = again.session.save
+    second = again.mode.save
     assert (second.seats, second.record.options) == (first.seats, {"duel": True})
     assert second.seats[-1].level == "strong"
     assert second.id != first.id
@@ -53,7 +53,7 @@ def test_two_taps_start_a_game_with_the_last_players_and_options():
 def test_the_castle_question_decides_who_starts():
     tablet = FakeTablet()
     tablet.tap("game-junior-rummy", "start", "first-1")
-    assert tablet.session.save.record.first == 1
+    assert tablet.mode.save.record.first == 1
 
 
 def test_the_lesson_is_offered_until_the_game_has_been_played():
@@ -93,15 +93,15 @@ def test_a_person_keeps_their_record_and_can_be_edited_and_removed():
     tablet.tap("game-junior-rummy", "start", "first-0")
     tablet.play()
     won = int(tablet.session.match.winners == (0,))
-    [person] = tablet.app.family.people()
+    [person] = tablet.family.people()
     tablet.tap("shelf-ended", "family", f"edit-person-{person.id}", "avatar-owl", "help-none")
     tablet.type("name", "Zoë")
     tablet.tap("close-done")
     assert f"Zoë Junior Rummy: won {won} of 1" in tablet.text
-    assert tablet.app.family.find(person.id)[1:4] == ("Zoë", "owl", "none")
+    assert tablet.family.find(person.id)[1:4] == ("Zoë", "owl", "none")
     tablet.tap(f"remove-person-{person.id}")
     answer_the_sum(tablet)
-    assert tablet.app.family.people() == []
+    assert tablet.family.people() == []
 
 
 def test_the_curtain_falls_for_the_deal_each_turn_a_pause_and_the_background():
@@ -131,7 +131,7 @@ def test_no_curtain_for_one_person_or_with_open_hands(who, open_hands):
 def test_undo_goes_back_to_the_last_hidden_card_and_is_saved():
     tablet = table("Ann", "easy")
     tablet.tap("stock", "card-p3-0", "card-p1-0", "card-p2-0", "lay", "undo", "undo")
-    assert tablet.app.library.read("test-game").record.moves == ("0 draw stock",)
+    assert tablet.library.read("test-game").record.moves == ("0 draw stock",)
     assert tablet.elements["undo"]["aria-disabled"] == "true"
 
 
@@ -179,7 +179,7 @@ def test_two_people_never_get_the_same_picture():
     tablet.tap("family", "new-person", "close-done", "new-person", "avatar-fox")
     assert tablet.notice == "Somebody else has this picture."
     tablet.tap("close-done")
-    assert sorted(person.avatar for person in tablet.app.family.people()) == ["fox", "rabbit"]
+    assert sorted(person.avatar for person in tablet.family.people()) == ["fox", "rabbit"]
 
 
 def test_a_new_seat_is_not_offered_to_someone_who_is_seated():

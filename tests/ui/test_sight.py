@@ -1,7 +1,7 @@
 """The state machine that says who may see, in every state that it can reach."""
 
-from e2e.player import seats
-from lapboard_ui.play.sight import Sight
+from e2e.kit.player import seats
+from lapboard_ui.play.secrets.sight import Sight
 
 PEOPLE = (0, 1, 2)
 INPUTS = [

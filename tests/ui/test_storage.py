@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from e2e.player import seats
+from e2e.kit.player import seats
 from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import play_out
-from lapboard.backup import Person
+from lapboard.files.backup import Person
+from lapboard.files.save import Save
 from lapboard.games import find_game
-from lapboard.save import Save
-from lapboard_ui.family import seat_for
-from lapboard_ui.library import FINISHED_GAMES_KEPT
+from lapboard_ui.storage.family import seat_for
+from lapboard_ui.storage.library import FINISHED_GAMES_KEPT
 from tests.ui.fake_device import SAVE_ID, FakeTablet
 from tests.ui.test_shell import answer_the_sum
 
@@ -36,15 +36,15 @@ def play_moves(tablet, count):
 
 def keep_finished(tablet, count):
     for number in range(count):
-        tablet.app.library.keep(Save(f"old-{number:02}", FINISHED, PAIR, number, finished=True))
+        tablet.library.keep(Save(f"old-{number:02}", FINISHED, PAIR, number, finished=True))
 
 
 def saved_ids(tablet):
-    return sorted(save.id for save in tablet.app.library.contents()[0])
+    return sorted(save.id for save in tablet.library.contents()[0])
 
 
 def against_computers(game_id):
-    players = find_game(game_id).seat_counts[0]
+    players = find_game(game_id).seat_counts()[0]
     who = seats("Ann", *["easy"] * (players - 1))
     return FakeTablet.at_table(Record(game_id, players, seed=4), who)
 
@@ -73,9 +73,8 @@ def test_no_move_is_shown_before_it_is_stored_and_each_can_be_resumed(game_id):
 def test_a_table_ignores_notes_that_it_cannot_use(game_id):
     for junk in ("<b>", "-1 99 , ,", "[[]]", '{"a": 1}', "null", "9" * 5000):
         tablet = against_computers(game_id)
-        session = tablet.session
-        session.note = lambda name, junk=junk: junk
-        session.table = type(session.table)(session)
+        tablet.mode.host.notes.get = lambda name, junk=junk: junk
+        tablet.mode.position_changed(fresh_table=True)
         play_moves(tablet, 3)
         assert len(stored_moves(tablet)) >= 3
 
@@ -87,7 +86,7 @@ def at_the_last_move():
     record = Record("junior-rummy", setup={**setup, "table": ["p1 p2 p3"]})
     moves = ("0 draw discard", "0 add 0 p4")
     tablet = FakeTablet.at_table(replace(record, moves=moves), (seat_for(ann), PAIR[1]))
-    tablet.app.family.keep(ann)
+    tablet.family.keep(ann)
     keep_finished(tablet, 1)
     return tablet
 
@@ -101,8 +100,8 @@ def test_one_failed_write_at_a_games_end_costs_nothing(failing_write):
     tablet.app.receive("visibility", "hidden")
     reopened = FakeTablet(tablet.device.storage)
     assert not outcomes
-    assert reopened.app.library.read(SAVE_ID).finished
-    assert reopened.app.family.find("ann").wins == {"junior-rummy": 1}
+    assert reopened.library.read(SAVE_ID).finished
+    assert reopened.family.find("ann").wins == {"junior-rummy": 1}
     assert saved_ids(reopened) == ["old-00", SAVE_ID]
 
 
@@ -114,7 +113,7 @@ def test_a_win_is_not_stored_without_its_game():
     assert "storage-warning" in tablet.elements
     reopened = FakeTablet(tablet.device.storage, SAVE_ID)
     reopened.play()
-    assert reopened.app.family.find("ann").wins == {"junior-rummy": 1}
+    assert reopened.family.find("ann").wins == {"junior-rummy": 1}
 
 
 def test_storage_that_recovers_is_not_mistaken_for_another_tab():
@@ -179,12 +178,12 @@ def test_a_lesson_goes_on_after_a_reload_at_any_point(game_id):
     tablet.tap(f"game-{game_id}", "lesson")
     steps = set()
     while tablet.step() and "lesson-done" not in tablet.elements:
-        lesson = tablet.session
-        if lesson.step_number not in steps or lesson.match.played % 2:
+        lesson, session = tablet.mode, tablet.session
+        if lesson.step_number not in steps or session.match.played % 2:
             again = FakeTablet(dict(tablet.device.storage), tablet.frame["openSave"] or "")
             assert f"lesson-{game_id}" in again.elements
-            assert again.session.match.record == lesson.match.record or lesson.busy
-            assert again.session.step_number >= lesson.step_number
+            assert again.session.match.record == session.match.record or session.busy
+            assert again.mode.step_number >= lesson.step_number
         steps.add(lesson.step_number)
     again.play()
     assert "lesson-done" in again.elements
@@ -208,7 +207,7 @@ def two_tabs():
 def test_a_tab_that_missed_the_news_stops_at_its_next_move():
     late, other = two_tabs()
     play_moves(other, 1)
-    stale = late.session
+    stale = late.mode
     for move in ("0 draw stock", f"0 discard {Match(START).view(0).hand[0]}"):
         stale.play(find_game(START.game).read_move(move))
     late.app.receive("act", "")
@@ -223,12 +222,12 @@ def test_unsaved_moves_neither_overwrite_another_tabs_nor_get_lost(hears_of_it):
     blocked, other = two_tabs()
     blocked.device.refuses_writes = True
     play_moves(blocked, 6)
-    unsaved = blocked.session.match.record
+    unsaved = blocked.mode.save.record
     play_moves(other, 1)
     blocked.device.refuses_writes = False
     blocked.app.receive("storage" if hears_of_it else "visibility", "hidden")
-    blocked.app.show_shelf()
-    records = [save.record for save in blocked.app.library.contents()[0]]
+    blocked.app.go.shelf()
+    records = [save.record for save in blocked.library.contents()[0]]
     assert stored_moves(other) == other.session.match.record.moves
     assert sorted(records, key=lambda record: len(record.moves))[1:] == [unsaved]
     assert not blocked.app.store.failing

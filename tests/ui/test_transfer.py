@@ -9,10 +9,11 @@ import pytest
 
 from lapboard import Match, Record, finish
 from lapboard.arena import play_out
-from lapboard.backup import Backup, read_backup, write_backup
-from lapboard_ui import i18n
-from lapboard_ui.art import shown_name
-from lapboard_ui.library import FINISHED_GAMES_KEPT
+from lapboard.files.backup import Backup, write_backup
+from lapboard.replay import read_backup
+from lapboard_ui.kit import i18n
+from lapboard_ui.kit.art import shown_name
+from lapboard_ui.storage.library import FINISHED_GAMES_KEPT
 from tests.core.samples import ZOE, random_record, save_of
 from tests.ui.fake_device import FakeTablet
 
@@ -23,7 +24,7 @@ DUEL = replace(SAVE, seats=SAVE.seats[:2])
 def holding(*saves):
     tablet = FakeTablet()
     for save in saves:
-        tablet.app.library.keep(save)
+        tablet.library.keep(save)
     return tablet
 
 
@@ -36,7 +37,7 @@ def take_in(tablet, *saves, family=()):
 
 
 def saves_of(tablet):
-    return tablet.app.library.contents()[0]
+    return tablet.library.contents()[0]
 
 
 @pytest.mark.parametrize("moves", [30, 10])
@@ -69,13 +70,13 @@ def test_a_game_that_was_finished_elsewhere_counts_once(order):
     assert whole.winners == (0,)
     begun = replace(DUEL, record=replace(whole.record, moves=whole.record.moves[:4]))
     tablet = holding(begun)
-    tablet.app.family.keep(zoe)
+    tablet.family.keep(zoe)
     counted = zoe._replace(wins={"coup": 1}, played={"coup": 1})
     for file in order:
         family = (counted,) if file == "backup" else ()
         take_in(tablet, replace(begun, record=whole.record), family=family)
     assert [save.finished for save in saves_of(tablet)] == [True]
-    assert tablet.app.family.people() == [counted]
+    assert tablet.family.people() == [counted]
 
 
 def test_a_later_copy_of_the_open_game_is_taken_up_and_not_overwritten():
@@ -94,7 +95,7 @@ def test_an_odd_note_costs_only_that_note(notes):
     tablet.app.receive_file(json.dumps({"format": 1, "saves": saves}).encode())
     tablet.wait()
     assert "2 games were added" in tablet.text
-    assert tablet.app.library.read(SAVE.id).notes == ({"kept": "a"} if "kept" in str(notes) else {})
+    assert tablet.library.read(SAVE.id).notes == ({"kept": "a"} if "kept" in str(notes) else {})
 
 
 def test_an_import_that_does_not_fit_says_so_and_changes_nothing():
@@ -156,7 +157,7 @@ BAD_FILES = [
     b"{",
     b"\x89PNG",
     b"[]",
-    b"[" * 100,
+    b"[" * 100 + b"]" * 100,
     b'{"a": 1, "a": 2}',
     b'{"format": 99, "saves": []}',
     *(
@@ -211,11 +212,11 @@ def test_an_import_prunes_nothing_and_says_when_it_was_not_stored():
 def test_a_known_person_keeps_their_name_and_gains_the_longer_record():
     tablet = FakeTablet()
     here = ZOE._replace(name="Zo", wins={"brandeln": 2}, played={"brandeln": 5, "coup": 1})
-    tablet.app.family.keep(here)
+    tablet.family.keep(here)
     there = ZOE._replace(played={"brandeln": 1, "coup": 3})
     assert "1 record of wins" in take_in(tablet, family=(there,))
     both = here._replace(wins={"brandeln": 2, "coup": 1}, played={"brandeln": 5, "coup": 3})
-    assert tablet.app.family.people() == [both]
+    assert tablet.family.people() == [both]
 
 
 def test_a_save_with_a_damaged_move_does_not_spoil_a_backup():

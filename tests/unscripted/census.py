@@ -39,8 +39,8 @@ def _brandeln(markup, view, session):
 
 def _coup(markup, view, session):
     for seat, hidden in enumerate(view.hidden):
-        cards = markup.partition(f' id="cards-{seat}"')[2].partition("coup-means")[0]
-        assert cards.count('class="coup-card ') == hidden + len(view.lost[seat])
+        cards = markup.partition(f' id="cards-{seat}"')[2].partition("means")[0]
+        assert cards.count('class="card ') == hidden + len(view.lost[seat])
 
 
 CENSUS = {

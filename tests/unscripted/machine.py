@@ -7,13 +7,13 @@ from functools import cache
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
-from e2e.player import seats
+from e2e.kit.player import seats
 from lapboard import Match, Record
 from lapboard.arena import play_out
 from lapboard.conformance import option_combinations
+from lapboard.files.save import HELP_LEVELS, Save
 from lapboard.games import find_game
 from lapboard.rng import Rng
-from lapboard.save import HELP_LEVELS, Save
 from lapboard_ui.app import App
 from tests.ui.fake_device import SAVE_ID, FakeDevice
 from tests.unscripted.witness import Witness
@@ -32,7 +32,7 @@ chance = st.integers(0, 2**32).map(Rng)
 @cache
 def whole_game(game_id, number):
     game, rng = find_game(game_id), Rng(number)
-    players = rng.choice(game.seat_counts)
+    players = rng.choice(game.seat_counts())
     options = rng.choice(list(option_combinations(game)))
     options |= {name: 2 for name in options if name == "rounds"}
     options |= {name: 4 for name in options if name == "deals"}
@@ -190,7 +190,7 @@ class Unscripted(RuleBasedStateMachine):
         """First a kind of control, so that a rack of tiles doesn't crowd out the bulb."""
         controls = self.witness.page.having("data-act")
         acts = {control["data-act"] for control in controls} - set(NOT_HERE)
-        if staying and "table-area" in self.witness.page.ids and not self.app.sheets:
+        if staying and "table-area" in self.witness.page.ids and not self.app.page.sheets:
             acts = acts - WAYS_OUT or acts
         if staying and rng.chance(0.5):
             return rng.choice([control for control in controls if control["data-act"] in acts])

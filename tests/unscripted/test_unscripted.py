@@ -9,9 +9,11 @@ import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
-from lapboard_ui.html import div
+from lapboard_ui.kit.html import div
 from tests.unscripted.census import CENSUS
 from tests.unscripted.machine import Unscripted
+
+pytestmark = pytest.mark.slow
 
 STEPS = int(os.environ.get("LAPBOARD_STEPS", 8000))
 FIRST_SEED = int(os.environ.get("LAPBOARD_SEED", 0))
@@ -49,13 +51,18 @@ def _opening_at_once(sight, seat):
 @pytest.mark.parametrize(
     ("game_id", "name", "fault", "finding"),
     [
-        ("brandeln", "play.sight.Sight.handed_to", _opening_at_once, "cards show unasked"),
-        ("coup", "tables.coup.table.CourtTable.lies_between_players", False, "cards show unasked"),
-        ("rummikub", "play.sight.Sight.may_say", lambda sight, owner: True, "said aloud"),
-        ("coup", "play.gate.Gate.whisper", lambda gate, owner, text: _leak(gate), "outlasts"),
+        ("brandeln", "play.secrets.sight.Sight.handed_to", _opening_at_once, "cards show unasked"),
+        ("coup", "tables.coup.table.CoupTable.lies_between_players", False, "cards show unasked"),
+        ("rummikub", "play.secrets.sight.Sight.may_say", lambda sight, owner: True, "said aloud"),
+        (
+            "coup",
+            "play.secrets.gate.Gate.whisper",
+            lambda gate, owner, text: _leak(gate),
+            "outlasts",
+        ),
         ("coup", "tables.coup.crib.ledge", lambda court: div("", id="pause"), "ids used twice"),
         ("junior-rummy", "tables.junior_rummy.table.hand", lambda *_: div(""), "Counter"),
-        ("brandeln", "offer.Offer._is_current", lambda offer, stamp: 1 / 0, "ZeroDivision"),
+        ("brandeln", "kit.offer.Offer._is_current", lambda offer, stamp: 1 / 0, "ZeroDivision"),
     ],
 )
 def test_the_player_finds_a_planted_fault(monkeypatch, game_id, name, fault, finding):

@@ -7,9 +7,9 @@ import json
 import re
 
 from lapboard import Match
+from lapboard.files.save import Save
 from lapboard.games import find_game
 from lapboard.rng import Rng
-from lapboard.save import Save
 from tests.unscripted.census import CENSUS
 from tests.unscripted.page import read_page
 
@@ -59,7 +59,7 @@ class Witness:
         assert not repeated, f"ids used twice: {repeated}"
         assert frame["pointer"] in (None, *self.page.ids), "the hand points at nothing"
         self._follow_marks(effects)
-        session = getattr(app.screen, "session", None)
+        session = getattr(app.page.screen, "session", None)
         if session is not self._session:
             self._session = session
             self.saw_interruption()
@@ -96,11 +96,11 @@ class Witness:
         if viewer is None:
             assert not (self._whisper or self._notice), "a secret outlasts its viewer"
             assert not frame["pointer"] and "hinting" not in markup, "a hint shows in public"
-        elif not app.sheets:
+        elif not app.page.sheets:
             self._check_speech(frame["effects"], session)
         if markup != self._markup:
             CENSUS[session.game_id](markup, match.view(viewer), session)
-            assert _with_other_cards(app.screen, viewer) in markup, "hidden cards show"
+            assert _with_other_cards(app.page.screen, viewer) in markup, "hidden cards show"
 
     def _check_speech(self, effects, session):
         latest = session.match.view().log.since(max(0, len(session.match.view().log) - 12))

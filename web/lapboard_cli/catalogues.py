@@ -6,7 +6,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from lapboard_ui.i18n import LANGUAGES
+from lapboard_ui.kit.i18n import LANGUAGES
 
 WEB = Path(__file__).parent.parent
 TRANSLATED = tuple(code for code in LANGUAGES if code != "en")

@@ -3,8 +3,9 @@
 import sys
 from collections.abc import Iterator
 
-from lapboard import Refusal, limits
-from lapboard.reading import decode, documents
+from lapboard import Refusal
+from lapboard.files import limits
+from lapboard.files.reading import decode, documents
 
 STANDARD_INPUT = "-"
 

@@ -4,70 +4,46 @@ import json
 import traceback
 from collections.abc import Callable
 
-from lapboard.errors import Refusal
 from lapboard.games import GAME_IDS
-from lapboard_ui import i18n
-from lapboard_ui.device import Device, Status
-from lapboard_ui.effects import Effects
-from lapboard_ui.family import Family
-from lapboard_ui.html import div, join
-from lapboard_ui.library import LESSON, Library
-from lapboard_ui.offer import Offer
-from lapboard_ui.screen import Screen, Sheet
+from lapboard_ui.kit import i18n
+from lapboard_ui.kit.device import Device, Status
+from lapboard_ui.kit.html import div, join
+from lapboard_ui.kit.offer import Offer
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.screen import Drop, Screen
+from lapboard_ui.router import Router
 from lapboard_ui.screens.shelf import Shelf
-from lapboard_ui.screens.trouble import (
+from lapboard_ui.screens.trouble.trouble import (
     Crashed,
-    UnreadableSave,
-    ask_to_make_room,
     export_trouble,
+    room_question,
     storage_warning,
 )
-from lapboard_ui.settings import Settings
-from lapboard_ui.store import Store
-from lapboard_ui.table import Drop
-from lapboard_ui.timers import Timers
+from lapboard_ui.storage.library import LESSON
+from lapboard_ui.storage.settings import Settings
+from lapboard_ui.storage.store import Store
 
 
 class App:
-    """Screens other than the shelf are imported when they are first shown, for a quick start."""
-
     def __init__(self, device: Device) -> None:
         self.device = device
         self.store = Store(device)
         self.settings = Settings(self.store)
-        self.family = Family(self.store)
-        self.library = Library(self.store, self.family, self.new_id)
-        self.timers = Timers(device, self.want_paint)
-        self.status = Status()
-        self.effects = Effects()
-        self.hidden = False
-        self.sheets: list[Sheet] = []
-        self.screen: Screen = Shelf(self)
-        self.when_unpaused: Callable[[], None] | None = None
-        self._paint_wanted = False
+        self.page = Page(device)
+        self.go = Router(device, self.page, self.store, self.settings)
         self._offer = Offer()
         self._offered_by: Screen | None = None
-
-    @property
-    def top(self) -> Screen:
-        return self.sheets[-1] if self.sheets else self.screen
-
-    @property
-    def paused(self) -> bool:
-        return self.hidden or bool(self.sheets)
 
     def start(self, tapped_game: str, open_save: str) -> None:
         def first_screen() -> None:
             if tapped_game in GAME_IDS:
-                self.show_setup(tapped_game)
-            elif open_save and self.library.text_of(open_save):
-                self.resume(open_save)
-            elif open_save.removeprefix(LESSON) in GAME_IDS:
-                from lapboard_ui.play.lesson import open_lesson
-
-                self.show(open_lesson(self, open_save.removeprefix(LESSON)))
+                self.go.setup(tapped_game)
+            elif open_save in (LESSON + game_id for game_id in GAME_IDS):
+                self.go.lesson(open_save.removeprefix(LESSON))
+            elif open_save:
+                self.go.resume(open_save)
             else:
-                self.show_shelf()
+                self.go.shelf()
 
         self._safely(first_screen)
 
@@ -76,117 +52,57 @@ class App:
         self._safely(lambda: self._dispatch(kind, name, arg, began_at))
 
     def receive_file(self, data: bytes) -> None:
-        from lapboard_ui.screens.transfer import Importing
-
-        self._safely(lambda: self.open_sheet(Importing(self, data)))
-
-    def want_paint(self) -> None:
-        self._paint_wanted = True
-
-    def new_id(self) -> str:
-        """Sorts by age, and differs between devices."""
-        return f"{int(self.device.clock()):011x}-{self.device.random_number() % 16**8:08x}"
-
-    def show(self, screen: Screen) -> None:
-        while self.sheets:
-            self.sheets.pop().leave()
-        self.screen.leave()
-        self.when_unpaused = None
-        self.screen = screen
-        self.want_paint()
-        screen.enter()
-
-    def show_shelf(self) -> None:
-        self.show(Shelf(self))
-
-    def show_setup(self, game_id: str) -> None:
-        from lapboard_ui.screens.setup import Setup
-
-        self.show(Setup(self, game_id))
-
-    def resume(self, save_id: str) -> None:
-        from lapboard_ui.play.saved_game import open_game
-
-        try:
-            screen = open_game(self, self.library.read(save_id))
-        except Refusal as refusal:
-            self.library.set_aside(save_id, refusal)
-            self.show_shelf()
-            self.open_sheet(UnreadableSave(self, save_id, refusal))
-        else:
-            self.show(screen)
-
-    def open_sheet(self, sheet: Sheet) -> None:
-        self.sheets.append(sheet)
-        self.want_paint()
-        sheet.enter()
-
-    def close_sheet(self) -> None:
-        self.sheets.pop().leave()
-        if not self.sheets:
-            self.screen.uncovered()
-        self._go_on()
-
-    def say(self, text: str, to_a_child: bool) -> None:
-        speech = self.settings.choice("speech")
-        if speech == "always" or (speech == "children" and to_a_child):
-            self.effects.speech.append(text)
-
-    def _go_on(self) -> None:
-        if self.when_unpaused and not self.paused:
-            self.when_unpaused()
+        self._safely(lambda: self.go.import_file(data))
 
     def _dispatch(self, kind: str, name: str, arg: str, began_at: str) -> None:
         if kind == "timer":
-            self.timers.fire(int(name))
+            self.page.timers.fire(int(name))
             return
-        self.want_paint()
+        self.page.want_paint()
         if kind == "act":
             if self._offer.takes_act(name, arg, began_at):
                 self._act(name, arg)
         elif kind == "typed":
             if self._offer.takes_typing(name):
-                self.top.handle(name, arg)
+                self.page.top.handle(name, arg)
         elif kind == "drop":
             drop = Drop(*json.loads(arg))
             if self._offer.takes_drag(drop.source, began_at):
-                self.top.dropped(drop)
+                self.page.top.dropped(drop)
         elif kind == "status":
-            self.status = Status(**json.loads(arg))
+            self.page.status = Status(**json.loads(arg))
         elif kind == "export-failed":
-            self.effects.notice = export_trouble()
+            self.page.effects.notice = export_trouble()
         elif kind == "storage":
             self.store.retry()
             self.settings.reload()
-            self.screen.storage_changed()
+            self.page.screen.storage_changed()
         elif kind == "visibility":
             self.store.retry()
-            self.hidden = name == "hidden"
-            if self.hidden:
-                self.screen.conceal()
-            self._go_on()
+            self.page.set_hidden(name == "hidden")
 
     def _act(self, act: str, arg: str) -> None:
-        """The storage warning's buttons can stand above any screen."""
+        if act not in ("export-everything", "make-room"):
+            self.page.top.handle(act, arg)
+            return
+        # The storage warning's buttons stand above any screen, and call for a grown-up.
+        self.page.screen.conceal()
         if act == "export-everything":
-            from lapboard_ui.screens.transfer import Exporting
-
-            self.open_sheet(Exporting(self))
-        elif act == "make-room":
-            ask_to_make_room(self)
+            self.go.export()
         else:
-            self.top.handle(act, arg)
+            sparing = self.page.screen.open_save
+            self.go.confirm_deletion(room_question, lambda: self.go.library.make_room(sparing))
 
     def _safely(self, action: Callable[[], None]) -> None:
         try:
             self._follow_language()
             action()
-            if self._paint_wanted:
+            if self.page.paint_wanted:
                 self._paint()
         except Exception:
             self.device.report(traceback.format_exc())
-            self.effects.take()
-            self.show(Crashed(self, self.screen.open_save))
+            self.page.effects.take()
+            self.page.show(Crashed(self.page, self.go, self.page.screen.open_save))
             self._paint()
 
     def _follow_language(self) -> None:
@@ -195,15 +111,15 @@ class App:
 
     def _paint(self) -> None:
         self._follow_language()
-        top = self.top
+        top, open_save = self.page.top, self.page.screen.open_save
         page = div(
             "page",
-            self.store.failing and storage_warning(self),
-            self.screen.render(),
+            self.store.failing and storage_warning(self.go.library.can_make_room(open_save)),
+            self.page.screen.render(),
             id="page",
-            inert=bool(self.sheets),
+            inert=bool(self.page.sheets),
         )
-        sheet = top.render() if self.sheets else None
+        sheet = top.render() if self.page.sheets else None
         number = self._offer.screen_number + (top is not self._offered_by)
         self._offer = Offer(sheet or page, number, top.moment(), top.anytime_acts)
         self._offered_by = top
@@ -212,14 +128,14 @@ class App:
             "stamp": self._offer.stamp,
             "atHome": isinstance(top, Shelf),
             "pointer": top.pointer(),
-            "openSave": self.screen.open_save,
+            "openSave": open_save,
             "language": i18n.language_tag(i18n.language()),
             "theme": self.settings.choice("theme"),
             "largeText": self.settings.flag("large_text"),
             "prefers": " ".join(self.settings.flags()),
             "muted": self.settings.flag("muted"),
             "pace": self.settings.pace,
-            "effects": self.effects.take(),
+            "effects": self.page.effects.take(),
         }
-        self._paint_wanted = False
+        self.page.paint_wanted = False
         self.device.paint(frame)

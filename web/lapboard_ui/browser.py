@@ -6,8 +6,8 @@ import os
 import time
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import window
+from pyscript.ffi import create_proxy
 
 from lapboard_ui.app import App
 
@@ -57,11 +57,11 @@ class Browser:
         self._page.request(what)
 
     def report(self, details: str) -> None:
-        js.console.error(details)
+        window.console.error(details)
 
 
 def start() -> None:
-    page = js.lapboard
+    page = window.lapboard
     app = App(Browser(page))
     app.start(str(page.tappedGame()), str(page.openSave()))
     page.connect(

@@ -1,13 +1,13 @@
 // The page's half of lapboard_ui/browser.py. Python decides; this paints and passes gestures on.
-import { watchOffline, applyUpdate } from "./offline.js";
-import { pickFile, shareFile } from "./files.js";
+import { watchOffline, applyUpdate } from "./boot/offline.js";
+import { pickFile, shareFile } from "./device/files.js";
 import { listenForBack, useHome } from "./input/back.js";
 import { listenForGestures, useStamp } from "./input/gestures.js";
-import { install, watchInstall } from "./install.js";
-import { listenForKeys } from "./keys.js";
-import { paint } from "./paint.js";
-import { storage, openSave } from "./storage.js";
-import { wakeSound } from "./sounds.js";
+import { install, watchInstall } from "./device/install.js";
+import { listenForKeys } from "./input/keys.js";
+import { paint } from "./render/paint.js";
+import { storage, openSave } from "./device/storage.js";
+import { wakeSound } from "./device/sounds.js";
 import { hush } from "./device/voice.js";
 import { stayAwake } from "./device/wake-lock.js";
 

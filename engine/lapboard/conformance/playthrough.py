@@ -5,18 +5,24 @@ from collections.abc import Iterator
 from copy import deepcopy
 from itertools import product
 
-from lapboard import limits
 from lapboard.conformance.invariant import require
-from lapboard.conformance.secrecy import Inspector, check_choice, check_log, check_views
+from lapboard.conformance.secrecy import (
+    Inspector,
+    check_choice,
+    check_log,
+    check_ranking,
+    check_views,
+)
 from lapboard.errors import Refusal
+from lapboard.files import limits
+from lapboard.files.record import Record
 from lapboard.game import AnyGame
 from lapboard.games import find_game
 from lapboard.match import Match
 from lapboard.move import EVERYONE, Move
-from lapboard.options import Value, read_options
-from lapboard.record import Record
+from lapboard.options import Value
 from lapboard.rng import Rng
-from lapboard.thinking import LEVELS
+from lapboard.seats import LEVELS
 
 
 def option_combinations(game: AnyGame) -> Iterator[dict[str, Value]]:
@@ -37,8 +43,7 @@ def check_playthrough(
     """
     match = Match(record)
     game = find_game(record.game)
-    options = read_options(game.options, record.options)
-    state = game.deal(match.players, options, record.seed, record.first)
+    state = game.deal(match.players, game.variant(record.options), record.seed, record.first)
     deck = sorted(game.cards(state))
     rng = Rng(record.seed)
     moves: list[Move] = []
@@ -51,6 +56,7 @@ def check_playthrough(
             check_log(game, state, move, rng)
             if levels:
                 check_choice(game, state, rng.choice(levels), rng)
+                check_ranking(game, state, rng)
         state = game.apply(state, move)
         moves.append(move)
         require(sorted(game.cards(state)) == deck, "cards are conserved")

@@ -13,7 +13,7 @@ from lapboard.log import Event, Log
 from lapboard.move import Move
 from lapboard.options import Options
 from lapboard.rng import Rng
-from lapboard.thinking import finish
+from lapboard.thinking import best_first, finish
 
 T = TypeVar("T")
 
@@ -49,6 +49,18 @@ def check_choice(game: AnyGame, state: object, level: str, rng: Rng) -> None:
         game.apply(state, choice)
 
 
+def check_ranking(game: AnyGame, state: object, rng: Rng) -> None:
+    seat, seed = rng.choice(game.to_act(state)), rng.next()
+    ranked, twins = (
+        finish(game.rank(game.view(each, seat), Rng(seed)))
+        for each in (state, game.redeal(state, seat, rng))
+    )
+    require(ranked == twins, "a ranking ignores hidden cards")
+    require(ranked == best_first(ranked), "a ranking has each move once, best first")
+    legal = _outcomes(game, ((state, each.move) for each in ranked))
+    require(len(legal) == len(ranked), "a ranking has only legal moves")
+
+
 def check_log(game: AnyGame, state: object, move: Move, rng: Rng) -> None:
     """Two outcomes that look alike on the table must read alike in the log.
 
@@ -68,7 +80,7 @@ def check_log(game: AnyGame, state: object, move: Move, rng: Rng) -> None:
 
 def check_deals(game: AnyGame, seats: int, options: Options) -> None:
     """No event of the deal names a card that is in the same hand in deal after deal."""
-    deals = (game.deal(seats, options, seed, None) for seed in range(_DEALS))
+    deals = (game.deal(seats, game.variant(options), seed, None) for seed in range(_DEALS))
     suspects = [set(_named_hands(game, state)) for state in deals]
     require(not set.intersection(*suspects), "the log holds nothing hidden")
 

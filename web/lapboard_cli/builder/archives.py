@@ -13,8 +13,8 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from lapboard_cli.builder.cache import Files, cached, fingerprint, forget_unused
 from lapboard_cli.builder.errors import build_error, last_line
+from lapboard_cli.builder.packages.cache import Files, cached, fingerprint, forget_unused
 
 _PYODIDE_MAGIC = bytes.fromhex("f30d0d0a")
 # `pyodide py-compile`, without the second that the `pyodide` command takes to load its plugins.

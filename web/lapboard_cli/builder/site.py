@@ -9,11 +9,11 @@ from collections.abc import Mapping
 from gettext import GNUTranslations, NullTranslations
 
 from lapboard_cli.builder import archives, runtime, sources, sprite
-from lapboard_cli.builder.cache import Files, fingerprint, read_folder
 from lapboard_cli.builder.catalogues import compiled_catalogues
+from lapboard_cli.builder.packages.cache import Files, fingerprint, read_folder
 from lapboard_cli.builder.styles import style_files
 from lapboard_cli.builder.wheel import browser_wheel
-from lapboard_ui.startup import first_screens
+from lapboard_ui.screens.before_python import first_screens
 
 _SLOW_START = (
     "The app will start more slowly, because only Python 3.13 can precompile it. "
@@ -29,7 +29,7 @@ def build_site() -> Files:
     wheel_name, wheel = browser_wheel(catalogues)
     wheel_path = f"pyodide/{wheel_name}"
 
-    files = runtime.runtime_files(wheel_name, wheel) | style_files()
+    files = runtime.runtime_files() | style_files() | {wheel_path: wheel}
     files |= read_folder(sources.WEB, "scripts/**/*.js")
     files |= read_folder(sources.WEB, "icons/*")
     files |= read_folder(sources.WEB, "manifest.webmanifest")
@@ -55,7 +55,7 @@ def _page_files(files: Files, catalogues: Mapping[str, bytes], wheel_path: str) 
         "module_preloads": "".join(
             f'<link rel="modulepreload" href="{path}">'
             for path in sorted(files)
-            if path.endswith((".js", ".mjs")) and path != "scripts/boot.js"
+            if path.endswith((".js", ".mjs")) and path != "scripts/boot/boot.js"
         ),
         "first_art": sprite.sprite(first_art),
         "pyscript_config": html.escape(runtime.pyscript_config(wheel_path)),

@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from lapboard_cli.builder import pins, sources
-from lapboard_cli.builder.downloads import npm_folder
+from lapboard_cli.builder import sources
 from lapboard_cli.builder.errors import build_error
+from lapboard_cli.builder.packages import pins
+from lapboard_cli.builder.packages.downloads import npm_folder
 
 _ICON_SETS = {"emoji": pins.FLUENT_EMOJI, "icon": pins.PHOSPHOR}
 _LITERAL = re.compile(r"""["'](emoji|icon|art):([a-z0-9][a-z0-9_-]*)["']""")
@@ -67,7 +68,7 @@ def symbol(symbol_id: str, named_in: Path) -> str:
 
 
 def _own_art(name: str) -> tuple[str, str] | None:
-    paths = [*sources.WEB.glob(f"art/{name}.svg"), *sources.UI.glob(f"tables/*/art/{name}.svg")]
+    paths = sorted(sources.UI.glob(f"tables/*/art/{name}.svg"))
     if not paths:
         return None
     if len(paths) > 1:

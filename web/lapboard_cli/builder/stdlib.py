@@ -1,9 +1,9 @@
 """The part of Python's standard library that the browser gets.
 
-e2e/test_standard_library.py fails if anything that Lapboard needs is left out here.
+e2e/site/test_standard_library.py fails if anything that Lapboard needs is left out here.
 """
 
-from lapboard_cli.builder.cache import Files
+from lapboard_cli.builder.packages.cache import Files
 
 # Modules and packages, by their paths.
 _UNUSED = """
@@ -18,7 +18,7 @@ _UNUSED = """
     statistics stringprep symtable tabnanny this timeit tomllib trace tracemalloc tty unittest
     urllib/request urllib/robotparser uuid wave wsgiref xml xmlrpc zipapp zoneinfo
 """
-# Of these packages only the named modules stay. micropip imports `email`, but reads no message.
+# Of these packages only the named modules stay. Pyodide imports `email`, but reads no message.
 _EMAIL = "__init__"
 _ENCODINGS = """
     __init__ aliases ascii cp437 latin_1 raw_unicode_escape unicode_escape utf_8 utf_8_sig

@@ -1,12 +1,14 @@
 """The browser's wheel: the engine, the front end and the translations, with no requirements."""
 
-import base64
-import hashlib
+import tempfile
 from collections.abc import Mapping
 from importlib.metadata import version
+from pathlib import Path
+
+from wheel.wheelfile import WheelFile
 
 from lapboard_cli.builder import archives, sources
-from lapboard_cli.builder.cache import Files, read_folder
+from lapboard_cli.builder.packages.cache import Files, read_folder
 
 _FOR_TESTS_ONLY = "lapboard/conformance/"
 
@@ -30,11 +32,9 @@ def browser_wheel(catalogues: Mapping[str, bytes]) -> tuple[str, bytes]:
     files[f"{info}/WHEEL"] = (
         b"Wheel-Version: 1.0\nGenerator: lapboard\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
     )
-    record = [_record_line(path, content) for path, content in files.items()]
-    files[f"{info}/RECORD"] = "\n".join([*record, f"{info}/RECORD,,\n"]).encode()
-    return archives.for_browser(f"lapboard-{release}-py3-none-any.whl", files)
-
-
-def _record_line(path: str, content: bytes) -> str:
-    digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()
-    return f"{path},sha256={digest},{len(content)}"
+    name = f"lapboard-{release}-py3-none-any.whl"
+    with tempfile.TemporaryDirectory() as scratch:
+        with WheelFile(Path(scratch, name), "w") as wheel:
+            for path, content in files.items():
+                wheel.writestr(path, content)
+        return archives.for_browser(name, archives.unpack(Path(scratch, name).read_bytes()))

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from lapboard import GAME_IDS, Match, Record, Refusal
 from lapboard.arena import Standings, run_arena
-from lapboard.fields import as_number
+from lapboard.files.fields import as_number
+from lapboard.files.reading import parse_json
 from lapboard.games import find_game
-from lapboard.reading import parse_json
 from lapboard_cli.progress import Progress
 
 

@@ -5,9 +5,10 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lapboard import Match, Record, Refusal, limits
-from lapboard.backup import Backup, is_backup
-from lapboard.reading import located
+from lapboard import Match, Record, Refusal
+from lapboard.files import limits
+from lapboard.files.backup import Backup, is_backup
+from lapboard.files.reading import located
 from lapboard_cli.inputs import read_entries, too_many_records
 
 

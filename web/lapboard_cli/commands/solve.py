@@ -4,12 +4,12 @@ import argparse
 import json
 
 from lapboard import Refusal
-from lapboard.fields import as_object, as_text
+from lapboard.files.fields import as_object, as_text
+from lapboard.files.reading import located
 from lapboard.game import AnyGame
 from lapboard.games import find_game
-from lapboard.options import Options, read_options
+from lapboard.options import BaseVariant
 from lapboard.position import Position
-from lapboard.reading import located
 from lapboard_cli.inputs import read_entries
 
 
@@ -30,13 +30,13 @@ def run(args: argparse.Namespace) -> int:
     for place, value in read_entries(args.file):
         with located(place):
             problems.append((place, *_problem(game, value)))
-    for place, position, options in problems:
+    for place, position, variant in problems:
         with located(place):
-            print(json.dumps(game.solve(position, options)), flush=True)
+            print(json.dumps(game.solve(position, variant)), flush=True)
     return 0
 
 
-def _problem(game: AnyGame, value: object) -> tuple[Position, Options]:
+def _problem(game: AnyGame, value: object) -> tuple[Position, BaseVariant]:
     fields = as_object(value, "position")
     given = {key: entry for key, entry in fields.items() if entry is not None}
     named = find_game(as_text(given.get("game", game.id), "game"))
@@ -44,5 +44,5 @@ def _problem(game: AnyGame, value: object) -> tuple[Position, Options]:
         raise Refusal(
             "wrong-game", "this position is for {named}, not {game}", named=named.id, game=game.id
         )
-    options = read_options(game.options, as_object(given.get("options", {}), "options"))
-    return Position(fields, game.spell), options
+    variant = game.variant(as_object(given.get("options", {}), "options"))
+    return Position(fields, game.spell), variant

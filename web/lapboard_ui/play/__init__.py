@@ -1,1 +1,1 @@
-"""What every table shares: turns, the curtain, hints, lessons and the end of a game."""
+"""A game in progress: who may see, the turn loop, the clock and hints."""

@@ -1,1 +1,1 @@
-"""Everything around the tables: the shelf, set-up, settings and sheets."""
+"""Everything around the tables."""

@@ -1,10 +1,11 @@
-"""A game's box, as it stands on the shelf and on the set-up screen."""
+"""A game's box, and how long it has lain on the shelf."""
 
-from lapboard_ui.art import picture
-from lapboard_ui.html import Html, join, span
-from lapboard_ui.i18n import _
+from lapboard.files.save import Save
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Html, join, span
+from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.kit.widgets import spoken_only
 from lapboard_ui.tables import find_box
-from lapboard_ui.widgets import spoken_only
 
 
 def box_front(game_id: str) -> Html:
@@ -21,3 +22,13 @@ def box_front(game_id: str) -> Html:
         span("box-cover", box.cover(), aria_hidden=True),
         span("box-label", span("box-title", _(box.title)), facts),
     )
+
+
+_DAY = 24 * 60 * 60 * 1000
+
+
+def age_of(save: Save, now: float) -> str:
+    days = int(now - save.updated) // _DAY
+    if days < 1:
+        return _("Recently")
+    return ngettext("{n} day ago", "{n} days ago", days)

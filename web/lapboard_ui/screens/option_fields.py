@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from lapboard.options import Option, Options, Value
-from lapboard_ui.box import Box
-from lapboard_ui.html import Html
-from lapboard_ui.i18n import _
-from lapboard_ui.settings import Settings
-from lapboard_ui.widgets import Choice, choices, switch
+from lapboard_ui.kit.html import Html
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.widgets import Choice, choices, switch
+from lapboard_ui.play.tabletop.box import Box
+from lapboard_ui.storage.settings import Settings
 
 
 def option_fields(box: Box, options: Sequence[Option], values: Options) -> list[Html]:

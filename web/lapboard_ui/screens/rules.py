@@ -1,25 +1,19 @@
 """A game's rules, one picture to a page."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from lapboard_ui.box import RulePage
-from lapboard_ui.html import Child, classes, div, span, tag
-from lapboard_ui.i18n import _
-from lapboard_ui.screen import Sheet
+from lapboard_ui.kit.html import Child, classes, div, span, tag
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.sheet import Sheet
+from lapboard_ui.kit.widgets import button
+from lapboard_ui.play.tabletop.box import RulePage
 from lapboard_ui.tables import find_box, rule_pages
-from lapboard_ui.widgets import button
-
-if TYPE_CHECKING:
-    from lapboard_ui.app import App
 
 
 class Rules(Sheet):
     look = "rules"
 
-    def __init__(self, app: App, game_id: str) -> None:
-        super().__init__(app)
+    def __init__(self, page: Page, game_id: str) -> None:
+        super().__init__(page)
         self._game_id = game_id
         self._number = 0
 
@@ -71,8 +65,8 @@ class Rules(Sheet):
     def on_turn(self, step: str) -> None:
         self._number = max(0, min(self._number + int(step), len(self._pages) - 1))
         page = self._pages[self._number]
-        self.app.effects.announcements += (page.title, page.text)
+        self.page.effects.announcements += (page.title, page.text)
 
     def on_read(self, arg: str) -> None:
         page = self._pages[self._number]
-        self.app.effects.speech += (page.title, page.text)
+        self.page.effects.speech += (page.title, page.text)

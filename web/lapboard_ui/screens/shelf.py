@@ -1,19 +1,18 @@
 """The home screen: the four boxes, with unfinished games on top."""
 
-from lapboard.games import GAME_IDS
-from lapboard.save import Save
-from lapboard_ui.art import avatar, name_of, picture
-from lapboard_ui.html import Child, Html, div, span, tag
-from lapboard_ui.i18n import _, listed, ngettext
-from lapboard_ui.library import Unreadable
-from lapboard_ui.screen import Screen
-from lapboard_ui.screens.boxes import box_front
-from lapboard_ui.screens.confirm import ConfirmDeletion
-from lapboard_ui.screens.trouble import UnreadableSave
-from lapboard_ui.tables import find_box
-from lapboard_ui.widgets import button, control
+from collections.abc import Callable
 
-_DAY = 24 * 60 * 60 * 1000
+from lapboard.files.save import Save
+from lapboard.games import GAME_IDS
+from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.html import Child, Html, div, span, tag
+from lapboard_ui.kit.i18n import _, listed
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.widgets import button, control
+from lapboard_ui.screens.boxes import age_of, box_front
+from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.storage.library import Library, Unreadable
+from lapboard_ui.tables import find_box
 
 
 def loading_shelf() -> Html:
@@ -24,9 +23,16 @@ def loading_shelf() -> Html:
     return _shelf(tools=None, top=_ornaments(progress), status=None)
 
 
-class Shelf(Screen):
+class Shelf(FullScreen):
+    def __init__(
+        self, page: Page, go: Routes, library: Library, request: Callable[[str], None]
+    ) -> None:
+        super().__init__(page, go)
+        self._library = library
+        self._request = request
+
     def render(self) -> Html:
-        saves, unreadable = self.app.library.contents()
+        saves, unreadable = self._library.contents()
         kept = [self._unfinished(save) for save in saves if not save.finished]
         kept += map(_unreadable, unreadable)
         top: Child = _ornaments(span("greeting", _("What shall we play?")))
@@ -39,13 +45,13 @@ class Shelf(Screen):
         return _shelf(tools, top, self._status())
 
     def on_game(self, game_id: str) -> None:
-        self.app.show_setup(game_id)
+        self.go.setup(game_id)
 
     def on_resume(self, save_id: str) -> None:
-        self.app.resume(save_id)
+        self.go.resume(save_id)
 
     def on_delete(self, save_id: str) -> None:
-        save = self.app.library.read(save_id)
+        save = self._library.read(save_id)
 
         def question() -> str:
             return _(
@@ -54,38 +60,32 @@ class Shelf(Screen):
                 names=listed(map(name_of, save.seats)),
             )
 
-        self.app.open_sheet(
-            ConfirmDeletion(self.app, question, lambda: self.app.library.delete(save_id))
-        )
+        self.go.confirm_deletion(question, lambda: self._library.delete(save_id))
 
     def on_unreadable(self, save_id: str) -> None:
-        for entry in self.app.library.contents()[1]:
+        for entry in self._library.contents()[1]:
             if entry.id == save_id:
-                self.app.open_sheet(UnreadableSave(self.app, save_id, entry.refusal))
+                self.go.unreadable(save_id, entry.refusal)
 
     def on_family(self, arg: str) -> None:
-        from lapboard_ui.screens.family import FamilySheet
-
-        self.app.open_sheet(FamilySheet(self.app))
+        self.go.family()
 
     def on_settings(self, arg: str) -> None:
-        from lapboard_ui.screens.settings import SettingsSheet
-
-        self.app.open_sheet(SettingsSheet(self.app))
+        self.go.settings()
 
     def on_install(self, arg: str) -> None:
-        from lapboard_ui.screens.about import InstallSteps
+        from lapboard_ui.screens.settings.about import InstallSteps
 
-        if self.app.status.install == "prompt":
-            self.app.device.request("install")
+        if self.page.status.install == "prompt":
+            self._request("install")
         else:
-            self.app.open_sheet(InstallSteps(self.app))
+            self.page.open_sheet(InstallSteps(self.page))
 
     def on_update(self, arg: str) -> None:
-        self.app.device.request("update")
+        self._request("update")
 
     def _status(self) -> Child:
-        status = self.app.status
+        status = self.page.status
         if not status.secure:
             text = _("From this address you can play, but not install or go offline.")
             return button(text, "icon:info-fill", act="install", look="quiet")
@@ -112,7 +112,7 @@ class Shelf(Screen):
                 role="img",
                 aria_label=listed(map(name_of, save.seats)),
             ),
-            span("note", age_of(save, self.app.device.clock())),
+            span("note", age_of(save, self.page.timers.clock())),
         )
         resume = control(
             "ticket-open",
@@ -128,13 +128,6 @@ class Shelf(Screen):
         label = _("Delete this game of {game}", game=_(box.title))
         delete = button(label, "icon:trash-fill", act="delete", arg=save.id, look="round quiet")
         return tag("li", resume, delete, cls=f"ticket game-{save.record.game}")
-
-
-def age_of(save: Save, now: float) -> str:
-    days = int(now - save.updated) // _DAY
-    if days < 1:
-        return _("Recently")
-    return ngettext("{n} day ago", "{n} days ago", days)
 
 
 def _unreadable(entry: Unreadable) -> Html:

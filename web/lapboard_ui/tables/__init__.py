@@ -5,8 +5,8 @@ from types import ModuleType
 from typing import Any
 
 from lapboard.games import folder_of
-from lapboard_ui.box import Box, RulePage, Step
-from lapboard_ui.table import Host, Table
+from lapboard_ui.play.tabletop.box import Box, RulePage, Step
+from lapboard_ui.play.tabletop.table import Table
 
 
 def find_box(game_id: str) -> Box:
@@ -14,13 +14,13 @@ def find_box(game_id: str) -> Box:
     return box
 
 
-def make_table(game_id: str, host: Host) -> Table[Any]:
-    table: Table[Any] = _part(game_id, "table").TABLE(host)
+def table_type(game_id: str) -> type[Table[Any]]:
+    table: type[Table[Any]] = _part(game_id, "table").TABLE
     return table
 
 
 def rule_pages(game_id: str) -> tuple[RulePage, ...]:
-    return tuple(_part(game_id, "rules").pages())
+    return tuple(_part(game_id, "pages").pages())
 
 
 def lesson_steps(game_id: str) -> tuple[Step, ...]:

@@ -1,7 +1,7 @@
 // @ts-check
 // Which pointer counts, through a few delegated listeners. Nothing here guesses who or what is
 // behind a pointer: its size and pressure differ from one device to the next.
-import { isArmed, isSecondTap } from "../guards.js";
+import { isArmed, isSecondTap } from "./guards.js";
 import { act, Press } from "./press.js";
 
 const CLICK_FOLLOWS_MS = 700;

@@ -1,8 +1,9 @@
 // @ts-check
 // One finger on one control, from its landing to its end: a tap, a hold, a look or a drag.
-import { Drag } from "../drag.js";
-import { isArmed, isSecondTap } from "../guards.js";
-import { noteGesture } from "../marks.js";
+
+import { noteGesture } from "../render/marks.js";
+import { Drag } from "./drag.js";
+import { isArmed, isSecondTap } from "./guards.js";
 
 const HOLD_MS = 400;
 const DRAG_PIXELS = 10;

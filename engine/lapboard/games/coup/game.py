@@ -3,50 +3,30 @@
 from collections.abc import Mapping, Sequence
 from itertools import chain, islice
 
-from lapboard.errors import Refusal
 from lapboard.game import Game
-from lapboard.games.coup import choices, rules
-from lapboard.games.coup.cards import DECK, HAND_SIZE, STARTING_COINS
-from lapboard.games.coup.flow import begin_turn
-from lapboard.games.coup.state import State, Turn, View, view_of
 from lapboard.move import Move
-from lapboard.options import Option, Options
-from lapboard.position import Position, unnamed_cards
+from lapboard.position import Position
 from lapboard.rng import Rng
-from lapboard.seats import with_entry
-from lapboard.thinking import Hint, Player, Thinking, in_one_slice
+from lapboard.thinking import Hint, Player, Rated, Thinking, in_one_slice
+
+from .rules import choices, dealing, moves
+from .rules.state import State
+from .rules.variant import Variant
+from .rules.view import View, view_of
 
 
-class Coup(Game[State, View]):
+class Coup(Game[State, View, Variant]):
     id = "coup"
-    seat_counts = range(2, 7)
-    options = (Option("duel", False),)
+    variant_type = Variant
 
-    def deal(self, seats: int, options: Options, seed: int, first: int | None) -> State:
-        rng = Rng(seed)
-        deck = iter(rng.shuffled(DECK))
-        hands = tuple(tuple(islice(deck, HAND_SIZE)) for _ in range(seats))
-        if first is None:
-            first = rng.below(seats)
-        coins = _starting_coins(seats, options, first)
-        turn = Turn(first, "action", (first,))
-        return State(hands, ((),) * seats, coins, tuple(deck), turn, rng.seed)
+    def deal(self, seats: int, variant: Variant, seed: int, first: int | None) -> State:
+        return dealing.new_game(seats, variant, seed, first)
 
-    def arrange(self, setup: Position, seats: int, options: Options, seed: int) -> State:
-        hands, lost = setup.piles("hands", seats), setup.piles("lost", seats)
-        court, first = setup.pile("court"), setup.seat("first", seats)
-        if not any(hands):
-            raise Refusal("nobody-in", "at least one hand must hold a card")
-        rng = Rng(seed)
-        court += tuple(rng.shuffled(unnamed_cards(DECK, chain(*hands, *lost, court))))
-        coins = _starting_coins(seats, options, first)
-        if "coins" in setup:
-            coins = setup.counts("coins", seats)
-        turn = Turn(first, "action", (first,))
-        return begin_turn(State(hands, lost, coins, court, turn, rng.seed), first)
+    def arrange(self, setup: Position, seats: int, variant: Variant, seed: int) -> State:
+        return dealing.arranged(setup, seats, variant, seed)
 
     def apply(self, state: State, move: Move) -> State:
-        return rules.apply(state, move)
+        return moves.apply(state, move)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
@@ -90,22 +70,20 @@ class Coup(Game[State, View]):
             hands=tuple(hands), drawn=drawn, court=court, bluffs=bluffs, seed=rng.next()
         )
 
+    def rank(self, view: View, rng: Rng) -> Thinking[list[Rated]]:
+        from .players.ranking import rank
+
+        return in_one_slice(rank)(view, rng)
+
     def players(self) -> Mapping[str, Player[View]]:
-        from lapboard.games.coup.players import PLAYERS
+        from .players.levels import PLAYERS
 
         return PLAYERS
 
     def hint(self, view: View, rng: Rng) -> Thinking[Hint | None]:
-        from lapboard.games.coup.hints import hint
+        from .help.hints import hint
 
         return in_one_slice(hint)(view, rng)
-
-
-def _starting_coins(seats: int, options: Options, first: int) -> tuple[int, ...]:
-    coins = (STARTING_COINS,) * seats
-    if options["duel"] and seats == 2:
-        return with_entry(coins, first, 1)
-    return coins
 
 
 GAME = Coup()

@@ -5,38 +5,37 @@ from itertools import chain
 
 from lapboard import melds
 from lapboard.game import Game
-from lapboard.games.junior_rummy import choices, rules
-from lapboard.games.junior_rummy.cards import Variant
-from lapboard.games.junior_rummy.state import State, arranged, new_game
-from lapboard.games.junior_rummy.view import View, redealt, view_of
 from lapboard.move import Move
-from lapboard.options import Option, Options
 from lapboard.position import Position
 from lapboard.rng import Rng
-from lapboard.thinking import Hint, Player, Thinking
+from lapboard.thinking import Hint, Player, Rated, Thinking
+
+from .rules import choices, dealing, moves
+from .rules.state import State
+from .rules.variant import Variant
+from .rules.view import View, redealt, view_of
 
 
-class JuniorRummy(Game[State, View]):
+class JuniorRummy(Game[State, View, Variant]):
     id = "junior-rummy"
-    seat_counts = range(2, 5)
-    options = tuple(Option(name, default) for name, default in Variant()._asdict().items())
+    variant_type = Variant
 
-    def deal(self, seats: int, options: Options, seed: int, first: int | None) -> State:
-        return new_game(seats, _variant(options), seed, first or 0)
+    def deal(self, seats: int, variant: Variant, seed: int, first: int | None) -> State:
+        return dealing.new_game(seats, variant, seed, first or 0)
 
-    def arrange(self, setup: Position, seats: int, options: Options, seed: int) -> State:
-        state = arranged(setup, seats, _variant(options), seed)
-        return state if state.stock or state.discard else rules.abandoned(state)
+    def arrange(self, setup: Position, seats: int, variant: Variant, seed: int) -> State:
+        state = dealing.arranged(setup, seats, variant, seed)
+        return state if state.stock or state.discard else moves.abandoned(state)
 
     def apply(self, state: State, move: Move) -> State:
-        return rules.apply(state, move)
+        return moves.apply(state, move)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         if state.turn is not None:
-            return (*rules.may_knock(state), state.turn)
+            return (*moves.may_knock(state), state.turn)
         if state.phase == "star" and state.round_winner is not None:
             return (state.round_winner,)
         return () if state.winners else tuple(range(len(state.hands)))
@@ -48,6 +47,9 @@ class JuniorRummy(Game[State, View]):
         if move.verb == "draw":
             return move.args == ("discard",)
         return move.verb in ("meld", "add", "swap")
+
+    def same_move(self, one: Move, other: Move) -> bool:
+        return choices.meaning(one) == choices.meaning(other)
 
     def winners(self, state: State) -> tuple[int, ...]:
         return state.winners
@@ -69,22 +71,23 @@ class JuniorRummy(Game[State, View]):
     def redeal(self, state: State, seat: int | None, rng: Rng) -> State:
         return redealt(state, seat, rng)
 
+    def rank(self, view: View, rng: Rng) -> Thinking[list[Rated]]:
+        from .players.ranking import rank
+
+        return rank(view, rng)
+
     def players(self) -> Mapping[str, Player[View]]:
-        from lapboard.games.junior_rummy.bots import PLAYERS
+        from .players.levels import PLAYERS
 
         return PLAYERS
 
     def hint(self, view: View, rng: Rng) -> Thinking[Hint | None]:
-        from lapboard.games.junior_rummy.hints import hint
+        from .help.hints import hint
 
         return hint(view, rng)
 
     def spell(self, word: str) -> str:
         return melds.spell(word)
-
-
-def _variant(options: Options) -> Variant:
-    return Variant(*(bool(options[name]) for name in Variant._fields))
 
 
 GAME = JuniorRummy()

@@ -5,29 +5,30 @@ from itertools import islice
 
 from lapboard import melds
 from lapboard.game import Game
-from lapboard.games.rummikub import dealing, rules
-from lapboard.games.rummikub.state import OPTIONS, Rules, State, View, view_of
-from lapboard.games.rummikub.tiles import full_set, laid_tiles, tiles_of, without
 from lapboard.move import Move
-from lapboard.options import Options
 from lapboard.position import Position, unnamed_cards
 from lapboard.rng import Rng
-from lapboard.thinking import Hint, Player, Thinking, finish
+from lapboard.thinking import Hint, Player, Rated, Thinking, finish
+
+from .rules import choices, dealing, moves
+from .rules.pieces import full_set, laid_tiles, tiles_of, without
+from .rules.state import State
+from .rules.variant import Variant
+from .rules.view import View, view_of
 
 
-class Rummikub(Game[State, View]):
+class Rummikub(Game[State, View, Variant]):
     id = "rummikub"
-    seat_counts = range(2, 5)
-    options = OPTIONS
+    variant_type = Variant
 
-    def deal(self, seats: int, options: Options, seed: int, first: int | None) -> State:
-        return dealing.first_round(seats, Rules.from_options(options), seed, first)
+    def deal(self, seats: int, variant: Variant, seed: int, first: int | None) -> State:
+        return dealing.first_round(seats, variant, seed, first)
 
-    def arrange(self, setup: Position, seats: int, options: Options, seed: int) -> State:
-        return dealing.arranged(setup, seats, Rules.from_options(options), seed)
+    def arrange(self, setup: Position, seats: int, variant: Variant, seed: int) -> State:
+        return dealing.arranged(setup, seats, variant, seed)
 
     def apply(self, state: State, move: Move) -> State:
-        return rules.apply(state, move)
+        return moves.apply(state, move)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
@@ -38,13 +39,12 @@ class Rummikub(Game[State, View]):
         return () if state.winners else tuple(range(len(state.racks)))
 
     def legal_moves(self, view: View) -> Sequence[Move]:
-        from lapboard.games.rummikub.plays import sample_moves
+        from .players.plays import sample_moves
 
         return sample_moves(view)
 
-    def can_take_back(self, before: State, move: Move, after: State) -> bool:
-        """Every move ends a turn. Undo belongs to the draft, before the tiles are shown."""
-        return False
+    def same_move(self, one: Move, other: Move) -> bool:
+        return choices.meaning(one) == choices.meaning(other)
 
     def winners(self, state: State) -> tuple[int, ...]:
         return state.winners
@@ -79,23 +79,27 @@ class Rummikub(Game[State, View]):
             racks=tuple(racks), drawn=tuple(drawn), pool=tuple(tiles), seed=rng.next()
         )
 
+    def rank(self, view: View, rng: Rng) -> Thinking[list[Rated]]:
+        from .players.ranking import rank
+
+        return rank(view)
+
     def players(self) -> Mapping[str, Player[View]]:
-        from lapboard.games.rummikub.bots import PLAYERS
+        from .players.levels import PLAYERS
 
         return PLAYERS
 
     def hint(self, view: View, rng: Rng) -> Thinking[Hint | None]:
-        from lapboard.games.rummikub.hints import hint
+        from .help.hints import hint
 
         return hint(view)
 
-    def solve(self, position: Position, options: Options) -> dict[str, object]:
-        from lapboard.games.rummikub.solver import Puzzle, most_tiles
+    def solve(self, position: Position, variant: Variant) -> dict[str, object]:
+        from .players.solver import Puzzle, most_tiles
 
-        chosen = Rules.from_options(options)
         table, rack = dealing.read_table(position), position.pile("rack")
-        unnamed_cards(full_set(chosen.jokers), (*tiles_of(table), *rack))
-        after = finish(most_tiles(Puzzle(table, rack, position.flag("opened"), chosen))) or table
+        unnamed_cards(full_set(variant.jokers), (*tiles_of(table), *rack))
+        after = finish(most_tiles(Puzzle(table, rack, position.flag("opened"), variant))) or table
         laid = laid_tiles(table, after)
         return {
             "tiles": len(laid),

@@ -1,11 +1,12 @@
 """Why a card can't be played, and why a hinted move is good."""
 
 from lapboard.errors import Refusal
-from lapboard.games.brandeln.contracts import BETTEL
-from lapboard.games.brandeln.state import View
+from lapboard.games.brandeln.rules.contracts import BETTEL
+from lapboard.games.brandeln.rules.view import View
 from lapboard.thinking import Hint
-from lapboard_ui.i18n import N_, _, ngettext
-from lapboard_ui.tables.brandeln.cards import suit_name
+from lapboard_ui.kit.i18n import N_, _, ngettext
+
+from .pieces import suit_name
 
 _REFUSALS = {
     "follow-suit": N_("{suit} are led. You must follow suit."),

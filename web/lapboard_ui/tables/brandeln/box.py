@@ -1,9 +1,10 @@
 """The box."""
 
-from lapboard_ui.box import Box, OptionText
-from lapboard_ui.html import Html, span
-from lapboard_ui.i18n import N_
-from lapboard_ui.tables.brandeln.cards import face
+from lapboard_ui.kit.html import Html, span
+from lapboard_ui.kit.i18n import N_
+from lapboard_ui.play.tabletop.box import Box, OptionText
+
+from .pieces import face
 
 
 def _cover() -> Html:

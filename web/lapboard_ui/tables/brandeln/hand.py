@@ -1,15 +1,16 @@
 """The viewer's hand, in true rank."""
 
-from lapboard.games.brandeln.cards import Cards, by_rank, is_promoted
-from lapboard.games.brandeln.state import View
-from lapboard.games.brandeln.tricks import duty
-from lapboard_ui.art import picture
-from lapboard_ui.html import Html, classes, div, span
-from lapboard_ui.i18n import _
-from lapboard_ui.scene import Scene
-from lapboard_ui.tables.brandeln.cards import card_name, face
-from lapboard_ui.tables.brandeln.moment import Moment
-from lapboard_ui.widgets import control
+from lapboard.games.brandeln.rules.pieces import Cards, by_rank, is_promoted
+from lapboard.games.brandeln.rules.tricks import duty
+from lapboard.games.brandeln.rules.view import View
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Html, classes, div, span
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.widgets import control
+from lapboard_ui.play.tabletop.scene import Scene
+
+from .desk import Desk
+from .pieces import card_name, face
 
 
 def playable(view: View) -> Cards | None:
@@ -25,13 +26,13 @@ def rank_mark(card: str) -> Html:
     return span("rank-mark", picture("icon:crown-simple-fill"), number, aria_hidden=True)
 
 
-def hand(scene: Scene[View], moment: Moment) -> Html:
+def hand(scene: Scene[View], desk: Desk) -> Html:
     view, trump = scene.view, scene.view.deal.trump
-    dealt = moment.cards_dealt(view.deal, view.me)
+    dealt = desk.cards_dealt(view.deal, view.me)
     cards = by_rank(view.hand, trump) if dealt is None else view.hand[:dealt]
     allowed = playable(view)
     first_choice = next((card for card in cards if card in (allowed or ())), None)
-    glowing = moment.promising if dealt is None else ()
+    glowing = desk.promising if dealt is None else ()
     slots = []
     for place, card in enumerate(cards):
         barred = allowed is not None and card not in allowed
@@ -45,8 +46,8 @@ def hand(scene: Scene[View], moment: Moment) -> Html:
             drag=card,
             fly="" if dealt is None else "pack",
             aria_label=_label(card, trump, barred),
-            aria_pressed=card == moment.picked,
-            data_focus=card == first_choice and moment.picked is None,
+            aria_pressed=card == desk.picked,
+            data_focus=card == first_choice and desk.picked is None,
         )
         new_suit = dealt is None and place > 0 and cards[place - 1][0] != card[0]
         lean = {"lean": place - (len(cards) - 1) / 2}

@@ -1,8 +1,8 @@
 """A trick, one Brandel from the auction to the score, then the end of a Bettel."""
 
-from lapboard.record import Record
-from lapboard_ui.box import Step
-from lapboard_ui.i18n import N_
+from lapboard.files.record import Record
+from lapboard_ui.kit.i18n import N_
+from lapboard_ui.play.tabletop.box import Step
 
 _DEAL = [
     "C9 SA H9 CJ S9 D9 C7",
@@ -27,6 +27,7 @@ _BETTEL = Record(
     setup={"hands": ["SA S7 H7", "SK H9 CA", "SQ HT DA", "ST HJ D7"], "dealer": 2},
     moves=("3 bid bettel", "0 pass", "1 pass", "2 pass", "3 play ST"),
 )
+_TOO_HIGH = {"bid": N_("Promise no more than you must: a bigger promise is harder to keep.")}
 
 
 def _trick(leader: int, cards: str) -> tuple[str, ...]:
@@ -50,10 +51,12 @@ def steps() -> tuple[Step, ...]:
         Step(
             N_("A bid promises tricks. Start low, with Brandel 3: you can promise more later."),
             ("0 bid 3", "1 bid 4", "2 pass", "3 pass"),
+            objections=_TOO_HIGH,
         ),
         Step(
             N_("You were outbid, but you sit first. So you may hold: promise the same four."),
             ("0 hold", "1 pass"),
+            objections=_TOO_HIGH,
         ),
         Step(N_("You are the declarer and play alone. The three defenders try to stop you.")),
         Step(N_("Choose clubs as trumps: they beat all other suits."), ("0 trump C",)),

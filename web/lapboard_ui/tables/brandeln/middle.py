@@ -1,33 +1,35 @@
 """The middle of the table: the pack, the calls on offer, the choice of trumps, or the trick."""
 
-from lapboard.games.brandeln.auction import legal_calls, move_of
-from lapboard.games.brandeln.cards import HAND_SIZE, PACKETS, SEATS, SUITS, of_suit
-from lapboard.games.brandeln.contracts import stakes
-from lapboard.games.brandeln.state import Call, Trick, View
+from lapboard.games.brandeln.rules.auction import legal_calls, move_of
+from lapboard.games.brandeln.rules.contracts import stakes
+from lapboard.games.brandeln.rules.pieces import HAND_SIZE, PACKETS, SEATS, SUITS, of_suit
+from lapboard.games.brandeln.rules.state import Call, Trick
+from lapboard.games.brandeln.rules.view import View
 from lapboard.move import Move
-from lapboard_ui.art import picture
-from lapboard_ui.html import Child, Html, classes, div, span, tag
-from lapboard_ui.i18n import _, ngettext
-from lapboard_ui.scene import Scene
-from lapboard_ui.tables.brandeln import words
-from lapboard_ui.tables.brandeln.cards import back, card_name, face, pip, suit_name
-from lapboard_ui.tables.brandeln.moment import Moment
-from lapboard_ui.tables.brandeln.seats import meter
-from lapboard_ui.widgets import control, control_id, signed
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
+from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.kit.widgets import control, control_id, signed
+from lapboard_ui.play.tabletop.scene import Scene
+
+from . import words
+from .desk import Desk
+from .pieces import back, card_name, face, pip, suit_name
+from .seats import meter
 
 
-def middle(scene: Scene[View], moment: Moment, warned_of: str) -> Html:
+def middle(scene: Scene[View], desk: Desk, warned_of: str) -> Html:
     deal = scene.view.deal
-    choosing = scene.viewer is not None and scene.viewer == deal.turn and scene.mode != "review"
+    choosing = scene.viewer is not None and scene.viewer == deal.turn and scene.takes_moves
     content: Child = None
-    if moment.packets is not None:
-        content = _pack(moment.packets)
+    if desk.packets is not None:
+        content = _pack(desk.packets)
     elif deal.phase == "auction" and choosing:
         content = _calls(scene.view, warned_of)
     elif deal.phase == "trump" and choosing:
         content = _suits(scene.view)
     elif deal.phase in ("play", "scored"):
-        content = _trick(scene, moment, choosing)
+        content = _trick(scene, desk, choosing)
     crest = div("crest", [pip(suit) for suit in SUITS], aria_hidden=True)
     # The whole of it takes the tap that plays a card. The spot is for keys and screen readers.
     act = "play-card" if choosing and deal.phase == "play" else None
@@ -66,7 +68,7 @@ def _call(view: View, call: Call, warned_of: str) -> Html:
     title = tag("strong", words.call_name(call))
     details: Child = span("offer-promise", _("Stay out of this auction"))
     if call.contract:
-        gain, loss = stakes(call.contract, view.single_award)
+        gain, loss = stakes(call.contract, view.variant.single_award)
         pays = span(
             "offer-stakes",
             span("gain", picture("icon:check-bold"), signed(gain)),
@@ -104,20 +106,20 @@ def _suits(view: View) -> Html:
     return div("offers suits", offered, role="group", aria_label=_("Trumps"), id="suits")
 
 
-def _trick(scene: Scene[View], moment: Moment, choosing: bool) -> Html:
+def _trick(scene: Scene[View], desk: Desk, choosing: bool) -> Html:
     deal = scene.view.deal
-    lingers = moment.trick_stays or deal.phase == "scored" or scene.mode == "review"
+    lingers = desk.trick_stays or deal.phase == "scored" or not scene.takes_moves
     trick = deal.finished[-1] if lingers and deal.finished and not deal.trick.cards else deal.trick
-    cards = [_played(scene, moment, trick, seat, card) for seat, card in trick.plays]
-    spot = _spot(moment) if choosing and trick is deal.trick else None
+    cards = [_played(scene, desk, trick, seat, card) for seat, card in trick.plays]
+    spot = _spot(desk) if choosing and trick is deal.trick else None
     return div("trick", spot, cards, role="group", aria_label=_("The trick"), id="trick")
 
 
-def _played(scene: Scene[View], moment: Moment, trick: Trick, seat: int, card: str) -> Html:
+def _played(scene: Scene[View], desk: Desk, trick: Trick, seat: int, card: str) -> Html:
     is_best = seat == trick.winner
     is_won = len(trick.cards) == SEATS
     return span(
-        classes("played", moment.place(seat), best=is_best, takes=is_best and is_won),
+        classes("played", desk.place(seat), best=is_best, takes=is_best and is_won),
         face(card, scene.view.deal.trump),
         span("best-mark", picture("icon:star-fill")) if is_best else None,
         id=control_id("played", card),
@@ -133,8 +135,8 @@ def played_label(scene: Scene[View], trick: Trick, seat: int, card: str) -> str:
     return _("{name}: {card}", name=scene.name(seat), card=card_name(card))
 
 
-def _spot(moment: Moment) -> Html:
-    picked = moment.picked
+def _spot(desk: Desk) -> Html:
+    picked = desk.picked
     return control(
         classes("spot", "south", ready=picked),
         picture("icon:hand-tap-fill") if picked else None,

@@ -1,25 +1,27 @@
 """The end of a deal, the score sheet, the ranking, and another look at the last trick."""
 
-from lapboard.games.brandeln.state import Result, View
-from lapboard_ui.art import avatar, picture
-from lapboard_ui.html import NOTHING, Child, Html, classes, div, join, span, tag
-from lapboard_ui.i18n import _
-from lapboard_ui.scene import Scene
-from lapboard_ui.tables.brandeln import words
-from lapboard_ui.tables.brandeln.cards import face, pip, suit_name
-from lapboard_ui.tables.brandeln.middle import played_label
-from lapboard_ui.tables.brandeln.moment import Moment
-from lapboard_ui.tables.brandeln.seats import open_cards
-from lapboard_ui.widgets import button, panel, player_label, score_sheet, signed, spoken_only
+from lapboard.games.brandeln.rules.state import Result
+from lapboard.games.brandeln.rules.view import View
+from lapboard_ui.kit.art import avatar, picture
+from lapboard_ui.kit.html import NOTHING, Child, Html, classes, div, join, span, tag
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.widgets import button, panel, player_label, score_sheet, signed, spoken_only
+from lapboard_ui.play.tabletop.scene import Scene
+
+from . import words
+from .desk import Desk
+from .middle import played_label
+from .pieces import face, pip, suit_name
+from .seats import open_cards
 
 _TROPHY = "icon:trophy-fill"
 
 
-def between_deals(scene: Scene[View], moment: Moment) -> Html:
+def between_deals(scene: Scene[View], desk: Desk) -> Html:
     view = scene.view
-    if view.deal.turn is not None or moment.trick_stays or scene.mode != "play":
+    if view.deal.turn is not None or desk.trick_stays or not scene.leads:
         return NOTHING
-    if view.is_over and not moment.last_result_stays:
+    if view.is_over and not desk.last_result_stays:
         return NOTHING
     if view.deal.phase == "passed":
         note = _(

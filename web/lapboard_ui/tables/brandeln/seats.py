@@ -1,37 +1,31 @@
 """The four players round the table, and the plaque that says what is being played for."""
 
-from lapboard.games.brandeln.cards import Cards, by_rank
-from lapboard.games.brandeln.state import Call, Deal, View
-from lapboard_ui.art import avatar, picture
-from lapboard_ui.html import Child, Html, classes, div, span, tag
-from lapboard_ui.i18n import _, listed, ngettext
-from lapboard_ui.scene import Scene
-from lapboard_ui.tables.brandeln import words
-from lapboard_ui.tables.brandeln.cards import back, card_name, face, fan, pip, suit_name
-from lapboard_ui.tables.brandeln.moment import Moment
-from lapboard_ui.widgets import button, signed, spoken_only
+from lapboard.games.brandeln.rules.pieces import Cards, by_rank
+from lapboard.games.brandeln.rules.state import Call, Deal
+from lapboard.games.brandeln.rules.view import View
+from lapboard_ui.kit.art import avatar, picture
+from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
+from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.kit.widgets import button, signed, spoken_only
+from lapboard_ui.play.tabletop.plate import plate
+from lapboard_ui.play.tabletop.scene import Scene
+
+from . import words
+from .desk import Desk
+from .pieces import back, card_name, face, fan, pip, suit_name
 
 
-def player(scene: Scene[View], moment: Moment, seat: int) -> Html:
+def player(scene: Scene[View], desk: Desk, seat: int) -> Html:
     view, deal = scene.view, scene.view.deal
     score = view.scores[seat]
-    plate = div(
-        "plate",
-        avatar(scene.seats[seat]),
-        div("plate-words", span("name", scene.name(seat)), span("role", _role(deal, seat))),
-        span(
-            "points",
-            signed(score),
-            role="img",
-            aria_label=ngettext("{n} point", "{n} points", score),
-        ),
-    )
-    cards = None if seat == moment.bottom else held_cards(scene, moment, seat)
+    label = ngettext("{n} point", "{n} points", score)
+    points = span("points", signed(score), role="img", aria_label=label)
+    cards = None if seat == desk.bottom else held_cards(scene, desk, seat)
     calls = [_call(call) for call in deal.calls if call.seat == seat]
-    on_turn = seat == deal.turn and moment.packets is None
+    on_turn = seat == deal.turn and desk.packets is None
     return div(
-        classes("place", moment.place(seat), on_turn=on_turn, declarer=seat == deal.declarer),
-        plate,
+        classes("place", desk.place(seat), declarer=seat == deal.declarer),
+        plate(scene, seat, span("role", _role(deal, seat)), points, on_turn=on_turn),
         div("holdings", cards, _tricks_won(deal, seat)),
         tag("ul", calls, cls="calls") if calls else None,
         id=f"seat-{seat}",
@@ -47,8 +41,8 @@ def open_cards(cards: Cards, trump: str | None, key: str) -> Html:
     return fan([face(card, trump) for card in ranked], "open", label, ids)
 
 
-def _hidden_cards(view: View, moment: Moment, seat: int) -> Html:
-    dealt = moment.cards_dealt(view.deal, seat)
+def _hidden_cards(view: View, desk: Desk, seat: int) -> Html:
+    dealt = desk.cards_dealt(view.deal, seat)
     count = view.counts[seat] if dealt is None else min(dealt, view.counts[seat])
     flies_from = None if dealt is None else "pack"
     backs = [span("", back(), id=f"back-{seat}-{n}", fly=flies_from) for n in range(count)]
@@ -80,7 +74,8 @@ def tools(view: View) -> Html:
     return div(
         "baize-tools",
         span(
-            "deal-count", _("Deal {number} of {total}", number=view.deal_number, total=view.deals)
+            "deal-count",
+            _("Deal {number} of {total}", number=view.deal_number, total=view.variant.deals),
         ),
         button(
             _("Last trick"),
@@ -104,11 +99,11 @@ def _role(deal: Deal, seat: int) -> Child:
     return _("Forehand") if seat == deal.forehand else None
 
 
-def held_cards(scene: Scene[View], moment: Moment, seat: int) -> Html:
+def held_cards(scene: Scene[View], desk: Desk, seat: int) -> Html:
     view = scene.view
-    if scene.open_views and view.counts[seat] and moment.packets is None:
+    if scene.open_views and view.counts[seat] and desk.packets is None:
         return open_cards(scene.open_views[seat].hand, view.deal.trump, "open")
-    return _hidden_cards(view, moment, seat)
+    return _hidden_cards(view, desk, seat)
 
 
 def _tricks_won(deal: Deal, seat: int) -> Child:

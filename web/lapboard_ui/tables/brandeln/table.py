@@ -1,26 +1,30 @@
 """Taps and drags on the Brandeln table, turned into moves, and the pace at which they are shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from lapboard.errors import Refusal
-from lapboard.games.brandeln.auction import legal_calls, must_pass, still_to_speak
-from lapboard.games.brandeln.cards import PACKETS, SEATS
-from lapboard.games.brandeln.contracts import CONTRACTS
-from lapboard.games.brandeln.state import View
+from lapboard.games.brandeln.rules.auction import must_pass, still_to_speak
+from lapboard.games.brandeln.rules.contracts import CONTRACTS
+from lapboard.games.brandeln.rules.pieces import PACKETS, SEATS
+from lapboard.games.brandeln.rules.view import View
 from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.seats import clockwise
 from lapboard.thinking import Hint, Thinking
-from lapboard_ui.html import Html, classes, div
-from lapboard_ui.i18n import N_, _
-from lapboard_ui.scene import Public, Scene
-from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
-from lapboard_ui.tables.brandeln import advice, panels, seats, words
-from lapboard_ui.tables.brandeln.cards import back
-from lapboard_ui.tables.brandeln.hand import hand, playable
-from lapboard_ui.tables.brandeln.middle import call_id, middle
-from lapboard_ui.tables.brandeln.moment import Moment
-from lapboard_ui.widgets import control_id
+from lapboard_ui.kit.html import Html, classes, div
+from lapboard_ui.kit.i18n import N_, _
+from lapboard_ui.kit.screen import Drop
+from lapboard_ui.kit.widgets import control_id
+from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.play.tabletop.host import Host
+from lapboard_ui.play.tabletop.scene import Scene
+from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
+
+from . import advice, panels, seats, words
+from .desk import Desk
+from .hand import hand, playable
+from .middle import call_id, middle
+from .pieces import back
 
 _PACKET_TIME = 190
 _CARD_TIME = 400
@@ -28,21 +32,21 @@ _TIME_TO_READ_A_TRICK = 1700
 _TIME_TO_READ_A_RESULT = 6000
 
 
-class BaizeTable(Table[View]):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._moment = Moment()
+class BrandelnTable(Table[View]):
+    def __init__(self, game: GameInPlay, host: Host) -> None:
+        super().__init__(game, host)
+        self.desk = Desk()
 
     def render(self, curtain: Html) -> Html:
-        scene, moment = self.scene, self._moment
+        scene, desk = self.scene, self.desk
         self._follow_the_game()
-        question = panels.between_deals(scene, moment)
+        question = panels.between_deals(scene, desk)
         layout = div(
             classes("baize", open_hands=scene.open_views),
             seats.plaque(scene),
             seats.tools(scene.view),
-            [seats.player(scene, moment, seat) for seat in range(SEATS)],
-            middle(scene, moment, self.host.warned_of),
+            [seats.player(scene, desk, seat) for seat in range(SEATS)],
+            middle(scene, desk, self.host.second_tap.warned_of),
             div("own-place", self._nearest_cards(curtain)),
             inert=bool(question),
         )
@@ -65,26 +69,26 @@ class BaizeTable(Table[View]):
 
     def study(self, best: Thinking[Hint | None]) -> Thinking[None]:
         scene = self.scene
-        self._moment.promising = ()
-        if scene.help == "full" and scene.mode != "review":
-            from lapboard.games.brandeln.helping import worth_a_look
+        self.desk.promising = ()
+        if scene.help == "full" and scene.takes_moves:
+            from lapboard.games.brandeln.help.aids import worth_a_look
 
             # A lesson teaches the rule of thumb, and has no hints to contradict it.
-            agrees_with = (yield from best) if scene.mode == "play" else None
-            self._moment.promising = worth_a_look(scene.view, agrees_with)
+            agrees_with = (yield from best) if scene.leads else None
+            self.desk.promising = worth_a_look(scene.view, agrees_with)
 
     def holds_back_the_end(self) -> bool:
-        return self._moment.last_result_stays
+        return self.desk.last_result_stays
 
     def results(self) -> Html:
         return panels.standings(self.scene)
 
     def guide(self, move: Move) -> str | None:
-        if self._moment.trick_stays or self._moment.packets is not None:
+        if self.desk.trick_stays or self.desk.packets is not None:
             return None
         match move.verb:
             case "play":
-                is_picked = self._moment.picked == move.args[0]
+                is_picked = self.desk.picked == move.args[0]
                 return "play-card" if is_picked else control_id("card", move.args[0])
             case "trump":
                 return control_id("trump", move.args[0])
@@ -132,7 +136,7 @@ class BaizeTable(Table[View]):
             yield _CARD_TIME
 
     def reset(self) -> None:
-        self._moment.picked = None
+        self.desk.picked = None
 
     def on_card(self, card: str) -> None:
         allowed = playable(self.scene.view)
@@ -140,11 +144,11 @@ class BaizeTable(Table[View]):
             # The engine refuses it, and names the rule.
             self._play("play", card)
         else:
-            self._moment.picked = None if self._moment.picked == card else card
+            self.desk.picked = None if self.desk.picked == card else card
 
     def on_play_card(self, arg: str) -> None:
-        if self._moment.picked:
-            self._play("play", self._moment.picked)
+        if self.desk.picked:
+            self._play("play", self.desk.picked)
         else:
             self.host.refuse(Public(_("Pick a card first, then tap here.")))
 
@@ -156,9 +160,7 @@ class BaizeTable(Table[View]):
         warning = _("That is a big promise! Tap again if you mean it.")
         if self._needs_warning(word) and not self.host.insists(word, warning):
             return
-        if self._overbids_in_lesson(word):
-            self.host.nudge(_("Promise no more than you must: a bigger promise is harder to keep."))
-        elif word in CONTRACTS:
+        if word in CONTRACTS:
             self._play("bid", word)
         else:
             self._play(word)
@@ -167,92 +169,82 @@ class BaizeTable(Table[View]):
         self._play("trump", suit)
 
     def on_ranking(self, arg: str) -> None:
-        self._moment.last_result_stays = False
+        self.desk.last_result_stays = False
 
     def on_last_trick(self, arg: str) -> None:
         if self.scene.view.deal.finished:
-            self._open_sheet(N_("Last trick"), panels.last_trick)
+            self.host.open_sheet(N_("Last trick"), lambda: panels.last_trick(self.scene))
         else:
             self.host.refuse(Public(_("No trick has been played yet.")))
 
     def on_score_sheet(self, arg: str) -> None:
-        self._open_sheet(N_("Score sheet"), panels.scores)
+        self.host.open_sheet(N_("Score sheet"), lambda: panels.scores(self.scene))
 
     def _prompt(self, scene: Scene[View]) -> Prompt:
         deal = scene.view.deal
-        if self._moment.packets is not None:
+        if self.desk.packets is not None:
             return Prompt(words.narrate(Event("deal", deal.dealer), scene) or "", deal.dealer)
-        if self._moment.trick_stays:
+        if self.desk.trick_stays:
             winner = deal.finished[-1].winner
             return Prompt(_("{name} wins the trick.", name=scene.name(winner)), winner)
         return words.prompt(scene)
 
-    def _open_sheet(self, title: str, body: Callable[[Scene[View]], Html]) -> None:
-        self.host.open_sheet(title, lambda: div("game-brandeln", body(self.scene)))
-
     def _play(self, verb: str, *args: str) -> None:
         viewer = self.scene.viewer
-        if viewer is not None and self.host.play(Move(viewer, verb, args)):
+        if viewer is not None and self.game.play(Move(viewer, verb, args)):
             self.reset()
 
     def _needs_warning(self, word: str) -> bool:
         scene = self.scene
         contract = scene.view.deal.contract if word == "hold" else CONTRACTS.get(word)
-        if not contract or scene.help == "none" or scene.mode != "play":
+        if not contract or scene.help == "none" or not scene.leads:
             return False
         if scene.hint and call_id(scene.hint.move) == control_id("call", word):
             return False
-        from lapboard.games.brandeln.helping import is_rash
+        from lapboard.games.brandeln.help.aids import is_rash
 
         return is_rash(scene.view, contract)
 
-    def _overbids_in_lesson(self, word: str) -> bool:
-        view = self.scene.view
-        if self.scene.mode != "lesson" or word not in CONTRACTS:
-            return False
-        lowest = next(call.contract for call in legal_calls(view.deal, view.me) if call.contract)
-        return CONTRACTS[word] != lowest
-
     def _follow_the_game(self) -> None:
         """Turn the table to whoever holds the device, and pick a card that is the only choice."""
-        scene, moment = self.scene, self._moment
+        scene, desk = self.scene, self.desk
         holder = scene.viewer if scene.waiting_for is None else scene.waiting_for
         if holder is not None:
-            moment.bottom = holder
+            desk.bottom = holder
         allowed = playable(scene.view) or ()
-        if len(allowed) == 1 and scene.mode == "play":
-            moment.picked = allowed[0]
-        elif moment.picked not in allowed:
-            moment.picked = None
+        if len(allowed) == 1 and scene.leads:
+            desk.picked = allowed[0]
+        elif desk.picked not in allowed:
+            desk.picked = None
 
     def _nearest_cards(self, curtain: Html) -> Html:
-        scene, moment = self.scene, self._moment
+        scene, desk = self.scene, self.desk
         if curtain:
             return curtain
         if scene.viewer is not None:
-            return hand(scene, moment)
-        return seats.held_cards(scene, moment, moment.bottom)
+            return hand(scene, desk)
+        return seats.held_cards(scene, desk, desk.bottom)
 
     def _show_deal(self) -> Pauses:
         try:
             for packets in range(len(PACKETS) * SEATS + 1):
-                self._moment.packets = packets
+                self.desk.packets = packets
                 self.host.sound("card")
                 yield _PACKET_TIME
             yield _CARD_TIME
         finally:
-            self._moment.packets = None
+            self.desk.packets = None
 
     def _show_trick(self) -> Pauses:
         view = self.scene.view
         trick = view.deal.finished[-1]
         self.host.sound("card")
-        self._moment.trick_stays = True
-        self._moment.last_result_stays = view.is_over
+        self.desk.trick_stays = True
+        self.desk.last_result_stays = view.is_over
         try:
             yield _TIME_TO_READ_A_TRICK
         finally:
-            self._moment.trick_stays = False
+            self.desk.trick_stays = False
         if view.deal.phase == "play":
             for card in trick.cards:
                 self.host.fly(back(), control_id("played", card), f"won-{trick.winner}")
@@ -261,4 +253,4 @@ class BaizeTable(Table[View]):
         self.host.sound("good" if view.sheet[-1].made else "coin")
 
 
-TABLE = BaizeTable
+TABLE = BrandelnTable

@@ -1,16 +1,18 @@
 """What the Brandeln table says about contracts, turns and events."""
 
-from lapboard.games.brandeln.auction import may_hold, must_pass
-from lapboard.games.brandeln.contracts import BETTEL, CONTRACTS, MORD, Contract
-from lapboard.games.brandeln.state import Call, Deal, Result, View
-from lapboard.games.brandeln.tricks import duty
+from lapboard.games.brandeln.rules.auction import may_hold, must_pass
+from lapboard.games.brandeln.rules.contracts import BETTEL, CONTRACTS, MORD, Contract
+from lapboard.games.brandeln.rules.state import Call, Deal, Result
+from lapboard.games.brandeln.rules.tricks import duty
+from lapboard.games.brandeln.rules.view import View
 from lapboard.log import Event
-from lapboard_ui.art import picture
-from lapboard_ui.i18n import _, ngettext, pgettext
-from lapboard_ui.scene import Scene
-from lapboard_ui.table import Prompt
-from lapboard_ui.tables.brandeln.cards import back, card_name, pip, suit_name
-from lapboard_ui.tables.brandeln.hand import playable
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.i18n import _, ngettext, pgettext
+from lapboard_ui.play.tabletop.scene import Scene
+from lapboard_ui.play.tabletop.table import Prompt
+
+from .hand import playable
+from .pieces import back, card_name, pip, suit_name
 
 
 def contract_name(contract: Contract) -> str:
@@ -95,7 +97,7 @@ def _card_prompt(scene: Scene[View], seat: int) -> Prompt:
     led = deal.trick.cards[0][0] if deal.trick.cards else None
     shown = (pip(led) if led else back(), picture("icon:arrow-fat-up-fill"))
     pictures = shown if scene.help == "full" else None
-    if len(playable(scene.view) or ()) == 1 and scene.mode == "play":
+    if len(playable(scene.view) or ()) == 1 and scene.leads:
         return Prompt(
             _("{name}, tap the table to play the raised card.", name=name), seat, pictures
         )

@@ -1,13 +1,16 @@
-"""Hints in words. They speak of a player's own cards, so they are shown only in private."""
+"""Why a move is refused, and why a hinted one is good. A hint is shown only in private."""
 
-from lapboard.games.coup.cards import ACTIONS
-from lapboard.games.coup.state import View
+from lapboard.errors import Refusal
+from lapboard.games.coup.rules.pieces import ACTIONS
+from lapboard.games.coup.rules.view import View
 from lapboard.move import Move
 from lapboard.thinking import Hint
-from lapboard_ui.i18n import N_, _
-from lapboard_ui.scene import Public, Scene
-from lapboard_ui.tables.coup.cards import card_name
-from lapboard_ui.tables.coup.words import action_name, asked_people
+from lapboard_ui.kit.i18n import N_, _, ngettext
+from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.play.tabletop.scene import Scene
+
+from .pieces import card_name
+from .words import action_name, asked_people
 
 _REASONS = {
     "too-risky": N_(
@@ -38,7 +41,7 @@ _REASONS = {
 }
 
 
-def explain(hint: Hint | None, scene: Scene[View]) -> str:
+def explain_hint(hint: Hint | None, scene: Scene[View]) -> str:
     if hint is None:
         return _("Wait for your turn.")
     return _(_REASONS[hint.reason], move=_move_name(advised_move(hint), scene), **hint.params)
@@ -69,3 +72,21 @@ def _move_name(move: Move, scene: Scene[View]) -> str:
         return ""
     action = action_name(move.verb)
     return f"{action} ({scene.name(int(move.args[0]))})" if move.args else action
+
+
+_REFUSALS = {
+    "must-coup": N_("With 10 coins or more, you must launch a Coup."),
+    "nobody-to-rob": N_("Nobody has a coin to steal."),
+    "target-broke": N_("This player has no coin to steal."),
+    "target-out": N_("This player is already out."),
+    "target-self": N_("Pick somebody else."),
+}
+
+
+def explain_refusal(refusal: Refusal) -> str | None:
+    if refusal.code == "too-few-coins":
+        return ngettext(
+            "That costs {n} coin.", "That costs {n} coins.", int(refusal.params["cost"])
+        )
+    text = _REFUSALS.get(refusal.code)
+    return text and _(text)

@@ -1,17 +1,18 @@
 """The box."""
 
-from lapboard_ui.art import picture
-from lapboard_ui.box import Box, OptionText
-from lapboard_ui.html import Html, join, span
-from lapboard_ui.i18n import N_
-from lapboard_ui.tables.coup.cards import face
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Html, join, span
+from lapboard_ui.kit.i18n import N_
+from lapboard_ui.play.tabletop.box import Box, OptionText
+
+from .pieces import face
 
 FACING = "coup-facing"
 
 
 def _cover() -> Html:
-    fan = span("coup-fan", map(face, ("captain", "duke", "contessa")), aria_hidden=True)
-    return join(picture("art:coup-palace", "coup-skyline"), fan)
+    fan = span("fan", map(face, ("captain", "duke", "contessa")), aria_hidden=True)
+    return join(picture("art:coup-palace", "skyline"), fan)
 
 
 BOX = Box(

@@ -1,8 +1,8 @@
 """One short game: a caught bluff, a proved claim, a block, a bluff of one's own and a Coup."""
 
-from lapboard.record import Record
-from lapboard_ui.box import Step
-from lapboard_ui.i18n import N_
+from lapboard.files.record import Record
+from lapboard_ui.kit.i18n import N_
+from lapboard_ui.play.tabletop.box import Step
 
 # With this seed, the Duke that is shown is replaced by a Contessa.
 _START = Record(

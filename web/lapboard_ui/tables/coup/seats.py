@@ -2,16 +2,19 @@
 
 from collections.abc import Collection
 
-from lapboard.games.coup.choices import target_fault
-from lapboard.games.coup.memory import Memory
-from lapboard.games.coup.state import WINDOWS, View
-from lapboard_ui.art import avatar, picture
-from lapboard_ui.html import Child, Html, classes, div, span
-from lapboard_ui.i18n import _, listed, ngettext
-from lapboard_ui.looking import held_seat
-from lapboard_ui.scene import Scene
-from lapboard_ui.tables.coup import cards, words
-from lapboard_ui.widgets import control, name_tag
+from lapboard.games.coup.players.memory import Memory
+from lapboard.games.coup.rules.choices import target_fault
+from lapboard.games.coup.rules.state import WINDOWS
+from lapboard.games.coup.rules.view import View
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Child, Html, classes, div, span
+from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.kit.widgets import control
+from lapboard_ui.play.tabletop.looking import held_seat
+from lapboard_ui.play.tabletop.plate import plate
+from lapboard_ui.play.tabletop.scene import Scene
+
+from . import pieces, words
 
 # For each size of table, the edge at which each seat sits: quarter turns from the bottom.
 _EDGES = {2: (1, 3), 3: (0, 2, 3), 4: (0, 1, 2, 3), 5: (0, 1, 2, 3, 0), 6: (0, 1, 2, 2, 3, 0)}
@@ -42,11 +45,11 @@ def benches(scene: Scene[View], aiming: str, with_new_card: Collection[int]) -> 
         for seat, dossier in enumerate(memory.seats)
     ]
     half = len(plaques) // 2
-    return div("coup-bench near", plaques[:half]), div("coup-bench far", plaques[half:])
+    return div("bench near", plaques[:half]), div("bench far", plaques[half:])
 
 
 def purse(count: int, **attributes: str) -> Html:
-    return span("coup-purse", cards.COIN, span("", count), **attributes)
+    return span("purse", pieces.COIN, span("", count), **attributes)
 
 
 def _plaque(
@@ -56,26 +59,26 @@ def _plaque(
     hand, hidden = open_hand(scene, seat), view.hidden[seat]
     story = story if hidden else ()
     may_peek = scene.has_secrets and seat in scene.people and hidden > 0 and not hand
-    held = map(cards.face, hand) if hand else [cards.BACK] * hidden
+    held = map(pieces.face, hand) if hand else [pieces.BACK] * hidden
     parts = (
-        span("coup-who", avatar(scene.seats[seat]), name_tag(scene.name(seat))),
+        plate(scene, seat, None, on_turn=False),
         span(
-            "coup-influence",
+            "influence",
             held,
-            (cards.face(card, lost=True) for card in view.lost[seat]),
-            may_peek and cards.badge("look", "icon:eye-fill"),
-            may_peek and is_new and cards.new_label(),
+            (pieces.face(card, lost=True) for card in view.lost[seat]),
+            may_peek and pieces.badge("look", "icon:eye-fill"),
+            may_peek and is_new and pieces.new_label(),
             id=f"cards-{seat}",
         ),
         span(
-            "coup-means",
+            "means",
             hidden > 0 and purse(view.coins[seat], id=f"purse-{seat}"),
-            span("coup-story", map(cards.symbol, story)),
+            span("story", map(pieces.symbol, story)),
         ),
-        _has_let_pass(view, seat) and span("coup-passed", picture("icon:check-bold")),
+        _has_let_pass(view, seat) and span("passed", picture("icon:check-bold")),
     )
     look = classes(
-        "coup-seat",
+        "seat",
         on_turn=seat in _awaited(scene),
         out=not hidden,
         aimed_at=hidden and seat == view.turn.target,
@@ -121,11 +124,11 @@ def _describe(scene: Scene[View], seat: int, hand: tuple[str, ...], story: tuple
         summary,
         hand and holds(hand),
         view.lost[seat]
-        and _("Lost: {cards}.", cards=listed(map(cards.card_name, view.lost[seat]))),
-        story and _("Has claimed: {cards}.", cards=listed(map(cards.card_name, story))),
+        and _("Lost: {cards}.", cards=listed(map(pieces.card_name, view.lost[seat]))),
+        story and _("Has claimed: {cards}.", cards=listed(map(pieces.card_name, story))),
     ]
     return " ".join(sentence for sentence in sentences if sentence)
 
 
 def holds(hand: tuple[str, ...]) -> str:
-    return _("Holds: {cards}.", cards=listed(map(cards.card_name, hand)))
+    return _("Holds: {cards}.", cards=listed(map(pieces.card_name, hand)))

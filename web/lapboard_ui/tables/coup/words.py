@@ -1,13 +1,14 @@
 """What the table says. None of it depends on a hidden card."""
 
-from lapboard.errors import Refusal
-from lapboard.games.coup.choices import must_coup
-from lapboard.games.coup.state import WINDOWS, View
+from lapboard.games.coup.rules.choices import must_coup
+from lapboard.games.coup.rules.state import WINDOWS
+from lapboard.games.coup.rules.view import View
 from lapboard.log import Event
-from lapboard_ui.i18n import N_, _, ngettext, pgettext
-from lapboard_ui.scene import Scene
-from lapboard_ui.table import Prompt
-from lapboard_ui.tables.coup.cards import card_name
+from lapboard_ui.kit.i18n import N_, _, ngettext, pgettext
+from lapboard_ui.play.tabletop.scene import Scene
+from lapboard_ui.play.tabletop.table import Prompt
+
+from .pieces import card_name
 
 EFFECTS = {
     "income": N_("Take 1 coin."),
@@ -43,13 +44,6 @@ _EVENTS = {
     # Translators: the Court is the face-down pile of spare characters.
     "keep": N_("{name} shuffles two cards back into the Court."),
     "out": N_("{name} is out."),
-}
-_REFUSALS = {
-    "must-coup": N_("With 10 coins or more, you must launch a Coup."),
-    "nobody-to-rob": N_("Nobody has a coin to steal."),
-    "target-broke": N_("This player has no coin to steal."),
-    "target-out": N_("This player is already out."),
-    "target-self": N_("Pick somebody else."),
 }
 _TARGET_QUESTIONS = {
     "coup": N_("Who must lose a card to the Coup?"),
@@ -108,15 +102,6 @@ def narrate(event: Event, scene: Scene[View]) -> str | None:
             text = _EVENTS.get(event.kind)
     card = card_name(event.cards[0]) if event.cards else ""
     return text and _(text, name=name, target=target, card=card)
-
-
-def explain_refusal(refusal: Refusal) -> str | None:
-    if refusal.code == "too-few-coins":
-        return ngettext(
-            "That costs {n} coin.", "That costs {n} coins.", int(refusal.params["cost"])
-        )
-    text = _REFUSALS.get(refusal.code)
-    return text and _(text)
 
 
 def asked_people(scene: Scene[View]) -> list[int]:

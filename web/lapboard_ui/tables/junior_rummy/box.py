@@ -1,10 +1,11 @@
 """The box."""
 
-from lapboard_ui.art import picture
-from lapboard_ui.box import Box, FirstQuestion, OptionText
-from lapboard_ui.html import Html, join
-from lapboard_ui.i18n import N_
-from lapboard_ui.tables.junior_rummy.cards import face, spread
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Html, join
+from lapboard_ui.kit.i18n import N_
+from lapboard_ui.play.tabletop.box import Box, FirstQuestion, OptionText
+
+from .pieces import face, spread
 
 
 def _cover() -> Html:

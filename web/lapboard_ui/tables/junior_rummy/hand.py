@@ -2,28 +2,29 @@
 
 from collections.abc import Sequence
 
-from lapboard.games.junior_rummy.cards import by_colour, by_number
-from lapboard.games.junior_rummy.helping import Aid, Group
-from lapboard.games.junior_rummy.view import View
+from lapboard.games.junior_rummy.help.aids import Aid, Group
+from lapboard.games.junior_rummy.rules.pieces import by_colour, by_number
+from lapboard.games.junior_rummy.rules.view import View
 from lapboard.melds import card_of
-from lapboard_ui.art import avatar
-from lapboard_ui.html import NOTHING, Html, classes, div, span, tag
-from lapboard_ui.i18n import _
-from lapboard_ui.scene import Scene
-from lapboard_ui.tables.junior_rummy.cards import back, card_name, face, open_hand
-from lapboard_ui.tables.junior_rummy.gesture import Gesture, card_in, named
-from lapboard_ui.widgets import button, control, player_label
+from lapboard_ui.kit.art import avatar
+from lapboard_ui.kit.html import NOTHING, Html, classes, div, span, tag
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.widgets import button, control, player_label
+from lapboard_ui.play.tabletop.scene import Scene
+
+from .desk import Desk, card_in, named
+from .pieces import back, card_name, face, open_hand
 
 _ONE_ROW = 5
 
 
-def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool, aid: Aid) -> Html:
+def hand(scene: Scene[View], desk: Desk, sorted_by_number: bool, aid: Aid) -> Html:
     view = scene.view
     order = by_number if sorted_by_number else by_colour
     grouped = aid.groups or [Group("rest", order(view.hand))]
     names = named(card for group in grouped for card in group.cards)
     drawn = f"{view.drawn}-{view.hand.count(view.drawn) - 1}" if view.drawn else None
-    origin = _origin(scene, gesture)
+    origin = _origin(scene, desk)
     hinted = named(map(card_of, scene.hint.move.args)) if scene.hint else []
     # While a hint speaks of "these cards", no others glow.
     hint_names_cards = any(name in names for name in hinted)
@@ -32,13 +33,13 @@ def hand(scene: Scene[View], gesture: Gesture, sorted_by_number: bool, aid: Aid)
         kind = "rest" if hint_names_cards else group.kind
         for place in range(len(group.cards)):
             name = names[len(slots)]
-            card = _card(name, name in gesture.picked, name == drawn, origin)
+            card = _card(name, name in desk.picked, name == drawn, origin)
             look = classes("slot", f"in-{kind}", leads=place == 0, hinted=name in hinted)
             slots.append(span(look, card, id=f"slot-{name}"))
     half = _row_break(grouped, len(slots))
     rows = (div("hand-row", slots[:half]), div("hand-row", slots[half:]))
     cards = div("hand-cards", rows, role="group", aria_label=_("Your cards"))
-    if scene.mode == "review":
+    if not scene.takes_moves:
         return div("hand", div("hand-owner", player_label(scene.seats[view.seat or 0])), cards)
     sorter = scene.help != "full" and bool(slots) and _sort_button(sorted_by_number)
     return div("hand", cards, sorter, id="hand", drop="hand")
@@ -77,8 +78,8 @@ def _row_break(grouped: Sequence[Group], count: int) -> int:
     return half
 
 
-def _origin(scene: Scene[View], gesture: Gesture) -> str:
-    for event in reversed(gesture.fresh):
+def _origin(scene: Scene[View], desk: Desk) -> str:
+    for event in reversed(desk.fresh):
         if event.kind == "deal":
             return "stock"
         if event.seat == scene.viewer and event.kind == "swap":

@@ -1,12 +1,12 @@
 """Knocking: the moment before the next hand opens, and who got the card."""
 
-from lapboard.games.junior_rummy.view import View
+from lapboard.games.junior_rummy.rules.view import View
 from lapboard.log import Event
-from lapboard_ui.art import avatar, picture
-from lapboard_ui.html import NOTHING, Html, div, span
-from lapboard_ui.i18n import _
-from lapboard_ui.scene import Scene
-from lapboard_ui.widgets import control
+from lapboard_ui.kit.art import avatar, picture
+from lapboard_ui.kit.html import NOTHING, Html, div, span
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.widgets import control
+from lapboard_ui.play.tabletop.scene import Scene
 
 
 def asked_people(scene: Scene[View]) -> list[int]:

@@ -1,8 +1,8 @@
 """One short round: a run, a set, an added card, a joker and a star."""
 
-from lapboard.record import Record
-from lapboard_ui.box import Step
-from lapboard_ui.i18n import N_
+from lapboard.files.record import Record
+from lapboard_ui.kit.i18n import N_
+from lapboard_ui.play.tabletop.box import Step
 
 _START = Record(
     "junior-rummy",

@@ -1,23 +1,24 @@
-"""Questions on the table: who knocks, what a joker is, which star, and the round's result."""
+"""Questions on the table: what a joker is, which star, and the round's result."""
 
-from lapboard.games.junior_rummy.table import extended
-from lapboard.games.junior_rummy.view import View
+from lapboard.games.junior_rummy.rules.melds import extended
+from lapboard.games.junior_rummy.rules.view import View
 from lapboard.melds import is_joker, kind_of
 from lapboard.move import Move
-from lapboard_ui.art import avatar, picture
-from lapboard_ui.html import NOTHING, Child, Html, div, span, tag
-from lapboard_ui.i18n import _
-from lapboard_ui.scene import Scene
-from lapboard_ui.tables.junior_rummy import cards
-from lapboard_ui.tables.junior_rummy.garden import meld_name
-from lapboard_ui.tables.junior_rummy.gesture import Gesture
-from lapboard_ui.widgets import button, control, panel, score_sheet, signed
+from lapboard_ui.kit.art import avatar, picture
+from lapboard_ui.kit.html import NOTHING, Child, Html, div, span, tag
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.widgets import button, control, panel, score_sheet, signed
+from lapboard_ui.play.tabletop.scene import Scene
+
+from . import pieces
+from .desk import Desk
+from .middle import meld_name
 
 
-def question(scene: Scene[View], gesture: Gesture) -> Html:
+def question(scene: Scene[View], desk: Desk) -> Html:
     view = scene.view
-    if gesture.choices:
-        return div("cover", _joker_choice(view, gesture), id="joker-choice")
+    if desk.choices:
+        return div("cover", _joker_choice(view, desk), id="joker-choice")
     if scene.busy or view.phase not in ("star", "next"):
         return NOTHING
     return div("cover", _round_result(scene), id="round-result")
@@ -32,8 +33,8 @@ def standings(scene: Scene[View]) -> Html:
         ]
         return tag("ul", players, cls="crowns")
     rows: list[tuple[Child, list[Child]]] = [
-        (_("Stars"), [span("sheet-crown", cards.crown_of(view.crowns[seat])) for seat in seats]),
-        (_("Left in hand"), [cards.open_hand(hand) if hand else None for hand in view.left_over]),
+        (_("Stars"), [span("sheet-crown", pieces.crown_of(view.crowns[seat])) for seat in seats]),
+        (_("Left in hand"), [pieces.open_hand(hand) if hand else None for hand in view.left_over]),
         (_("This round"), [signed(-points) for points in view.round_minus]),
         (_("Total"), [signed(-points) for points in view.minus]),
     ]
@@ -41,7 +42,7 @@ def standings(scene: Scene[View]) -> Html:
 
 
 def _crowned(scene: Scene[View], seat: int) -> Html:
-    return span("crowned", cards.crown_of(scene.view.crowns[seat]), avatar(scene.seats[seat]))
+    return span("crowned", pieces.crown_of(scene.view.crowns[seat]), avatar(scene.seats[seat]))
 
 
 def _round_result(scene: Scene[View]) -> Html:
@@ -68,11 +69,11 @@ def _star_choice(scene: Scene[View], winner: int) -> Html:
     stars = [
         control(
             "star-choice",
-            cards.star(colour),
+            pieces.star(colour),
             act="star",
             arg=colour,
             guard=True,
-            aria_label=_(cards.COLOURS[colour].star_name),
+            aria_label=_(pieces.COLOURS[colour].star_name),
             data_focus=True,
         )
         for colour in view.free_colours
@@ -81,8 +82,8 @@ def _star_choice(scene: Scene[View], winner: int) -> Html:
     return panel(title, _crowned(scene, winner), actions=stars, cls="star-giving")
 
 
-def _joker_choice(view: View, gesture: Gesture) -> Html:
-    options = [_option(view, number, move) for number, move in enumerate(gesture.choices)]
+def _joker_choice(view: View, desk: Desk) -> Html:
+    options = [_option(view, number, move) for number, move in enumerate(desk.choices)]
     cancel = button(_("Back"), "icon:arrow-left-bold", act="cancel")
     return panel(_("Which one do you mean?"), div("options", options), actions=cancel)
 
@@ -90,14 +91,14 @@ def _joker_choice(view: View, gesture: Gesture) -> Html:
 def _option(view: View, number: int, move: Move) -> Html:
     shown: Child
     if move.verb == "meld":
-        shown, label = cards.spread(cards.meld_faces(move.args)), meld_name(move.args)
+        shown, label = pieces.spread(pieces.meld_faces(move.args)), meld_name(move.args)
     elif move.verb == "swap":
-        swap = (cards.face(move.args[1]), picture("icon:swap-bold"), cards.face("J"))
+        swap = (pieces.face(move.args[1]), picture("icon:swap-bold"), pieces.face("J"))
         shown, label = span("swap", swap), _("Take the joker")
     else:
         meld, piece = view.table[int(move.args[0])], move.args[1]
         grown = extended(meld, piece, view.variant.melds)
-        shown = cards.spread(cards.meld_faces(grown))
+        shown = pieces.spread(pieces.meld_faces(grown))
         label = meld_name(grown) if is_joker(piece) or kind_of(meld) == "run" else _("Add the card")
     return control(
         "option", shown, act="choose", arg=number, guard=True, aria_label=label, data_focus=True

@@ -6,22 +6,32 @@ from contextlib import suppress
 from functools import partial
 
 from lapboard.errors import Refusal
-from lapboard.games.junior_rummy.choices import card_moves, could_become_meld, meld_moves, targets
-from lapboard.games.junior_rummy.helping import Aid, study
-from lapboard.games.junior_rummy.view import View
+from lapboard.games.junior_rummy.help.aids import Aid, study
+from lapboard.games.junior_rummy.rules.choices import (
+    card_moves,
+    could_become_meld,
+    meaning,
+    meld_moves,
+    targets,
+)
+from lapboard.games.junior_rummy.rules.view import View
 from lapboard.log import Event
 from lapboard.melds import SHORTEST, card_of
 from lapboard.move import Move
 from lapboard.thinking import Hint, Thinking
-from lapboard_ui import looking
-from lapboard_ui.html import Html, classes, div
-from lapboard_ui.i18n import _, listed
-from lapboard_ui.scene import Public, Scene
-from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
-from lapboard_ui.tables.junior_rummy import cards, garden, knocking, panels, words
-from lapboard_ui.tables.junior_rummy.gesture import Gesture, card_in, named
-from lapboard_ui.tables.junior_rummy.hand import hand, hidden_hand, peeked_hand
-from lapboard_ui.widgets import control_id
+from lapboard_ui.kit.html import Html, classes, div
+from lapboard_ui.kit.i18n import _, listed
+from lapboard_ui.kit.screen import Drop
+from lapboard_ui.kit.widgets import control_id
+from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.play.tabletop import looking
+from lapboard_ui.play.tabletop.host import Host
+from lapboard_ui.play.tabletop.scene import Scene
+from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
+
+from . import advice, knocking, middle, panels, pieces, seats, words
+from .desk import Desk, card_in, named
+from .hand import hand, hidden_hand, peeked_hand
 
 _SOUNDS = {"deal": "deal", "knock": "knock", "round-won": "good", "star": "star"}
 _TIME_TO_KNOCK = 3000
@@ -29,15 +39,15 @@ _TIME_TO_LOOK = 5000
 _PILES = ("stock", "discard")
 
 
-class GardenTable(Table[View]):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._gesture = Gesture()
+class JuniorRummyTable(Table[View]):
+    def __init__(self, game: GameInPlay, host: Host) -> None:
+        super().__init__(game, host)
+        self.desk = Desk()
         self._aid = Aid()
 
     def render(self, curtain: Html) -> Html:
-        scene, gesture = self.scene, self._gesture
-        question = panels.question(scene, gesture)
+        scene, desk = self.scene, self.desk
+        question = panels.question(scene, desk)
         knocks = knocking.knock_panel(scene)
         look = classes(
             "garden",
@@ -47,10 +57,10 @@ class GardenTable(Table[View]):
         )
         layout = div(
             look,
-            garden.scenery(),
-            garden.players(scene),
-            garden.piles(scene, gesture),
-            garden.melds(scene, gesture),
+            middle.scenery(),
+            seats.players(scene),
+            middle.piles(scene, desk),
+            middle.melds(scene, desk),
             knocks,
             div("hand-place", self._nearest_cards(curtain)),
             inert=bool(question),
@@ -71,10 +81,10 @@ class GardenTable(Table[View]):
         return words.narrate(event, self.scene)
 
     def explain_refusal(self, refusal: Refusal) -> str | None:
-        return words.explain_refusal(refusal.code)
+        return advice.explain_refusal(refusal.code)
 
     def explain_hint(self, hint: Hint | None, step: int) -> str:
-        return _(words.HINTS[hint.reason]) if hint else _("This card is not worth a knock.")
+        return _(advice.HINTS[hint.reason]) if hint else _("This card is not worth a knock.")
 
     def no_hint_reason(self) -> str | None:
         scene = self.scene
@@ -88,16 +98,16 @@ class GardenTable(Table[View]):
             self._aid = yield from study(self.scene.view)
 
     def look_begins(self) -> None:
-        self.host.whisper(listed(map(cards.card_name, sorted(self.scene.view.hand))))
+        self.host.whisper(listed(map(pieces.card_name, sorted(self.scene.view.hand))))
 
     def results(self) -> Html:
         return panels.standings(self.scene)
 
     def guide(self, move: Move) -> str | None:
-        choices = self._gesture.choices
+        choices = self.desk.choices
         if choices:
             meant = (
-                number for number, choice in enumerate(choices) if self.same_move(choice, move)
+                number for number, choice in enumerate(choices) if meaning(choice) == meaning(move)
             )
             return next((control_id("choose", number) for number in meant), "cancel")
         match move.verb:
@@ -116,14 +126,6 @@ class GardenTable(Table[View]):
             case "discard":
                 return self._card_to_tap(move.args) or "discard"
         return "next"
-
-    def same_move(self, made: Move, wanted: Move) -> bool:
-        """A joker's colour in a set binds nothing, and one star is as good as another."""
-        if made.verb == wanted.verb == "meld":
-            return _meaning(made) == _meaning(wanted)
-        if made.verb == wanted.verb == "star":
-            return True
-        return made == wanted
 
     def private_seat(self) -> int | None:
         view = self.scene.view
@@ -145,7 +147,7 @@ class GardenTable(Table[View]):
     def show(self, events: Sequence[Event]) -> Pauses:
         if events[0].kind == "deal":
             self.reset()
-        self._gesture.fresh = events
+        self.desk.fresh = events
         settled = knocking.settlement(self.scene.view)
         if settled and events[0] == settled:
             self.host.nudge(Public(self.narrate(settled)), near=f"seat-{settled.seat}")
@@ -156,51 +158,51 @@ class GardenTable(Table[View]):
             round_ends = any(event.kind in ("round-won", "stuck") for event in events)
             yield 0 if events[0].kind == "star" else 1200 if round_ends else 500
         finally:
-            self._gesture.fresh = ()
+            self.desk.fresh = ()
 
     def show_hint(self, hint: Hint) -> Pauses:
-        self._gesture.picked = []
+        self.desk.picked = []
         yield 0
 
     def reset(self) -> None:
-        self._gesture = Gesture()
+        self.desk = Desk()
 
     def on_card(self, name: str) -> None:
-        gesture = self._gesture
-        if name in gesture.picked:
-            gesture.picked.remove(name)
+        desk = self.desk
+        if name in desk.picked:
+            desk.picked.remove(name)
             return
         # A small child who taps a card that can't go with the others has changed their mind.
-        together = [*gesture.cards, card_in(name)]
+        together = [*desk.cards, card_in(name)]
         if self.scene.help == "full" and not could_become_meld(self.scene.view, together):
-            gesture.picked.clear()
-        gesture.picked.append(name)
+            desk.picked.clear()
+        desk.picked.append(name)
 
     def on_stock(self, arg: str) -> None:
         if self.scene.view.phase == "draw" and self.scene.viewer == self.scene.view.turn:
-            self.host.ask_computers()
+            self.game.ask_computers()
         self._play("draw", "stock")
 
     def on_discard(self, arg: str) -> None:
-        view, gesture = self.scene.view, self._gesture
-        if not gesture.picked and (view.phase != "play" or view.turn != self.scene.viewer):
+        view, desk = self.scene.view, self.desk
+        if not desk.picked and (view.phase != "play" or view.turn != self.scene.viewer):
             self._play("draw", "discard")
         elif view.phase == "draw" and view.turn == self.scene.viewer:
             # A picked card means a discard. It is let go, so that the next tap can take one.
-            gesture.picked = []
-            self.host.refuse(words.explain_refusal("draw-first") or "")
-        elif len(gesture.picked) != 1:
+            desk.picked = []
+            self.host.refuse(advice.explain_refusal("draw-first") or "")
+        elif len(desk.picked) != 1:
             self.host.refuse(Public(_("Pick one card to discard.")))
-        elif not gesture.nudged and self.scene.mode == "play" and self._aid.can_lay:
-            gesture.nudged = True
-            gesture.picked = []
+        elif not desk.nudged and self.scene.leads and self._aid.can_lay:
+            desk.nudged = True
+            desk.picked = []
             self.host.nudge(_("Wait, look: you can lay down cards first!"))
-            self.host.ask_hint()
+            self.game.ask_hint()
         else:
-            self._play("discard", *gesture.cards)
+            self._play("discard", *desk.cards)
 
     def on_lay(self, arg: str) -> None:
-        view, picked = self.scene.view, self._gesture.cards
+        view, picked = self.scene.view, self.desk.cards
         if meld := self._meld_around(picked):
             self._offer(lambda: meld_moves(view, meld))
         elif len(picked) == 1 and len(fitting := targets(view, picked[0])) == 1:
@@ -210,7 +212,7 @@ class GardenTable(Table[View]):
 
     def on_meld(self, number: str) -> None:
         """Of several picked cards, each that fits goes on."""
-        waiting = self._gesture.cards
+        waiting = self.desk.cards
         if not waiting:
             pick_first = Public(_("Pick a card from your hand first."))
             self.host.refuse(self.scene.why_wait() if self.scene.viewer is None else pick_first)
@@ -222,29 +224,29 @@ class GardenTable(Table[View]):
             card = self._one_that_fits(waiting, meld)
 
     def on_choose(self, number: str) -> None:
-        move = self._gesture.choices[int(number)]
+        move = self.desk.choices[int(number)]
         self._play(move.verb, *move.args)
 
     def on_cancel(self, arg: str) -> None:
-        self._gesture.choices = ()
+        self.desk.choices = ()
 
     def on_knock(self, seat: str) -> None:
-        self.host.play(Move(int(seat), "knock"))
+        self.game.play(Move(int(seat), "knock"))
 
     def on_star(self, colour: str) -> None:
-        self.host.play(Move(self.scene.to_act[0], "star", (colour,)))
+        self.game.play(Move(self.scene.to_act[0], "star", (colour,)))
 
     def on_sort(self, arg: str) -> None:
         order = "" if self._sorts_by_number() else "number"
-        self.host.keep_notes({f"sort-{self.scene.viewer}": order})
+        self.host.notes.keep({f"sort-{self.scene.viewer}": order})
 
     def on_lift(self, source: str) -> None:
         if source in _PILES:
-            self._gesture.picked = []
-        elif source not in self._gesture.picked:
-            together = [*self._gesture.cards, card_in(source)]
+            self.desk.picked = []
+        elif source not in self.desk.picked:
+            together = [*self.desk.cards, card_in(source)]
             joins = len(together) > 2 and could_become_meld(self.scene.view, together)
-            self._gesture.picked = [*self._gesture.picked, source] if joins else [source]
+            self.desk.picked = [*self.desk.picked, source] if joins else [source]
 
     def on_drop(self, drop: Drop) -> None:
         self.on_lift(drop.source)
@@ -263,11 +265,11 @@ class GardenTable(Table[View]):
         if viewer is None:
             self.host.refuse(self.scene.why_wait())
             return False
-        played = self.host.play(Move(viewer, verb, args))
-        self._gesture.choices = ()
+        played = self.game.play(Move(viewer, verb, args))
+        self.desk.choices = ()
         if played:
-            self._gesture.picked = []
-            self._gesture.nudged = False
+            self.desk.picked = []
+            self.desk.nudged = False
         return played
 
     def _offer(self, meanings: Callable[[], list[Move]]) -> bool:
@@ -275,12 +277,12 @@ class GardenTable(Table[View]):
         try:
             moves = meanings()
         except Refusal as refusal:
-            self.host.refuse(refusal)
+            self.refuse(refusal)
             if refusal.code != "meld-too-short":
-                self._gesture.picked = []
+                self.desk.picked = []
             return False
         if len(moves) > 1:
-            self._gesture.choices = moves
+            self.desk.choices = moves
             return False
         return self._play(moves[0].verb, *moves[0].args)
 
@@ -298,10 +300,10 @@ class GardenTable(Table[View]):
                 return card
         return None
 
-    def _card_to_tap(self, pieces: Sequence[str]) -> str | None:
+    def _card_to_tap(self, wanted: Sequence[str]) -> str | None:
         """First let go of what doesn't belong, then pick what is missing."""
-        missing = Counter(map(card_of, pieces))
-        picked = self._gesture.picked
+        missing = Counter(map(card_of, wanted))
+        picked = self.desk.picked
         for name in picked:
             missing[card_in(name)] -= 1
             if missing[card_in(name)] < 0:
@@ -312,14 +314,14 @@ class GardenTable(Table[View]):
     def _nearest_cards(self, curtain: Html) -> Html:
         scene = self.scene
         if scene.pressed is not None:
-            advice = looking.advice(scene, lambda hint: self.explain_hint(hint, 1))
-            return peeked_hand(scene, scene.pressed, advice)
+            note = looking.advice(scene, lambda hint: self.explain_hint(hint, 1))
+            return peeked_hand(scene, scene.pressed, note)
         if scene.viewer is None:
             return curtain or hidden_hand(scene)
-        return hand(scene, self._gesture, self._sorts_by_number(), self._aid)
+        return hand(scene, self.desk, self._sorts_by_number(), self._aid)
 
     def _sorts_by_number(self) -> bool:
-        return self.host.note(f"sort-{self.scene.viewer}") == "number"
+        return self.host.notes.get(f"sort-{self.scene.viewer}") == "number"
 
     def _send_to_player(self, event: Event, delay: int) -> None:
         """Cards that go into a hand that is not on the screen."""
@@ -327,21 +329,16 @@ class GardenTable(Table[View]):
         if event.kind == "deal":
             for card in range(4 * len(self.scene.seats)):
                 self.host.fly(
-                    cards.back(), "stock", f"seat-{card % len(self.scene.seats)}", 45 * card
+                    pieces.back(), "stock", f"seat-{card % len(self.scene.seats)}", 45 * card
                 )
         elif event.seat == self.scene.viewer:
             return
         elif event.kind in ("draw-stock", "penalty"):
-            self.host.fly(cards.back(), "stock", player, delay)
+            self.host.fly(pieces.back(), "stock", player, delay)
         elif event.kind in ("draw-discard", "knock-won"):
-            self.host.fly(cards.face(event.cards[0]), "discard", player, delay)
+            self.host.fly(pieces.face(event.cards[0]), "discard", player, delay)
         elif event.kind == "swap":
-            self.host.fly(cards.face("J"), f"meld-{event.target}", player, delay)
+            self.host.fly(pieces.face("J"), f"meld-{event.target}", player, delay)
 
 
-def _meaning(meld: Move) -> list[str]:
-    is_set = len({piece[-1] for piece in meld.args}) == 1
-    return sorted(card_of(piece) + piece[-1] if is_set else piece for piece in meld.args)
-
-
-TABLE = GardenTable
+TABLE = JuniorRummyTable

@@ -1,13 +1,15 @@
 """What the table says."""
 
-from lapboard.games.junior_rummy.view import View
+from lapboard.games.junior_rummy.rules.view import View
 from lapboard.log import Event
-from lapboard_ui.art import picture
-from lapboard_ui.html import Child
-from lapboard_ui.i18n import N_, _, listed
-from lapboard_ui.scene import Public, Scene
-from lapboard_ui.table import Prompt
-from lapboard_ui.tables.junior_rummy import cards
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Child
+from lapboard_ui.kit.i18n import N_, _, listed
+from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.play.tabletop.scene import Scene
+from lapboard_ui.play.tabletop.table import Prompt
+
+from . import pieces
 
 _EVENTS = {
     "deal": N_("The cards are dealt. {name} starts."),
@@ -24,61 +26,19 @@ _EVENTS = {
     "stuck": N_("Nobody can finish this round"),
 }
 
-_REFUSALS_FOR_ANY_HAND = {
-    "draw-first": N_("Take a card first."),
-    "already-drawn": N_("You have taken your card. Now lay down or discard."),
-    "discard-empty": N_("This pile is empty. Take from the other one."),
-    "stock-empty": N_("This pile is empty. Take from the other one."),
-    "round-over": N_("This round is over."),
-}
-_REFUSALS = {
-    "keep-a-card": N_("Keep one card to discard at the end."),
-    "not-opened": N_("First lay down three cards of your own."),
-    "meld-too-short": N_("Pick three cards that belong together."),
-    "set-repeats-colour": N_("In a set, every card has a different colour."),
-    "run-has-gap": N_("A run counts up with no gap, like 1, 2, 3."),
-    "mixed-meld": N_("They need one colour, or one number."),
-    "meld-full": N_("This one is full."),
-    "run-needs-colour": N_("A run needs one colour."),
-    "run-needs-neighbour": N_("A run counts up with no gap, like 1, 2, 3."),
-    "set-needs-number": N_("A set needs one number."),
-}
-
-HINTS = {
-    "draw-stock": N_("The open card doesn't help you. Try the stock."),
-    "take-to-lay": N_("Take the open card: you can lay it down at once."),
-    "take-to-keep": N_("Take the open card: it goes well with yours."),
-    "take-to-go-out": N_("Take a card. Then you can get rid of them all!"),
-    "lay-meld": N_("These cards belong together. Lay them down."),
-    "lay-off": N_("This card fits on the table."),
-    "swap-joker": N_("Swap this card for the joker. A joker fits anywhere."),
-    "discard-loner": N_("Discard this card. It fits your others least."),
-    "discard-least-useful": N_("Discard this card. The others will help you more."),
-    "discard-to-win": N_("Discard your last card and win a star!"),
-    "knock-to-lay": N_("Knock: you could lay the open card down."),
-    "choose-star": N_("Choose any star you like."),
-    "next-round": N_("Ready for the next round?"),
-}
-
 
 def narrate(event: Event, scene: Scene[View]) -> str | None:
     if event.kind not in _EVENTS:
         return None
-    shown = listed(map(cards.card_name, event.cards))
+    shown = listed(map(pieces.card_name, event.cards))
     return _(_EVENTS[event.kind], name=scene.name(event.seat), cards=shown)
-
-
-def explain_refusal(code: str) -> str | None:
-    if code in _REFUSALS_FOR_ANY_HAND:
-        return Public(_(_REFUSALS_FOR_ANY_HAND[code]))
-    return _(_REFUSALS[code]) if code in _REFUSALS else None
 
 
 def who_knocks(scene: Scene[View]) -> Prompt:
     name = scene.name(scene.view.turn)
     text = _("Who knocks? Hold your picture to see your cards. Then {name} plays.", name=name)
     return Prompt(
-        text, pictures=(picture("emoji:oncoming-fist"), cards.face(scene.view.discard[0]))
+        text, pictures=(picture("emoji:oncoming-fist"), pieces.face(scene.view.discard[0]))
     )
 
 
@@ -100,11 +60,11 @@ def prompt(scene: Scene[View], can_lay: bool) -> Prompt:
         return Prompt(Public(_("It is {name}'s turn.", name=name)), view.turn)
     hand = picture("emoji:raised-back-of-hand")
     if view.phase == "draw":
-        return Prompt(_("{name}, take a card.", name=name), view.turn, _arrow(cards.back(), hand))
+        return Prompt(_("{name}, take a card.", name=name), view.turn, _arrow(pieces.back(), hand))
     if can_lay:
         three = picture("art:three-cards")
         return Prompt(_("Lay down the cards that fit."), view.turn, _arrow(hand, three))
-    pile = cards.face(view.discard[0]) if view.discard else picture("icon:tray-arrow-down-fill")
+    pile = pieces.face(view.discard[0]) if view.discard else picture("icon:tray-arrow-down-fill")
     if scene.help == "full":
         return Prompt(_("Pick a card and put it on the pile."), view.turn, _arrow(hand, pile))
     return Prompt(_("Lay down what fits, then discard one card."), view.turn, _arrow(hand, pile))

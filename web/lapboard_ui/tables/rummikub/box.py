@@ -1,10 +1,11 @@
 """The box."""
 
 from lapboard.options import Value
-from lapboard_ui.box import Box, OptionText
-from lapboard_ui.html import Html, span
-from lapboard_ui.i18n import N_, _, ngettext
-from lapboard_ui.tables.rummikub.pieces import still_meld
+from lapboard_ui.kit.html import Html, span
+from lapboard_ui.kit.i18n import N_, _, ngettext
+from lapboard_ui.play.tabletop.box import Box, OptionText
+
+from .pieces import still_meld
 
 
 def _cover() -> Html:

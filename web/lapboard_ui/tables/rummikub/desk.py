@@ -3,26 +3,35 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from lapboard.games.rummikub import rack
-from lapboard.games.rummikub.draft import Draft, Step
-from lapboard.games.rummikub.review import Review, review
-from lapboard.games.rummikub.rows import Ids
-from lapboard.games.rummikub.state import View
-from lapboard.games.rummikub.tiles import Tiles
-from lapboard_ui.table import Host
-from lapboard_ui.tables.rummikub.board import Board
-from lapboard_ui.tables.rummikub.layout import Spot
+from lapboard.games.rummikub.help import aids
+from lapboard.games.rummikub.help.draft import Draft, Step
+from lapboard.games.rummikub.help.rows import Ids
+from lapboard.games.rummikub.help.verdict import Verdict, verdict_on
+from lapboard.games.rummikub.rules.pieces import Tiles
+from lapboard.games.rummikub.rules.view import View
+from lapboard.move import small_number
+from lapboard_ui.play.tabletop.notes import Notes
+from lapboard_ui.play.tabletop.scene import Scene
 
-_SORTS = {"runs": rack.by_runs, "groups": rack.by_groups}
+from .felt.board import Board
+from .felt.grid import Spot
+
+_SORTS = {"runs": aids.by_runs, "groups": aids.by_groups}
 _MOST_STEPS = 200
+_CLOCK_SAVED_EVERY = 3
 
 
 class Desk:
     """`start` is the public table. The draft on `board` is its viewer's secret."""
 
-    def __init__(self, host: Host, view: View, previous: "Desk | None") -> None:
-        self._host = host
-        self.view = view
+    def __init__(self, notes: Notes, scene: Scene[View], previous: "Desk | None") -> None:
+        self._notes = notes
+        self._help = scene.help
+        self.view = view = scene.view
+        self.played = scene.played
+        timer = view.variant.timer
+        self.seconds = min(small_number(notes.get("turn:clock")) or timer, timer)
+        """What is left of the turn. It is kept in the save, so that a reload wins no time."""
         self.selection: Ids = ()
         self.rival: Board | None = None
         """The table while a computer player's turn is acted out."""
@@ -31,12 +40,12 @@ class Desk:
         self.nudged = False
         self.spent_hint_step = 0
         """The player has acted since this step of a hint, so its words give way to the prompt."""
-        self._review: tuple[object, Review] | None = None
+        self._verdict: tuple[object, Verdict] | None = None
         draft = Draft.begin(view, self._rack_order())
         if previous:
             self.start = previous._lead_to(draft)
         else:
-            self.start = Board.from_note(draft, host.note("table"))
+            self.start = Board.from_note(draft, notes.get("table"))
         self.board = self.start
         self._history: list[str] = []
         if self.on_turn:
@@ -55,12 +64,12 @@ class Desk:
         return self.rival or self.board
 
     @property
-    def review(self) -> Review:
+    def verdict(self) -> Verdict:
         """Of the table that is shown."""
         draft = self.shown.draft
-        if self._review is None or self._review[0] is not draft:
-            self._review = (draft, review(draft))
-        return self._review[1]
+        if self._verdict is None or self._verdict[0] is not draft:
+            self._verdict = (draft, verdict_on(draft))
+        return self._verdict[1]
 
     @property
     def untouched(self) -> bool:
@@ -72,15 +81,21 @@ class Desk:
 
     @cached_property
     def fresh(self) -> set[int]:
-        return rack.fresh_tiles(self.start.draft)
+        return aids.fresh_tiles(self.start.draft)
 
     @cached_property
     def playable(self) -> Tiles:
-        return rack.playable_tiles(self.view)
+        return aids.playable_tiles(self.view)
 
     @property
     def sorted_by(self) -> str:
         return self._rack_note() if self._rack_note() in _SORTS else ""
+
+    def tick(self) -> int:
+        self.seconds -= 1
+        if self.seconds % _CLOCK_SAVED_EVERY == 1:
+            self._notes.keep({"turn:clock": str(self.seconds)})
+        return self.seconds
 
     def tile_named(self, key: str) -> int | None:
         return self.board.keys.index(key) if key in self.board.keys else None
@@ -118,8 +133,7 @@ class Desk:
             self._keep_rack(" ".join(self.draft.cards_of(self.draft.rack)))
 
     def keep_table(self) -> None:
-        """A turn is over, and so is its draft."""
-        self._host.keep_notes({"table": self.start.to_note(), "draft": "", "undo": ""})
+        self._notes.keep({"table": self.start.to_note()})
 
     def select(self, tile: int) -> None:
         """Pick up this tile alone, or raise why it must stay."""
@@ -128,10 +142,8 @@ class Desk:
 
     def _take_up_draft(self) -> None:
         """After a pause or a reload. An older save has the draft without its steps."""
-        self.board = self._board_in(self._host.note("draft")) or self.start
-        this_turn = f"{len(self.view.log)},", f"{len(self.view.log)}|"
-        steps = self._host.note("undo").split("\n")
-        self._history = [step for step in steps if step.startswith(this_turn)]
+        self.board = self._board_in(self._notes.get("turn:draft")) or self.start
+        self._history = self._notes.get("turn:undo").splitlines()
         if not self._history and not self.untouched:
             self._remember(self.start)
 
@@ -163,25 +175,27 @@ class Desk:
         return before.followed_by(draft, rack_keys, fresh_eyes=not same_rack)
 
     def _keep_draft(self) -> None:
-        self._host.keep_notes({"draft": _note_of(self.board), "undo": "\n".join(self._history)})
+        self._notes.keep(
+            {"turn:draft": _note_of(self.board), "turn:undo": "\n".join(self._history)}
+        )
 
     def _keep_rack(self, order: str) -> None:
-        self._host.keep_notes({f"rack-{self.view.seat}": f"{self._round()}:{order}"})
+        self._notes.keep({f"rack-{self.view.seat}": f"{self._round()}:{order}"})
 
     def _round(self) -> int:
         return len(self.view.sheet) - (self.view.turn is None)
 
     def _rack_note(self) -> str:
         """A way to sort lasts for the match, an order made by hand for its round."""
-        made_in, _colon, order = self._host.note(f"rack-{self.view.seat}").partition(":")
+        made_in, _colon, order = self._notes.get(f"rack-{self.view.seat}").partition(":")
         return order if order in _SORTS or made_in == str(self._round()) else ""
 
     def _rack_order(self) -> Tiles:
         note, view = self._rack_note(), self.view
         if note and note not in _SORTS:
             return tuple(note.split())
-        if not note and self._host.scene.help == "full":
-            return rack.melds_first(view)
+        if not note and self._help == "full":
+            return aids.melds_first(view)
         # The tile just drawn waits at the end for one turn.
         return _SORTS[note or "runs"](view.rack[:-1] if view.drawn else view.rack)
 

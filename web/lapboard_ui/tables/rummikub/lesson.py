@@ -1,8 +1,8 @@
 """One small game: open, lay a run, split a run, borrow from a group, draw and free a joker."""
 
-from lapboard.record import Record
-from lapboard_ui.box import Step
-from lapboard_ui.i18n import N_
+from lapboard.files.record import Record
+from lapboard_ui.kit.i18n import N_
+from lapboard_ui.play.tabletop.box import Step
 
 _START = Record(
     "rummikub",

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from lapboard.games.rummikub.rack import by_runs
-from lapboard.games.rummikub.state import View
-from lapboard.games.rummikub.tiles import Tiles
+from lapboard.games.rummikub.help.aids import by_runs
+from lapboard.games.rummikub.rules.pieces import Tiles
+from lapboard.games.rummikub.rules.view import View
 from lapboard.log import Event
-from lapboard_ui.art import avatar
-from lapboard_ui.html import Child, Html, classes, div, join, span, tag
-from lapboard_ui.i18n import _, listed
-from lapboard_ui.scene import Scene
-from lapboard_ui.tables.rummikub.pieces import still_tile, tile_name
-from lapboard_ui.tables.rummikub.rules import EMPTY_POOL, SCORING
-from lapboard_ui.widgets import button, panel, player_label, score_sheet, signed
+from lapboard_ui.kit.art import avatar
+from lapboard_ui.kit.html import Child, Html, classes, div, join, span, tag
+from lapboard_ui.kit.i18n import _, listed
+from lapboard_ui.kit.widgets import button, panel, player_label, score_sheet, signed
+from lapboard_ui.play.tabletop.scene import Scene
+
+from .pages import EMPTY_POOL, SCORING
+from .pieces import still_tile, tile_name
 
 
 def start_draw(scene: Scene[View], shown: Sequence[Event]) -> Html:
@@ -37,7 +38,8 @@ def scores(scene: Scene[View]) -> Html:
         rows.append((_("Left on the rack"), [_small_tiles(rack) for rack in view.shown_racks]))
     else:
         rows.append((_("Tiles"), view.rack_sizes))
-    for number in range(view.rules.rounds if view.rules.rounds > 1 else 0)[: len(view.sheet) + 1]:
+    rounds = view.variant.rounds
+    for number in range(min(rounds, len(view.sheet) + 1) if rounds > 1 else 0):
         line = view.sheet[number] if number < len(view.sheet) else ()
         cells = [*map(signed, line)] or ["…"] * len(scene.seats)
         rows.append((_("Round {number}", number=number + 1), cells))

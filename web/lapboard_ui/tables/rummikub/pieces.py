@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from lapboard_ui.art import picture
-from lapboard_ui.html import Child, Html, span
-from lapboard_ui.i18n import N_, _
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Child, Html, span
+from lapboard_ui.kit.i18n import N_, _
 
 _NAMES = {
     # Translators: the name of a Rummikub tile, such as "black 7".

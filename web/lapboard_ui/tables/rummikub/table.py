@@ -3,27 +3,31 @@
 from collections.abc import Mapping, Sequence
 
 from lapboard.errors import Refusal
-from lapboard.games.rummikub.draft import NEW_ROW, RACK, Draft, Step
-from lapboard.games.rummikub.draft_hints import hint_from, still_holds
-from lapboard.games.rummikub.hints import hinted_table
-from lapboard.games.rummikub.state import View
-from lapboard.games.rummikub.steps import steps_toward
-from lapboard.games.rummikub.tiles import laid_tiles, tiles_of, written_melds
+from lapboard.games.rummikub.help.draft import NEW_ROW, RACK, Draft, Step
+from lapboard.games.rummikub.help.draft_hints import hint_from, still_holds
+from lapboard.games.rummikub.help.hints import hinted_table
+from lapboard.games.rummikub.help.steps import steps_toward
+from lapboard.games.rummikub.rules.pieces import laid_tiles, written_melds
+from lapboard.games.rummikub.rules.view import View
 from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.thinking import Hint, Thinking
-from lapboard_ui.html import Html, classes, div
-from lapboard_ui.i18n import N_, _
-from lapboard_ui.scene import Public, Scene
-from lapboard_ui.table import Drop, Host, Pauses, Prompt, Table
-from lapboard_ui.tables.rummikub import gestures, panels, side, words
-from lapboard_ui.tables.rummikub.clock import Clock
-from lapboard_ui.tables.rummikub.desk import Desk
-from lapboard_ui.tables.rummikub.felt import felt
-from lapboard_ui.tables.rummikub.guide import Guide
-from lapboard_ui.tables.rummikub.layout import Spot
-from lapboard_ui.tables.rummikub.pieces import tile_back
-from lapboard_ui.tables.rummikub.rack import rack
+from lapboard_ui.kit.html import Html, classes, div
+from lapboard_ui.kit.i18n import N_, _
+from lapboard_ui.kit.screen import Drop
+from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.play.tabletop.host import Host
+from lapboard_ui.play.tabletop.scene import Scene
+from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
+
+from . import advice, controls, panels, words
+from .desk import Desk
+from .felt.grid import Spot
+from .hand import rack
+from .middle import felt
+from .pieces import tile_back
+from .taps import meaning
+from .taps.guide import Guide
 
 _STEP_PAUSE = 480
 _TIME_TO_READ = 1200
@@ -33,11 +37,10 @@ _HINT_STEPS = 3
 
 
 class RummikubTable(Table[View]):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, game: GameInPlay, host: Host) -> None:
+        super().__init__(game, host)
         self._desk: Desk | None = None
         self._guide: Guide | None = None
-        self._clock = Clock(host)
         self._start_draws: Sequence[Event] | None = None
 
     @property
@@ -46,29 +49,29 @@ class RummikubTable(Table[View]):
         if self.scene.help == "full":
             return 1
         hint, step = self.scene.hint, self.scene.hint_step
-        lays_nothing_new = hint and (hint.move.verb != "play" or hint.reason in words.DRAFT_HINTS)
+        lays_nothing_new = hint and (hint.move.verb != "play" or hint.reason in advice.DRAFT_HINTS)
         return 1 if lays_nothing_new and step == 1 else _HINT_STEPS
 
     @property
     def desk(self) -> Desk:
-        view, desk = self.scene.view, self._desk
-        if desk is None or (desk.view.seat, len(desk.view.log)) != (view.seat, len(view.log)):
-            desk = self._desk = Desk(self.host, view, desk)
+        scene, desk = self.scene, self._desk
+        if desk is None or (desk.view.seat, desk.played) != (scene.viewer, scene.played):
+            desk = self._desk = Desk(self.host.notes, self.scene, desk)
             self._guide = None
         return desk
 
     def render(self, curtain: Html) -> Html:
         scene, desk = self.scene, self.desk
         view = scene.view
-        timed = view.rules.timer and view.turn in scene.people and scene.mode == "play"
+        timed = view.variant.timer and view.turn in scene.people and scene.leads
         between_rounds = view.turn is None and not scene.winners and not scene.busy
-        covered = between_rounds and scene.mode == "play"
+        covered = between_rounds and scene.leads
         longest = max(view.rack_sizes[seat] for seat in scene.people or (0,))
         parts = div(
-            classes("tile-table", short_racks=longest <= _ONE_SHELF, timed=view.rules.timer),
+            classes("tile-table", short_racks=longest <= _ONE_SHELF, timed=view.variant.timer),
             div("middle", panels.open_racks(scene), felt(scene, desk)),
             rack(scene, desk, curtain),
-            side.side(scene, desk, self._clock.seconds(view) if timed else None),
+            controls.side(scene, desk, desk.seconds if timed else None),
             inert=covered,
         )
         draws = self._start_draws
@@ -89,22 +92,22 @@ class RummikubTable(Table[View]):
 
     def narrate(self, event: Event) -> str | None:
         # The news would give away who starts.
-        return words.narrate(self.scene, event) if self._start_draws is None else None
+        return words.narrate(event, self.scene) if self._start_draws is None else None
 
     def explain_refusal(self, refusal: Refusal) -> str | None:
-        return words.explain(refusal)
+        return advice.explain_refusal(refusal)
 
     def explain_hint(self, hint: Hint | None, step: int) -> str:
         if step == self.desk.spent_hint_step:
             return ""
-        return words.hint_text(hint, step, self.scene)
+        return advice.explain_hint(hint, step, self.scene)
 
     def think_of_hint(self, usual: Thinking[Hint | None]) -> Thinking[Hint | None]:
         self.desk.spent_hint_step = 0
         return usual if self.desk.untouched else hint_from(self.desk.draft)
 
     def hint_holds(self, hint: Hint) -> bool:
-        return still_holds(hint, self.desk.draft, self.desk.review)
+        return still_holds(hint, self.desk.draft, self.desk.verdict)
 
     def results(self) -> Html:
         return panels.scores(self.scene)
@@ -114,12 +117,6 @@ class RummikubTable(Table[View]):
         if self._guide is None or self._guide.move != move:
             self._guide = Guide(move)
         return None if desk.showing_hint else self._guide.next_element(desk)
-
-    def same_move(self, made: Move, wanted: Move) -> bool:
-        def contents(move: Move) -> list[list[str]]:
-            return sorted(sorted(tiles_of([meld])) for meld in written_melds(move.args))
-
-        return made.verb == wanted.verb and contents(made) == contents(wanted)
 
     def stage(self, move: Move) -> Pauses:
         if move.verb != "play":
@@ -186,23 +183,23 @@ class RummikubTable(Table[View]):
         self.host.sound("tile")
 
     def clock_runs(self) -> bool:
-        return bool(self.scene.view.rules.timer) and self.desk.on_turn and not self.scene.busy
+        return bool(self.scene.view.variant.timer) and self.desk.on_turn and not self.scene.busy
 
     def tick(self) -> None:
         view = self.scene.view
-        left = self._clock.tick(view)
+        left = self.desk.tick()
         if left == _WARNING_SECONDS:
             self.host.sound("knock")
         elif left <= 0:
-            self.host.play(Move(view.seat or 0, "timeout"))
+            self.game.play(Move(view.seat or 0, "timeout"))
 
     def on_tile(self, key: str) -> None:
         tile = self._reachable(key)
         if tile is not None:
             try:
-                step = gestures.tap_tile(self.desk, tile)
+                step = meaning.tap_tile(self.desk, tile)
             except Refusal as refusal:
-                self.host.refuse(refusal)
+                self.refuse(refusal)
             else:
                 self._move(step)
 
@@ -216,19 +213,19 @@ class RummikubTable(Table[View]):
             if tile is not None:
                 desk.select(tile)
         except Refusal as refusal:
-            self.host.refuse(refusal)
+            self.refuse(refusal)
 
     def on_drop(self, drop: Drop) -> None:
         desk = self.desk
         self.on_lift(drop.source)
-        if desk.selection and (placing := gestures.drop_step(desk, drop)):
+        if desk.selection and (placing := meaning.drop_step(desk, drop)):
             self._move(*placing)
         desk.selection = ()
 
     def on_felt(self, arg: str) -> None:
         shape, _at, point = arg.partition("@")
         if self.desk.selection and point:
-            self._move(*gestures.on_felt(self.desk, shape, *map(float, point.split())))
+            self._move(*meaning.on_felt(self.desk, shape, *map(float, point.split())))
         else:
             self.on_new_row("")
 
@@ -240,7 +237,7 @@ class RummikubTable(Table[View]):
 
     def on_shift(self, direction: str) -> None:
         if held := self.desk.selection:
-            self._move(gestures.shift_on_rack(self.desk, int(direction)))
+            self._move(meaning.shift_on_rack(self.desk, int(direction)))
             self.desk.selection = held
 
     def on_sort(self, how: str) -> None:
@@ -268,26 +265,26 @@ class RummikubTable(Table[View]):
         warning = _("Your tiles will go back to your rack. Tap again if you are sure.")
         if desk.draft.laid and not self.host.insists("draw", warning):
             return
-        overlooks = scene.help == "full" and scene.mode == "play" and desk.playable
+        overlooks = scene.help == "full" and scene.leads and desk.playable
         if overlooks and not (desk.nudged or desk.draft.laid):
             desk.nudged = True
             self.host.nudge(_("Look, the glowing tiles can go on the table!"), near="rack")
         else:
-            self.host.play(Move(scene.viewer or 0, "draw" if scene.view.pool_size else "pass"))
+            self.game.play(Move(scene.viewer or 0, "draw" if scene.view.pool_size else "pass"))
 
     def on_done(self, arg: str) -> None:
         desk = self.desk
         if not self._may_move():
             return
-        review = desk.review
-        if review.move:
+        verdict = desk.verdict
+        if verdict.move:
             desk.forget_laid_places()
-            self.host.play(review.move)
-        elif review.faults:
-            row, fault = next(iter(review.faults.items()))
-            self.host.refuse(fault, near=f"row-{row}")
-        elif review.refusal:
-            self.host.refuse(words.why_not_done(desk, review.refusal), near="felt")
+            self.game.play(verdict.move)
+        elif verdict.faults:
+            row, fault = next(iter(verdict.faults.items()))
+            self.refuse(fault, near=f"row-{row}")
+        elif verdict.refusal:
+            self.host.refuse(words.why_not_done(desk, verdict.refusal), near="felt")
 
     def _show_start_draw(self, events: Sequence[Event]) -> Pauses:
         try:
@@ -318,7 +315,7 @@ class RummikubTable(Table[View]):
             try:
                 self.desk.move(step, spots)
             except Refusal as refusal:
-                self.host.refuse(refusal)
+                self.refuse(refusal)
             else:
                 self.host.sound("tile")
 

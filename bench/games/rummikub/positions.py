@@ -1,0 +1,67 @@
+"""Seeded Rummikub positions, from empty tables to crowded ones."""
+
+from collections import Counter
+
+from lapboard import Match, Record
+from lapboard.games.rummikub.players.solver import Puzzle
+from lapboard.games.rummikub.rules.pieces import COLOURS, HIGHEST, Table, full_set, tiles_of
+from lapboard.games.rummikub.rules.variant import Variant
+from lapboard.games.rummikub.rules.view import View
+from lapboard.melds import JOKER, Meld, joker_for
+from lapboard.rng import Rng
+
+_ATTEMPTS = 2000
+_JOKER_RATE = 0.15
+
+
+def random_puzzle(
+    rng: Rng,
+    table_size: int,
+    rack_size: int,
+    variant: Variant,
+    numbers: range = range(1, HIGHEST + 1),
+) -> Puzzle:
+    """About `table_size` tiles in melds and a rack, all with the given numbers."""
+    pool = Counter(t for t in full_set(variant.jokers) if t == JOKER or int(t[1:]) in numbers)
+    table: Table = ()
+    for _ in range(_ATTEMPTS):
+        if len(tiles_of(table)) >= table_size:
+            break
+        meld = _random_meld(rng, numbers)
+        if Counter(tiles_of([meld])) <= pool:
+            pool -= Counter(tiles_of([meld]))
+            table += (meld,)
+    return Puzzle(table, tuple(rng.shuffled(pool.elements())[:rack_size]), True, variant)
+
+
+def varied_puzzles(count: int, seed: int) -> list[Puzzle]:
+    """Tables of 0 to 90 tiles and racks of 1 to 30, under all options. One in six is an opening."""
+    rng = Rng(seed)
+    puzzles = []
+    for _ in range(count):
+        variant = Variant(
+            jokers=rng.choice((1, 2, 2, 4)), joker_rule="rack" if rng.chance(0.5) else "free"
+        )
+        puzzle = random_puzzle(rng, rng.below(91), 1 + rng.below(30), variant)
+        puzzles.append(puzzle._replace(opened=rng.below(6) > 0))
+    return puzzles
+
+
+def view_for(puzzle: Puzzle) -> View:
+    view: View = Match(Record("rummikub", first=0)).view(0)
+    return view._replace(
+        table=puzzle.table, rack=puzzle.rack, opened=(puzzle.opened, True), variant=puzzle.variant
+    )
+
+
+def _random_meld(rng: Rng, numbers: range) -> Meld:
+    if rng.chance(0.5):
+        number = rng.choice(numbers)
+        faces = [f"{colour}{number}" for colour in rng.shuffled(COLOURS)[: 3 + rng.below(2)]]
+    else:
+        colour, start = rng.choice(COLOURS), rng.below(len(numbers) - 2)
+        faces = [f"{colour}{number}" for number in numbers[start : start + 3 + rng.below(4)]]
+    while rng.chance(_JOKER_RATE):
+        place = rng.below(len(faces))
+        faces[place] = joker_for(faces[place].removeprefix("J="))
+    return tuple(faces)

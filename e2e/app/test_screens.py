@@ -1,0 +1,105 @@
+"""Every screen: accessible by day and evening, whole at every size, and translated."""
+
+import re
+from base64 import b64encode
+from importlib import import_module
+
+import pytest
+
+from e2e.kit.harness import new_context, watch_for_faults
+from e2e.kit.inspection import all_words, axe_violations, change_settings, layout_faults
+from e2e.kit.player import SIZES, Player
+from lapboard import GAME_IDS
+from lapboard.games import folder_of
+
+SCENES = {
+    f"{owner}:{name}": scene
+    for owner in ("shell", *GAME_IDS)
+    for name, scene in import_module(f"e2e.scenes.{folder_of(owner)}").SCENES.items()
+}
+PROPER_NAMES = (
+    "Lapboard Rummikub Brandeln Coup Bettel Mord Brandel Mia Ben MIT Fluent Emoji Microsoft "
+    "Phosphor Nunito OFL Pyodide PyScript Maximiliane Theresia"
+)
+
+
+@pytest.fixture(scope="module")
+def player(browser, server):
+    """One page for all, because a warm cache halves each start."""
+    context = new_context(browser, locale="zh-CN", service_workers="block")
+    faults = watch_for_faults(context)
+    yield Player(context.new_page(), server.url)
+    context.close()
+    assert faults == []
+
+
+def english_words(page):
+    stored = page.evaluate("() => Object.values(localStorage).join()")
+    names = " ".join(re.findall(r'"name": ?"([^"]*)"', stored))
+    words = re.compile(r"[A-Za-z]{3,}").findall
+    # A damaged file's own key is quoted as it stands.
+    shown = all_words(page).replace("“game”", "")
+    return sorted(set(words(shown)) - set(words(f"{PROPER_NAMES} {names}")))
+
+
+def chinese_words(page):
+    return re.findall("[\u4e00-\u9fff]+", all_words(page))
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_screen(player, name):
+    page = player.page
+    next(iter(player.at_every_size(["tablet"])))
+    SCENES[name](player)
+    page.wait_for_timeout(250)
+    faults = {"left in English": english_words(page)}
+    for language in ("zh", "de", "en"):
+        change_settings(page, language=language)
+        for size in player.at_every_size(["phone"] if language == "zh" else SIZES):
+            faults[f"{language}, {size}"] = layout_faults(page)
+    faults["left in Chinese"] = chinese_words(page)
+    for size in player.at_every_size(["tablet"]):
+        faults[f"axe, {size}"] = axe_violations(page)
+    change_settings(page, theme="dark", large_text=True, language="de")
+    for size in player.at_every_size(["tablet", "phone-sideways", "phone"]):
+        faults[f"large text, {size}"] = layout_faults(page)
+    faults["axe, dark, large text, phone"] = axe_violations(page)
+    found = [f"{where}: {fault}" for where, listed in faults.items() for fault in listed]
+    assert not found, "\n".join(found)
+
+
+_CONTRAST = """async (png) => {
+  const image = Object.assign(new Image(), { src: "data:image/png;base64," + png });
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  const { data } = canvas.getImageData(0, 0, image.width, image.height);
+  const light = [];
+  for (let at = 0; at < data.length; at += 4) {
+    const [red, green, blue] = [0, 1, 2].map((channel) => (data[at + channel] / 255) ** 2.2);
+    light.push(0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
+  }
+  light.sort((one, other) => one - other);
+  return light[Math.floor(light.length * 0.85)] / light[Math.floor(light.length * 0.15)];
+}"""
+
+
+@pytest.mark.parametrize(
+    ("scene", "selector"),
+    [
+        ("shell:shelf", "#resume-brandeln .ticket-emblem > :first-child"),
+        ("shell:settings", "#theme-dark .picture"),
+    ],
+)
+def test_the_club_and_the_moon_stand_out_in_the_evening(player, scene, selector):
+    next(iter(player.at_every_size(["tablet"])))
+    SCENES[scene](player)
+    change_settings(player.page, theme="dark")
+    picture = b64encode(player.page.locator(selector).screenshot()).decode()
+    assert player.page.evaluate(_CONTRAST, picture) > 3
+
+
+def test_done_is_dim_with_nothing_laid(player):
+    SCENES["rummikub:crowded"](player)
+    colour = player.page.locator("#done").evaluate("(done) => getComputedStyle(done).background")
+    assert sum(map(int, re.findall(r"\d+", colour)[:3])) < 200

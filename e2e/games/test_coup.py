@@ -1,0 +1,120 @@
+"""Coup in a browser, by touch."""
+
+from playwright.sync_api import expect
+
+from e2e.kit.player import seats
+from e2e.scenes.coup import FAMILY, six_seats
+from lapboard import Record
+from lapboard.games.coup.rules.choices import targets
+from lapboard.games.coup.rules.pieces import ACTIONS
+from lapboard.thinking import finish
+
+HIDDEN_FACES = ".card[role=img]:not(.lost)"
+
+
+def shown_cards(player):
+    names = "(cards) => cards.map((card) => card.ariaLabel.toLowerCase())"
+    return player.page.locator(HIDDEN_FACES).evaluate_all(names)
+
+
+def wishes(match):
+    """What each of the people who are asked would like to do."""
+    return [finish(match.think(seat, "coin-flip")) for seat in match.to_act]
+
+
+def pick_cards(player, view, move):
+    if move.verb != "keep" and len(view.hand) == 1:
+        player.tap("turn-over")
+        return
+    player.tap(f"lift-curtain-{move.seat}")
+    offered = list(view.hand + view.drawn)
+    assert shown_cards(player) == offered
+    for card in move.args:
+        index = offered.index(card)
+        offered[index] = None
+        player.tap(f"card-{index}")
+    player.tap("confirm")
+
+
+def take_a_step(player, match):
+    move = next((wish for wish in wishes(match) if wish.verb != "allow"), None)
+    if move is None:
+        player.tap("pass")
+    elif move.verb in ACTIONS:
+        player.spot(f"action-{move.verb}")
+        assert shown_cards(player) == []
+        player.tap(f"action-{move.verb}")
+        if move.args and len(targets(match.view(), move.verb)) > 1:
+            player.tap(f"target-{move.args[0]}")
+    elif move.verb in ("challenge", "block"):
+        player.tap("_".join((f"{move.verb}-{move.seat}", *move.args)))
+    else:
+        pick_cards(player, match.view(move.seat), move)
+
+
+def test_three_people_play_a_whole_game(player):
+    player.open_game(Record("coup", 3, seed=11), seats("Ann", "Ben", "Cleo"))
+    while not (match := player.match()).winners:
+        take_a_step(player, match)
+    kinds = {event.kind for event in match.view().log}
+    assert kinds >= {"block", "proved", "caught", "keep"}
+    expect(player.page.locator("#ending h2")).to_contain_text("wins!")
+    expect(player.page.locator(".fib")).to_have_count(len(set(match.view().bluffs)))
+
+
+def test_one_person_plays_five_computer_players(player):
+    who = seats("Ann", "easy", "medium", "strong", "medium", "strong")
+    player.open_game(Record("coup", 6, seed=3, first=0), who)
+    assert shown_cards(player) == list(player.match().view(0).hand)
+    player.play()
+    match = player.match()
+    assert match.winners
+    assert {move[0] for move in match.record.moves} == set("012345")
+
+
+def test_a_reload_resumes_a_challenge_and_an_exchange_with_the_same_cards(player):
+    player.open_game(six_seats(), seats(*FAMILY))
+    player.tap("action-exchange", "challenge-3", "lift-curtain-0")
+    player.reload()
+    assert shown_cards(player) == []
+    player.tap("lift-curtain-0")
+    assert shown_cards(player) == ["duke", "contessa"]
+
+    player.tap("card-1", "confirm", "action-exchange", "pass", "lift-curtain-1")
+    offered = shown_cards(player)
+    assert len(offered) == 4
+    player.reload()
+    assert shown_cards(player) == []
+    player.tap("lift-curtain-1")
+    assert shown_cards(player) == offered
+    player.tap("card-2", "card-3", "confirm")
+    assert list(player.match().view(1).hand) == offered[2:]
+
+
+def test_cards_show_only_under_a_finger_or_a_held_key(player):
+    player.open_game(six_seats(), seats(*FAMILY))
+    player.finger("touchStart", player.spot("seat-1"))
+    expect(player.page.locator(HIDDEN_FACES)).to_have_count(2)
+    assert shown_cards(player) == ["captain", "assassin"]
+    player.finger("touchEnd")
+    expect(player.page.locator(HIDDEN_FACES)).to_have_count(0)
+
+    player.tab_to("seat-4")
+    player.page.keyboard.down("Enter")
+    expect(player.page.locator(HIDDEN_FACES)).to_have_count(1)
+    assert shown_cards(player) == ["contessa"]
+    player.page.keyboard.up("Enter")
+    assert shown_cards(player) == []
+
+    player.drag("action-steal", "seat-3")
+    assert player.match().record.moves[-1] == "0 steal 3"
+
+
+def test_a_second_tap_does_not_answer_the_next_question(unhurried):
+    unhurried.open_game(six_seats("0 steal 3"), seats(*FAMILY))
+    unhurried.spot("pass")
+    # Both taps come in one task, so that a slow machine can't let the guard run out between them.
+    unhurried.page.evaluate("() => [1, 2].forEach(() => document.getElementById('pass').click())")
+    assert unhurried.match().view().turn.phase == "block"
+    unhurried.tap("pass")
+    assert unhurried.match().view().turn.phase == "action"

@@ -1,0 +1,66 @@
+"""Safari's engine, as WebKitGTK, driven through Selenium on a virtual screen."""
+
+import os
+import signal
+import socket
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from selenium.webdriver import ActionChains, Remote, WebKitGTKOptions
+from selenium.webdriver.common.utils import is_connectable
+
+from e2e.kit.harness import PATIENCE_MS, TABLET
+
+
+class WebKitPage:
+    def __init__(self, driver: Remote) -> None:
+        self.driver = driver
+
+    def evaluate(self, function: str, argument: object = None) -> Any:
+        return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
+
+    def wait_for(self, function: str, argument: object = None) -> Any:
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not (result := self.evaluate(function, argument)):
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"never true: {function}")
+            time.sleep(0.05)
+        return result
+
+    def press(self, x: float, y: float, seconds: float) -> None:
+        chain = ActionChains(self.driver, duration=0)
+        pointer: Any = chain.w3c_actions.pointer_action
+        pointer.move_to_location(x, y).pointer_down().pause(seconds).pointer_up()
+        chain.perform()
+
+
+@contextmanager
+def webkit(home: Path) -> Iterator[WebKitPage]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x1280x24"]
+    folders = {f"XDG_{kind}_HOME": str(home / kind) for kind in ("CACHE", "CONFIG", "DATA")}
+    # Without a graphics card, compositing is far slower than plain drawing.
+    settings = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
+    # So is motion, and this is how GTK asks a page for less of it.
+    preferences = home / "CONFIG" / "gtk-3.0" / "settings.ini"
+    preferences.parent.mkdir(parents=True)
+    preferences.write_text("[Settings]\ngtk-enable-animations=false\n")
+    with subprocess.Popen(
+        [*screen, "dbus-run-session", "--", "WebKitWebDriver", f"--port={port}"],
+        env=os.environ | folders | settings,
+        start_new_session=True,
+    ) as process:
+        try:
+            while not is_connectable(port, "127.0.0.1"):
+                assert process.poll() is None, "WebKitWebDriver did not start: run `make tools`"
+                time.sleep(0.1)
+            with Remote(f"http://127.0.0.1:{port}", options=WebKitGTKOptions()) as driver:
+                driver.set_window_size(*TABLET)
+                yield WebKitPage(driver)
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)

@@ -1,0 +1,1 @@
+"""Records, saves and backups: their shape, their limits and their migrations."""

@@ -1,0 +1,115 @@
+"""A backup: saves and the family's records in one file, to move to another device."""
+
+import json
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple, TypeVar
+
+from lapboard.errors import Refusal
+from lapboard.files import limits
+from lapboard.files.fields import as_list, as_number, as_object
+from lapboard.files.reading import located
+from lapboard.files.save import (
+    FORMAT,
+    HELP_LEVELS,
+    Json,
+    Save,
+    as_key,
+    as_name,
+    as_one_of,
+    format_of,
+)
+
+
+class Person(NamedTuple):
+    """A member of the family. `wins` and `played` count games, by game id."""
+
+    id: str
+    name: str
+    avatar: str
+    help: str = "some"
+    wins: Mapping[str, int] = MappingProxyType({})
+    played: Mapping[str, int] = MappingProxyType({})
+
+    @classmethod
+    def from_json(cls, value: object) -> "Person":
+        data = as_object(value, "person")
+        return cls(
+            id=as_key(data.get("id"), "id"),
+            name=as_name(data.get("name")),
+            avatar=as_key(data.get("avatar"), "avatar"),
+            help=as_one_of(data.get("help", "some"), "help", HELP_LEVELS),
+            wins=_tally(data, "wins"),
+            played=_tally(data, "played"),
+        )
+
+    def to_json(self) -> dict[str, object]:
+        return {**self._asdict(), "wins": dict(self.wins), "played": dict(self.played)}
+
+
+class Backup(NamedTuple):
+    saves: tuple[Save, ...] = ()
+    family: tuple[Person, ...] = ()
+
+    @classmethod
+    def from_json(cls, value: object) -> "Backup":
+        """Check the shape of a parsed backup or single save. `read_backup` checks the moves."""
+        if not is_backup(value):
+            raise Refusal("not-a-backup", "this is neither a Lapboard backup nor a saved game")
+        data = as_object(value, "backup")
+        format_of(data)
+        if "saves" not in data:
+            return cls((Save.from_json(data),))
+        saves = _entries(data, "saves", Save.from_json, limits.BACKUP_SAVES)
+        if sum(len(save.record.moves) for save in saves) > limits.BACKUP_MOVES:
+            raise Refusal(
+                "too-many-moves",
+                "a backup may hold at most {limit} moves",
+                limit=limits.BACKUP_MOVES,
+            )
+        return cls(saves, _entries(data, "family", Person.from_json, limits.BACKUP_PEOPLE))
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "format": FORMAT,
+            "family": [person.to_json() for person in self.family],
+            "saves": [save.to_json() for save in self.saves],
+        }
+
+
+def is_backup(value: object) -> bool:
+    """Whether parsed JSON claims to be a file of the app's, and not a bare record."""
+    return isinstance(value, dict) and "format" in value and ("saves" in value or "seats" in value)
+
+
+def write_backup(backup: Backup) -> str:
+    return json.dumps(backup.to_json(), separators=(",", ":")) + "\n"
+
+
+_Entry = TypeVar("_Entry", Save, Person)
+
+
+def _entries(
+    data: Json, field: str, read: Callable[[object], _Entry], limit: int
+) -> tuple[_Entry, ...]:
+    values = as_list(data.get(field, []), field)
+    if len(values) > limit:
+        raise Refusal(
+            "too-many-entries",
+            "'{field}' may have at most {limit} entries",
+            field=field,
+            limit=limit,
+        )
+    entries: dict[str, _Entry] = {}
+    for number, value in enumerate(values, 1):
+        with located(f"entry {number} of '{field}'"):
+            entry = read(value)
+            if entry.id in entries:
+                raise Refusal("repeated-id", "the id '{id}' is used twice", id=entry.id)
+        entries[entry.id] = entry
+    return tuple(entries.values())
+
+
+def _tally(data: Json, field: str) -> dict[str, int]:
+    counts = as_object(data.get(field, {}), field)
+    return {as_key(game, field): as_number(count, field) for game, count in counts.items()}

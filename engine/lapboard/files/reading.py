@@ -1,0 +1,158 @@
+"""Reading JSON from anywhere: in any Unicode encoding, within the limits, or refused."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import NamedTuple, NoReturn
+
+from lapboard.errors import Refusal
+from lapboard.files import limits
+
+# Files that were joined have a byte-order mark at each seam.
+_GAP = re.compile(r"[\s\ufeff]*")
+
+
+class Document(NamedTuple):
+    """One JSON value of a file, and the line on which it starts."""
+
+    line: int
+    value: object
+
+
+def parse_json(text: str) -> object:
+    """The one JSON value that the text holds."""
+    first, *more = islice(documents(text), 2)
+    if more:
+        raise _bad_json("more follows after the end").at(f"line {more[0].line}")
+    return first.value
+
+
+def documents(text: str) -> Iterator[Document]:
+    """Each JSON value of the text, whether it takes one line or many."""
+    _check_size(len(text))
+    _check_parts(text)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    start = _skip_gap(text, 0)
+    if start == len(text):
+        raise Refusal("empty-file", "the file is empty")
+    line = 1 + text.count("\n", 0, start)
+    while start < len(text):
+        try:
+            with located(f"line {line}"):
+                value, end = _DECODER.raw_decode(text, start)
+                _check_depth(value)
+        except json.JSONDecodeError as error:
+            raise _syntax_refusal(error, start, line) from None
+        except RecursionError:
+            raise _too_deep().at(f"line {line}") from None
+        yield Document(line, value)
+        end = _skip_gap(text, end)
+        line += text.count("\n", start, end)
+        start = end
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    _check_size(len(data))
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = 1 + error.object[: error.start].decode(error.encoding).count("\n")
+        refusal = Refusal("bad-encoding", "this is not UTF-8 or UTF-16 text, or it is cut short")
+        raise refusal.at(f"line {line}") from None
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Make a refusal say where it happened."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise refusal.at(place) from None
+
+
+def _check_size(size: int) -> None:
+    if size > limits.FILE_BYTES:
+        megabytes = limits.FILE_BYTES // 2**20
+        raise Refusal("file-too-large", "a file may be at most {limit} MiB", limit=megabytes)
+
+
+def _check_parts(text: str) -> None:
+    """By their punctuation, before any is built."""
+    if text.count(",") >= limits.VALUES:
+        raise _too_many("values", limits.VALUES)
+    if sum(map(text.count, ":[{")) > limits.KEYS_AND_BRACKETS:
+        raise _too_many("keys, lists and objects", limits.KEYS_AND_BRACKETS)
+
+
+def _check_depth(value: object, depth: int = 1) -> None:
+    if isinstance(value, list | dict):
+        if depth > limits.NESTING:
+            raise _too_deep()
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check_depth(inner, depth + 1)
+
+
+def _too_deep() -> Refusal:
+    return Refusal("too-deep", "JSON may nest at most {limit} deep", limit=limits.NESTING)
+
+
+def _too_many(parts: str, limit: int) -> Refusal:
+    return Refusal("too-many-values", "a file may hold at most {limit} " + parts, limit=limit)
+
+
+def _skip_gap(text: str, start: int) -> int:
+    gap = _GAP.match(text, start)
+    return gap.end() if gap else start
+
+
+def _syntax_refusal(error: json.JSONDecodeError, start: int, line: int) -> Refusal:
+    text = error.doc
+    ran_into_next_record = text.find("\n{", start, error.pos + 1) >= 0
+    if ran_into_next_record and text[start] == "{":
+        return _bad_json("it is cut short").at(f"line {line}")
+    if _skip_gap(text, error.pos) == len(text) or error.msg.startswith("Unterminated"):
+        last_line = 1 + text.count("\n", 0, len(text.rstrip()))
+        return _bad_json("it is cut short").at(f"line {last_line}")
+    cause = error.msg.removesuffix(" at")
+    return _bad_json(f"{cause[0].lower()}{cause[1:]} at column {error.colno}").at(
+        f"line {error.lineno}"
+    )
+
+
+def _bad_json(cause: str) -> Refusal:
+    return Refusal("bad-json", "bad JSON: " + cause.replace("{", "{{").replace("}", "}}"))
+
+
+def _number(digits: str) -> int | float:
+    if len(digits) > limits.NUMBER_LENGTH:
+        raise Refusal(
+            "number-too-long",
+            "a number may have at most {limit} digits",
+            limit=limits.NUMBER_LENGTH,
+        )
+    if digits.lstrip("-").isdigit():
+        return int(digits)
+    # Some tools write every number with a point.
+    number = float(digits)
+    return int(number) if number.is_integer() else number
+
+
+def _constant(name: str) -> NoReturn:
+    raise _bad_json(f"{name} is not a number")
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise Refusal("repeated-key", "the key '{key}' is given twice", key=key)
+        fields[key] = value
+    return fields
+
+
+_DECODER = json.JSONDecoder(
+    parse_int=_number, parse_float=_number, parse_constant=_constant, object_pairs_hook=_object
+)

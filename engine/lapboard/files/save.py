@@ -1,0 +1,135 @@
+"""A save: a record, who sits where, and the table's own notes."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from lapboard.errors import Refusal
+from lapboard.files import limits
+from lapboard.files.fields import as_flag, as_list, as_number, as_object, as_text, wrong_type
+from lapboard.files.record import Record
+from lapboard.seats import LEVELS
+
+FORMAT = 1
+HELP_LEVELS = ("none", "some", "full")
+
+Json = Mapping[str, object]
+
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
+"""`MIGRATIONS[n]` turns a save of format n into one of format n + 1."""
+
+_KEY = re.compile(r"[a-z0-9-]{1,64}")
+
+
+class Seat(NamedTuple):
+    """A person, or with a `level` a computer player. `person` links to the family's records."""
+
+    name: str
+    avatar: str
+    level: str | None = None
+    help: str = "some"
+    person: str | None = None
+
+    @classmethod
+    def from_json(cls, value: object) -> "Seat":
+        data = as_object(value, "seats[]")
+        level, person = data.get("level"), data.get("person")
+        return cls(
+            name=as_name(data.get("name")),
+            avatar=as_key(data.get("avatar"), "avatar"),
+            level=None if level is None else as_one_of(level, "level", LEVELS),
+            help=as_one_of(data.get("help", "some"), "help", HELP_LEVELS),
+            person=None if person is None else as_key(person, "person"),
+        )
+
+
+@dataclass(frozen=True)
+class Save:
+    """`notes` hold what is no move, such as a rack's order. A table ignores ones it can't use."""
+
+    id: str
+    record: Record
+    seats: tuple[Seat, ...]
+    updated: int = 0
+    finished: bool = False
+    open_hands: bool = False
+    notes: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, value: object) -> "Save":
+        """Check a parsed save's shape. `Match(save.record)` checks its moves."""
+        data = migrated(as_object(value, "save"))
+        record = Record.from_json(data)
+        seats = as_list(data.get("seats"), "seats")
+        if len(seats) != record.players:
+            raise wrong_type("seats", "a list with one entry per player")
+        return cls(
+            id=as_key(data.get("id"), "id"),
+            record=record,
+            seats=tuple(map(Seat.from_json, seats)),
+            updated=as_number(data.get("updated", 0), "updated"),
+            finished=as_flag(data.get("finished", False), "finished"),
+            open_hands=as_flag(data.get("open_hands", False), "open_hands"),
+            notes=as_notes(data.get("notes")),
+        )
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "format": FORMAT,
+            "id": self.id,
+            "updated": self.updated,
+            "finished": self.finished,
+            "open_hands": self.open_hands,
+            "seats": [seat._asdict() for seat in self.seats],
+            "notes": dict(self.notes),
+            **self.record.to_json(),
+        }
+
+
+def format_of(data: Json) -> int:
+    """A file's format version, which must not be newer than ours."""
+    version = as_number(data.get("format"), "format", 1)
+    if version > FORMAT:
+        raise Refusal(
+            "newer-version",
+            "this was saved by a newer Lapboard (format {version})",
+            version=version,
+        )
+    return version
+
+
+def migrated(data: Json) -> Json:
+    for version in range(format_of(data), FORMAT):
+        data = MIGRATIONS[version](data)
+    return data
+
+
+def as_notes(value: object) -> dict[str, str]:
+    """No game depends on a note, so one that is not text is left out rather than refused."""
+    entries = value.items() if isinstance(value, Mapping) else ()
+    return {name: note for name, note in entries if isinstance(note, str)}
+
+
+def as_name(value: object) -> str:
+    name = as_text(value, "name")
+    if len(name) > limits.NAME_LENGTH:
+        raise Refusal(
+            "name-too-long", "a name may have at most {limit} characters", limit=limits.NAME_LENGTH
+        )
+    # JSON can spell half of a surrogate pair, which no page or file can hold.
+    return name.encode(errors="replace").decode()
+
+
+def as_key(value: object, field_name: str) -> str:
+    key = as_text(value, field_name)
+    if not _KEY.fullmatch(key):
+        raise wrong_type(field_name, "up to 64 lower-case letters, digits and dashes")
+    return key
+
+
+def as_one_of(value: object, field_name: str, allowed: tuple[str, ...]) -> str:
+    word = value.strip().lower() if isinstance(value, str) else None
+    if word is None or word not in allowed:
+        raise wrong_type(field_name, " or ".join(allowed))
+    return word

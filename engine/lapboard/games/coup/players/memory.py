@@ -1,0 +1,100 @@
+"""What an attentive player remembers of each seat. It is read from the public log alone."""
+
+from lapboard.log import Event
+
+from ..rules.pieces import ACTIONS, CHARACTERS, COPIES, DUKE
+from ..rules.view import View
+
+
+class Dossier:
+    """One seat's record.
+
+    `story` counts its claims of each character, and `unused` holds the characters that it passed
+    up a good chance to claim. Both are about its present cards, so new cards wipe them. The
+    rest is about its habits, and lasts the whole game.
+    """
+
+    def __init__(self) -> None:
+        self.story: dict[str, int] = {}
+        self.unused: set[str] = set()
+        self.chose_cards = False
+        self.last_action = ""
+        self.claims = 0
+        self.caught = 0
+        self.proved = 0
+        self.overclaimed = False
+        self.challenges = 0
+        self.let_pass = 0
+        self.believed: set[str] = set()
+
+    def blocks(self, verb: str) -> bool:
+        """Whether the seat has claimed a character that stops this action."""
+        return any(card in self.story for card in ACTIONS[verb].blockers)
+
+
+class Memory:
+    """A dossier per seat, and a count of the cards that this view can't see."""
+
+    def __init__(self, view: View) -> None:
+        self.seats = [Dossier() for _ in view.hidden]
+        self.quiet_turns = 0
+        self._hidden = [
+            count + len(lost) for count, lost in zip(view.hidden, view.lost, strict=True)
+        ]
+        for event in view.log:
+            self._recall(event)
+        face_up = sum(view.lost, ())
+        self.face_up = {card: face_up.count(card) for card in CHARACTERS}
+        seen = face_up + view.hand + view.drawn
+        self.unseen = {card: COPIES - seen.count(card) for card in CHARACTERS}
+
+    def _recall(self, event: Event) -> None:
+        assert event.seat is not None
+        dossier = self.seats[event.seat]
+        match event.kind:
+            case "action":
+                self.quiet_turns += 1
+                dossier.last_action = event.detail
+                if event.cards:
+                    self._claimed(event.seat, event.cards[0])
+                elif event.detail != "coup":
+                    dossier.unused.add(DUKE)
+            case "block":
+                self._claimed(event.seat, event.cards[0])
+            case "believed":
+                for other in self._others(dossier):
+                    other.let_pass += 1
+                    other.believed.add(event.cards[0])
+            case "unblocked":
+                passed = (
+                    self._others(dossier) if event.target is None else [self.seats[event.target]]
+                )
+                for other in passed:
+                    other.unused.update(ACTIONS[event.detail].blockers)
+            case "challenge":
+                dossier.challenges += 1
+            case "proved":
+                dossier.proved += 1
+                dossier.story.pop(event.cards[0], None)
+                dossier.unused.clear()
+            case "caught":
+                dossier.caught += 1
+                dossier.story.pop(event.cards[0], None)
+                dossier.unused.add(event.cards[0])
+            case "lose":
+                self.quiet_turns = 0
+                self._hidden[event.seat] -= 1
+                dossier.story.pop(event.cards[0], None)
+            case "keep":
+                dossier.story.clear()
+                dossier.unused.clear()
+                dossier.chose_cards = True
+
+    def _claimed(self, seat: int, card: str) -> None:
+        dossier = self.seats[seat]
+        dossier.claims += 1
+        dossier.story[card] = dossier.story.get(card, 0) + 1
+        dossier.overclaimed |= len(dossier.story) > self._hidden[seat]
+
+    def _others(self, dossier: Dossier) -> list[Dossier]:
+        return [other for other in self.seats if other is not dossier]

@@ -1,0 +1,138 @@
+"""Players that follow a few fixed habits: the easier levels, and the arena's baselines."""
+
+from typing import NamedTuple
+
+from lapboard.move import Move
+from lapboard.rng import Rng
+
+from ..rules.choices import action_fault, legal_moves, targets
+from ..rules.pieces import ACTIONS, AMBASSADOR, ASSASSIN, CAPTAIN, CONTESSA, COPIES, DUKE, Cards
+from ..rules.view import View
+from .memory import Memory
+from .odds import chance_claim_is_true, faces_last_loss, is_certain_lie, threat
+
+# After this many turns with no card lost, a player stops trying anything that can be stopped.
+STALEMATE_TURNS = 40
+
+
+class Style(NamedTuple):
+    """The defaults never bluff, and challenge only a lie that counting proves."""
+
+    actions: tuple[str, ...] = ("coup", "assassinate", "tax", "steal", "exchange", "aid")
+    """In order of preference. Income is what remains."""
+    favourites: Cards = (DUKE, CAPTAIN, ASSASSIN, CONTESSA, AMBASSADOR)
+    bluffs: Cards = ()
+    bluff_rate: float = 1.0
+    """The chance to start a bluff. One that has been started is kept up."""
+    keeps_story: bool = False
+    """Starts no bluff that would claim more characters than it has cards."""
+    doubts: Cards = ()
+    doubt_rate: float = 1.0
+    doubts_blocks: bool = False
+    doubts_overclaims: bool = False
+    doubts_below: float = 0.0
+    """Challenges a claim whose chance of being true is less than this."""
+    last_stand: str = ""
+    """`block` or `challenge` to save its last card, or `either` to go by the odds."""
+    stops_winner: bool = False
+    """Challenges the claim that would pay for the Coup that puts it out."""
+    whim: float = 0.0
+    """The chance to pass over an action that it likes."""
+
+    def choose(self, view: View, rng: Rng) -> Move:
+        memory = Memory(view)
+        phase = view.turn.phase
+        if phase == "action":
+            return self._act(view, memory, rng)
+        if phase == "block":
+            return self._block(view, memory, rng)
+        if phase in ("challenge", "counter"):
+            return Move(view.me, "challenge" if self._doubts(view, memory, rng) else "allow")
+        if phase == "reveal" and view.turn.claim.card in view.hand:
+            return Move(view.me, "reveal", (view.turn.claim.card,))
+        if phase == "keep":
+            return max(legal_moves(view), key=lambda move: self._worth(move.args))
+        return min(legal_moves(view), key=lambda move: self._worth(move.args))
+
+    def _act(self, view: View, memory: Memory, rng: Rng) -> Move:
+        liked = self.actions if memory.quiet_turns < STALEMATE_TURNS else ("coup",)
+        for verb in liked:
+            if action_fault(view, verb) or rng.chance(self.whim):
+                continue
+            claim = ACTIONS[verb].claim
+            if claim is None or self._would_claim(view, memory, claim, rng):
+                move = self._aimed(view, memory, verb)
+                if move:
+                    return move
+        forced = action_fault(view, "income") and self._aimed(view, memory, "coup")
+        return forced or Move(view.me, "income")
+
+    def _aimed(self, view: View, memory: Memory, verb: str) -> Move | None:
+        """The action, unless it would be blocked or achieve nothing."""
+        if ACTIONS[verb].targeted:
+            exposed = [seat for seat in targets(view, verb) if not memory.seats[seat].blocks(verb)]
+            if not exposed:
+                return None
+            return Move(view.me, verb, (str(max(exposed, key=lambda seat: threat(view, seat))),))
+        if verb == "exchange" and memory.seats[view.me].last_action == verb:
+            return None
+        if any(memory.seats[seat].blocks(verb) for seat in view.rivals):
+            return None
+        return Move(view.me, verb)
+
+    def _would_claim(self, view: View, memory: Memory, card: str, rng: Rng) -> bool:
+        if card in view.hand:
+            return True
+        if card not in self.bluffs or memory.face_up[card] == COPIES:
+            return False
+        mine = memory.seats[view.me]
+        if card in mine.story:
+            return True
+        if self.keeps_story and (len(mine.story) >= len(view.hand) or card in mine.unused):
+            return False
+        return rng.chance(self.bluff_rate)
+
+    def _block(self, view: View, memory: Memory, rng: Rng) -> Move:
+        desperate = bool(self.last_stand) and faces_last_loss(view)
+        blockers = ACTIONS[view.turn.action].blockers
+        for card in sorted(blockers, key=lambda card: card not in view.hand):
+            if desperate or self._would_claim(view, memory, card, rng):
+                return Move(view.me, "block", (card,))
+        return Move(view.me, "allow")
+
+    def _doubts(self, view: View, memory: Memory, rng: Rng) -> bool:
+        turn = view.turn
+        claimant, card = turn.claim
+        if is_certain_lie(view, memory):
+            return True
+        if card in self.doubts and rng.chance(self.doubt_rate):
+            return True
+        if len(view.rivals) > 1 and view.me not in (turn.seat, turn.target):
+            return False
+        if turn.phase == "challenge":
+            if any(blocker in view.hand for blocker in ACTIONS[turn.action].blockers):
+                return False
+            if faces_last_loss(view) and self.last_stand:
+                return self._last_stand_is_challenge(view, memory)
+            if self.stops_winner and _pays_for_last_coup(view):
+                return True
+        elif self.doubts_blocks:
+            return True
+        if self.doubts_overclaims and len(memory.seats[claimant].story) > view.hidden[claimant]:
+            return True
+        return chance_claim_is_true(view, memory) < self.doubts_below
+
+    def _last_stand_is_challenge(self, view: View, memory: Memory) -> bool:
+        if self.last_stand == "either":
+            return not memory.unseen[CONTESSA] or chance_claim_is_true(view, memory) < 0.6
+        return self.last_stand == "challenge"
+
+    def _worth(self, cards: Cards) -> int:
+        return sum(len(self.favourites) - self.favourites.index(card) for card in set(cards))
+
+
+def _pays_for_last_coup(view: View) -> bool:
+    price = ACTIONS["coup"].cost
+    purse = view.coins[view.turn.seat] + ACTIONS[view.turn.action].gain
+    strikes_first = view.coins[view.me] >= price and view.hidden[view.turn.seat] == 1
+    return len(view.hand) == 1 and purse >= price and not strikes_first

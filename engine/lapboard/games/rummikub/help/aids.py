@@ -1,0 +1,59 @@
+"""Ways to order a rack, and which tiles are worth a second look."""
+
+from collections import Counter
+
+from lapboard.melds import JOKER
+
+from ..players.plays import no_jokers, with_additions, with_rack_melds
+from ..players.solver import Puzzle
+from ..rules.pieces import COLOURS, NUMBER, Tiles, other_melds, points_of, tiles_of, without
+from ..rules.view import View
+from .draft import Draft
+
+
+def by_runs(rack: Tiles) -> Tiles:
+    ordered = sorted(no_jokers(rack), key=lambda tile: (COLOURS.index(tile[0]), NUMBER[tile]))
+    return (*ordered, *[JOKER] * rack.count(JOKER))
+
+
+def by_groups(rack: Tiles) -> Tiles:
+    ordered = sorted(no_jokers(rack), key=lambda tile: (NUMBER[tile], COLOURS.index(tile[0])))
+    return (*ordered, *[JOKER] * rack.count(JOKER))
+
+
+def melds_first(view: View) -> Tiles:
+    """The rack with its melds side by side, and the other tiles by runs."""
+    puzzle = with_rack_melds(Puzzle.of(view)._replace(table=()))
+    return (*tiles_of(puzzle.table), *by_runs(puzzle.rack))
+
+
+def playable_tiles(view: View) -> Tiles:
+    """The rack's tiles that can be laid without rearranging: its melds, and simple additions."""
+    puzzle = with_rack_melds(Puzzle.of(view))
+    melds = puzzle.table[len(view.table) :]
+    if not view.has_opened:
+        return tuple(tiles_of(melds)) if points_of(melds) >= view.variant.opening else ()
+    return without(view.rack, with_additions(puzzle).rack)
+
+
+def fresh_tiles(draft: Draft) -> set[int]:
+    """The table tiles that were laid since this seat's last turn."""
+    view = draft.view
+    fresh = Counter(tiles_of(view.table)) - Counter(tiles_of(view.seen))
+    made = other_melds(view.table, view.seen)
+    old_melds = [set(tiles_of([meld])) for meld in other_melds(view.seen, view.table)]
+    candidates = []
+    for row, meld in zip(draft.put_back().rows, view.table, strict=True):
+        if meld in made:
+            cards = set(draft.cards_of(row.tiles))
+            for tile in row.tiles:
+                card = draft.cards[tile]
+                company = [len(old & cards) for old in old_melds if card in old]
+                candidates.append((max(company, default=0), -tile))
+    # Of two equal tiles, the one among its old neighbours is taken to be the old one.
+    marked = set()
+    for _, negated in sorted(candidates):
+        if fresh[draft.cards[-negated]] > 0:
+            fresh[draft.cards[-negated]] -= 1
+            marked.add(-negated)
+    return marked

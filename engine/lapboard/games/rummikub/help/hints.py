@@ -1,0 +1,51 @@
+"""A good move and why. A table shows it in steps: that there is one, its tiles, then the move."""
+
+from lapboard.thinking import Hint, Thinking
+
+from ..players.levels import medium
+from ..players.plays import no_jokers
+from ..players.ranking import rank, tidied
+from ..players.tidying import broken_melds
+from ..rules.choices import move_for
+from ..rules.pieces import Table, Tiles, laid_tiles, written_melds
+from ..rules.view import View
+
+_TIDYING_SLICES = 150
+
+
+def hint(view: View) -> Thinking[Hint | None]:
+    if view.seat is None or view.winners or view.turn not in (None, view.seat):
+        return None
+    if view.turn is None:
+        return Hint(move_for(view, None), "next-round")
+    *plays, nothing = yield from rank(view)
+    if not plays:
+        return Hint(nothing.move, "nothing-fits" if view.has_opened else "cannot-open")
+    can_wait = plays[0].value < len(view.rack) and view.pool_size > 0
+    # A play that is easy to follow helps more than one that lays another tile or two.
+    if can_wait and view.has_opened:
+        modest = yield from medium(view._replace(rack=no_jokers(view.rack)))
+        if modest and modest != view.table:
+            return advice(view, modest)
+    return advice(view, (yield from tidied(view, plays[-1 if can_wait else 0], _TIDYING_SLICES)))
+
+
+def hinted_table(given: Hint) -> Table:
+    """The table that a hint leads to; empty if it is to lay nothing."""
+    return written_melds(given.move.args) if given.move.args else ()
+
+
+def hinted_tiles(view: View, given: Hint) -> Tiles:
+    return laid_tiles(view.table, hinted_table(given))
+
+
+def advice(view: View, table: Table) -> Hint:
+    return Hint(move_for(view, table), _reason(view, table))
+
+
+def _reason(view: View, table: Table) -> str:
+    if len(laid_tiles(view.table, table)) == len(view.rack):
+        return "go-out"
+    if not view.has_opened:
+        return "open"
+    return "rearrange" if broken_melds(view.table, table) else "lay"

@@ -1,0 +1,53 @@
+"""What one seat, or the whole table, may know."""
+
+from typing import NamedTuple
+
+from lapboard.log import Log
+
+from .pieces import Table, Tiles
+from .state import State
+from .variant import Variant
+
+
+class View(NamedTuple):
+    """`shown_racks` is empty until the round is scored and the racks are turned over."""
+
+    seat: int | None
+    variant: Variant
+    rack: Tiles
+    drawn: str | None
+    table: Table
+    seen: Table
+    rack_sizes: tuple[int, ...]
+    pool_size: int
+    opened: tuple[bool, ...]
+    turn: int | None
+    sheet: tuple[tuple[int, ...], ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    shown_racks: tuple[Tiles, ...]
+    log: Log
+
+    @property
+    def has_opened(self) -> bool:
+        return self.seat is not None and self.opened[self.seat]
+
+
+def view_of(state: State, seat: int | None) -> View:
+    return View(
+        seat=seat,
+        variant=state.variant,
+        rack=() if seat is None else state.racks[seat],
+        drawn=None if seat is None else state.drawn[seat],
+        table=state.table,
+        seen=state.table if seat is None else state.seen[seat],
+        rack_sizes=tuple(map(len, state.racks)),
+        pool_size=len(state.pool),
+        opened=state.opened,
+        turn=state.turn,
+        sheet=state.sheet,
+        scores=state.scores,
+        winners=state.winners,
+        shown_racks=state.racks if state.turn is None else (),
+        log=state.log,
+    )

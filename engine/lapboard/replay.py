@@ -1,0 +1,64 @@
+"""Playing records again: in slices, to check a file, and to look back."""
+
+from dataclasses import replace
+
+from lapboard.files.backup import Backup
+from lapboard.files.reading import decode, located, parse_json
+from lapboard.files.record import Record
+from lapboard.games import find_game
+from lapboard.match import Match
+from lapboard.thinking import Thinking
+
+_MOVES_PER_SLICE = 20
+
+
+def read_backup(data: bytes) -> Thinking[Backup]:
+    """A backup or a single save, after every move in it has been played again."""
+    value = parse_json(decode(data))
+    yield
+    backup = Backup.from_json(value)
+    saves = []
+    for number, save in enumerate(backup.saves, 1):
+        with located(f"game {number}"):
+            match = yield from replayed(save.record)
+        # In the notation's own spelling, and finished only if its game is.
+        saves.append(replace(save, record=lean(match.record), finished=bool(match.winners)))
+    return backup._replace(saves=tuple(saves))
+
+
+def replayed(record: Record) -> Thinking[Match]:
+    """`Match(record)`, in slices."""
+    yield
+    match = Match(replace(record, moves=()))
+    for number, move in enumerate(record.moves, 1):
+        with located(f"move {number}"):
+            match.play(move)
+        if number % _MOVES_PER_SLICE == 0:
+            yield
+    return match
+
+
+def lean(record: Record) -> Record:
+    """As a save holds it: without the options that have their default values."""
+    defaults = {option.name: option.default for option in find_game(record.game).options}
+    changed = {name: value for name, value in record.options.items() if value != defaults.get(name)}
+    return replace(record, options=changed)
+
+
+class Timeline(Match):
+    """A game that remembers each of its states, so that any is as near as the next."""
+
+    def __init__(self, record: Record) -> None:
+        super().__init__(replace(record, moves=()))
+        self._states = [self._state]
+        for number, move in enumerate(record.moves, 1):
+            with located(f"move {number}"):
+                self.play(move)
+            self._states.append(self._state)
+        self.moves = tuple(self._moves)
+
+    def go_to(self, played: int) -> None:
+        """Or to the nearer end."""
+        played = max(0, min(played, len(self.moves)))
+        self._state, self._moves = self._states[played], list(self.moves[:played])
+        self._undo_states.clear()

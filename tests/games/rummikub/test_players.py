@@ -1,0 +1,70 @@
+import pytest
+
+from lapboard import Record
+from lapboard.arena import play_out
+from lapboard.games.rummikub.help.hints import hinted_tiles
+from lapboard.games.rummikub.rules.pieces import laid_tiles
+from lapboard.thinking import finish
+from tests.games.rummikub.positions import match_of
+
+MANY = "y1 y3 y5 y7 y9 y11"
+FOUR_RUNS = "k1 k2 k3, b1 b2 b3, r1 r2 r3 r4, k4 b4 y4"
+TWO_STEPS = ("k1 k2 k3 k4, r1 r2 r3 r4", "b4 y13")
+
+
+def laid_by(player, table, rack, other=MANY, **position):
+    match = match_of(table, rack, other=other, **position)
+    before = match.view().table
+    match.play(finish(match.think(0, player)))
+    return " ".join(sorted(laid_tiles(before, match.view().table)))
+
+
+@pytest.mark.parametrize(
+    ("player", "table", "rack", "laid"),
+    [
+        ("easy", "k1 k2 k3", "k4 k5 r7 b7 y7 r13", "b7 k4 k5 r7 y7"),
+        ("easy", "k1 k2 k3 k4 k5", "k3 r13", ""),
+        ("beginner", "k1 k2 k3 k4 k5", "k3 r13", "k3"),
+        ("beginner", *TWO_STEPS, ""),
+        ("medium", *TWO_STEPS, "b4"),
+        ("most-tiles", "k1 k2 k3", "k4 J r13", "J k4"),
+        ("strong", "k1 k2 k3", "k4 J r13", "k4"),
+        ("strong", "k1 k2 k3", "k5 J", "J k5"),
+    ],
+)
+def test_each_player_has_its_ways(player, table, rack, laid):
+    assert laid_by(player, table, rack) == laid
+
+
+def test_strong_gives_a_rival_who_is_nearly_out_nothing_until_the_pool_ends():
+    assert laid_by("strong", "k1 k2 k3", "k4 r13", other="k5") == ""
+    assert laid_by("strong", "k1 k2 k3", "k4 r13", other="k5", pool_ends=True) == "k4"
+
+
+@pytest.mark.parametrize("joker_rule", ["rack", "free"])
+def test_every_player_plays_a_legal_match(joker_rule):
+    options = {"jokers": 4, "joker_rule": joker_rule, "rounds": 2}
+    match = play_out(Record("rummikub", 4, options, 3), ["easy", "medium", "strong", "beginner"])
+    assert match.winners
+    assert [sum(line) for line in match.view().sheet] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "opened", "reason", "tiles"),
+    [
+        ("k1 k2 k3", "k4 r9", True, "lay", ("k4",)),
+        ("k1 k2 k3", "k4 r9 J", True, "lay", ("k4",)),
+        ("k1 k2 k3", "k4", True, "go-out", ("k4",)),
+        (*TWO_STEPS, True, "rearrange", ("b4",)),
+        (FOUR_RUNS + ", b10 b11 b12", "b13 y2 y13", True, "lay", ("b13",)),
+        (FOUR_RUNS + ", b10 b11 b12", "b13 y2", True, "go-out", ("y2", "b13")),
+        ("k1 k2 k3", "r9", True, "nothing-fits", ()),
+        ("k1 k2 k3", "k4 r9", False, "cannot-open", ()),
+        ("", "k9 k10 k11 r1", False, "open", ("k9", "k10", "k11")),
+    ],
+)
+def test_a_hint_has_a_reason_and_tiles(table, rack, opened, reason, tiles):
+    match = match_of(table, rack, opened)
+    hint = finish(match.hint(0))
+    assert (hint.reason, hinted_tiles(match.view(0), hint)) == (reason, tiles)
+    match.check(hint.move)

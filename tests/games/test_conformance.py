@@ -1,0 +1,56 @@
+"""One suite for every game, option and number of players."""
+
+import pytest
+
+from lapboard import GAME_IDS, Match, Record
+from lapboard.arena import play_out
+from lapboard.conformance import check_deals, check_playthrough, option_combinations
+from lapboard.games import find_game
+from lapboard.rng import Rng
+from lapboard.seats import LEVELS
+
+MOST_COMBINATIONS = 16
+
+
+def combinations(game):
+    """All of them, or else a seeded sample that still has every value of every option."""
+    every = list(option_combinations(game))
+    if len(every) <= MOST_COMBINATIONS:
+        return every
+    chosen, seen = [], set()
+    for options in Rng(1).shuffled(every):
+        if not seen.issuperset(options.items()):
+            chosen.append(options)
+            seen.update(options.items())
+    return chosen
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.slow
+def test_random_play_keeps_every_invariant(game_id, subtests):
+    game = find_game(game_id)
+    for number, options in enumerate(combinations(game)):
+        for players in game.seat_counts(options):
+            with subtests.test(options=str(options), players=players):
+                record = Record(game_id, players, options, seed=number * 10 + players)
+                check_deals(game, players, options)
+                assert check_playthrough(record, probe_rate=0.03) > 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_computer_players_finish_a_game_that_replays(game_id, level):
+    players = find_game(game_id).seat_counts()[0]
+    match = play_out(Record(game_id, players, seed=7), [level] * players)
+    assert Match(match.record).summary() == match.summary()
+    assert match.winners
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_redeal_really_moves_hidden_cards(game_id):
+    """Otherwise the secrecy checks could not fail."""
+    game = find_game(game_id)
+    state = game.deal(game.seat_counts()[-1], game.variant({}), 3, None)
+    twin = game.redeal(state, 0, Rng(1))
+    assert game.summary(twin)["hands"][0] == game.summary(state)["hands"][0]
+    assert game.summary(twin)["hands"][1:] != game.summary(state)["hands"][1:]

@@ -1,0 +1,1 @@
+"""What the site borrows: pinned, downloaded once, and kept in the user's cache."""

@@ -1,0 +1,1 @@
+"""What every screen is made of: HTML, words, art, widgets, timers and the device."""

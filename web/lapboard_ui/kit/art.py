@@ -1,0 +1,81 @@
+"""Pictures from the page's sprite, and the players' avatars.
+
+The site builder ships a picture when its name stands in the source as a literal.
+"""
+
+from functools import cache
+
+from lapboard.files.save import Seat
+from lapboard_ui.kit.html import Html, span, tag
+from lapboard_ui.kit.i18n import N_, _
+
+PEOPLE_AVATARS = {
+    "fox": ("emoji:fox", N_("Fox")),
+    "rabbit": ("emoji:rabbit-face", N_("Rabbit")),
+    "bear": ("emoji:bear", N_("Bear")),
+    "cat": ("emoji:cat-face", N_("Cat")),
+    "frog": ("emoji:frog", N_("Frog")),
+    "panda": ("emoji:panda", N_("Panda")),
+    "lion": ("emoji:lion", N_("Lion")),
+    "unicorn": ("emoji:unicorn", N_("Unicorn")),
+    "dog": ("emoji:dog-face", N_("Dog")),
+    "owl": ("emoji:owl", N_("Owl")),
+    "penguin": ("emoji:penguin", N_("Penguin")),
+    "tiger": ("emoji:tiger-face", N_("Tiger")),
+    "monkey": ("emoji:monkey-face", N_("Monkey")),
+    "koala": ("emoji:koala", N_("Koala")),
+    "mouse": ("emoji:mouse-face", N_("Mouse")),
+    "hedgehog": ("emoji:hedgehog", N_("Hedgehog")),
+    "pig": ("emoji:pig-face", N_("Pig")),
+    "turtle": ("emoji:turtle", N_("Turtle")),
+}
+COMPUTER_AVATARS = {
+    "robot": ("emoji:robot", N_("Robot")),
+    "dragon": ("emoji:dragon-face", N_("Dragon")),
+    "octopus": ("emoji:octopus", N_("Octopus")),
+    "ghost": ("emoji:ghost", N_("Ghost")),
+    "dino": ("emoji:t-rex", N_("Dino")),
+}
+_AVATARS = PEOPLE_AVATARS | COMPUTER_AVATARS
+_TINTS = 6
+# Control codes, and the marks that would turn the rest of a sentence round.
+_CONTROLS = dict.fromkeys(
+    [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
+
+
+@cache
+def picture(name: str, cls: str = "") -> Html:
+    """A decoration, 1em square unless styled. Its meaning belongs in a text or label."""
+    use = tag("use", href="#" + name.replace(":", "-"))
+    return tag("svg", use, cls=f"picture {cls}".strip(), aria_hidden=True)
+
+
+@cache
+def portrait(key: str, computer: bool = False) -> Html:
+    """An avatar on its coloured disc, sized by the CSS property `--avatar`."""
+    key = _known(key)
+    tint = list(_AVATARS).index(key) % _TINTS
+    badge = computer and span("chip", picture("icon:cpu-fill"))
+    return span(f"avatar tint-{tint}", picture(_AVATARS[key][0]), badge)
+
+
+def avatar(seat: Seat) -> Html:
+    return portrait(seat.avatar, seat.level is not None)
+
+
+def avatar_name(key: str) -> str:
+    return _(_AVATARS[_known(key)][1])
+
+
+def shown_name(name: str, avatar_key: str) -> str:
+    """A player who has typed no name goes by their avatar's."""
+    return name.translate(_CONTROLS).strip() or avatar_name(avatar_key)
+
+
+def name_of(seat: Seat) -> str:
+    return shown_name(seat.name, seat.avatar)
+
+
+def _known(key: str) -> str:
+    return key if key in _AVATARS else "fox"

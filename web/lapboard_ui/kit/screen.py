@@ -1,0 +1,72 @@
+"""A screen fills the page, and answers what is done to it."""
+
+from typing import NamedTuple
+
+from lapboard_ui.kit.html import NOTHING, Html
+
+
+class Drop(NamedTuple):
+    """`target` is empty for a drop on nothing. `x` and `y` run from 0 to 1 across the target."""
+
+    source: str
+    target: str
+    x: float = 0.5
+    y: float = 0.5
+
+
+class Screen:
+    """A tap on `act="some-thing"` calls `on_some_thing(arg)`."""
+
+    open_save: str | None = None
+    """The game or lesson to come back to after a reload."""
+    anytime_acts: tuple[str, ...] = ()
+    """These count even if the moment has changed under the finger."""
+
+    def render(self) -> Html:
+        return NOTHING
+
+    def handle(self, act: str, arg: str) -> None:
+        call_handler(self, act, arg)
+
+    def moment(self) -> str:
+        """A gesture is dropped if this changes between its start and its end."""
+        return ""
+
+    def pointer(self) -> str | None:
+        """The id of the element that the pointing hand shows."""
+        return None
+
+    def dropped(self, drop: Drop) -> None:
+        return
+
+    def enter(self) -> None:
+        return
+
+    def leave(self) -> None:
+        return
+
+    def conceal(self) -> None:
+        """The app has gone to the background."""
+        return
+
+    def storage_changed(self) -> None:
+        """Another tab has written something."""
+        return
+
+    def go_on(self) -> None:
+        """The screen is in sight again, with no sheet over it."""
+        return
+
+    def on_escape(self, arg: str) -> None:
+        return
+
+    def on_back(self, arg: str) -> None:
+        """The device's Back button or swipe."""
+        self.on_escape(arg)
+
+
+def call_handler(owner: object, act: str, arg: str) -> bool:
+    handler = getattr(owner, "on_" + act.replace("-", "_"), None)
+    if handler:
+        handler(arg)
+    return handler is not None

@@ -1,0 +1,90 @@
+"""Waiting, and working in slices, without ever blocking the page."""
+
+from collections.abc import Callable, Generator
+from itertools import count
+
+from lapboard_ui.kit.device import Device
+
+Script = Generator[int | None, None, None]
+"""Yields a number to paint and wait that many milliseconds, or None between slices of work."""
+
+_SLICE_MILLISECONDS = 16
+
+
+class Timers:
+    def __init__(self, device: Device, want_paint: Callable[[], None]) -> None:
+        self._device = device
+        self.clock = device.clock
+        self.want_paint = want_paint
+        self._tokens = count()
+        self._waiting: dict[int, Callable[[], None]] = {}
+
+    def after(self, milliseconds: int, action: Callable[[], None]) -> int:
+        token = next(self._tokens)
+        self._waiting[token] = action
+        self._device.set_timer(milliseconds, token)
+        return token
+
+    def cancel(self, token: int | None) -> None:
+        if token is not None:
+            self._waiting.pop(token, None)
+
+    def fire(self, token: int) -> None:
+        if action := self._waiting.pop(token, None):
+            action()
+
+
+class Runner:
+    """Runs one script at a time, and holds it while `paused()` is true."""
+
+    def __init__(self, timers: Timers, paused: Callable[[], bool] = lambda: False) -> None:
+        self._timers = timers
+        self._paused = paused
+        self._script: Script | None = None
+        self._stepping: Script | None = None
+        self._timer: int | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._script is not None
+
+    def start(self, script: Script) -> None:
+        self.stop()
+        self._script = script
+        self.wake()
+
+    def stop(self) -> None:
+        script, self._script = self._script, None
+        self._timers.cancel(self._timer)
+        self._timer = None
+        # A script that stops itself is dropped at its next yield.
+        if script is not None and script is not self._stepping:
+            script.close()
+
+    def wake(self) -> None:
+        """Go on after a pause."""
+        if self._script is not None and self._timer is None and not self._paused():
+            self._stepping = self._script
+            try:
+                self._step(self._script)
+            finally:
+                self._stepping = None
+
+    def _step(self, script: Script) -> None:
+        clock = self._timers.clock
+        deadline = clock() + _SLICE_MILLISECONDS
+        for wait in script:
+            if script is not self._script:
+                return
+            if wait is not None:
+                self._timers.want_paint()
+            if wait is not None or clock() >= deadline:
+                self._timer = self._timers.after(wait or 0, self._resume)
+                return
+        self._timers.want_paint()
+        if script is self._script:
+            self._script = None
+
+    def _resume(self) -> None:
+        self._timer = None
+        self.wake()

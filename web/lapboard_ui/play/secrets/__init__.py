@@ -1,0 +1,1 @@
+"""Who may see, and the one gate that everything private passes."""

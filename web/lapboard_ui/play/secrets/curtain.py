@@ -1,0 +1,31 @@
+"""The curtain between two people."""
+
+from lapboard.files.save import Seat
+from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.html import Html, div, span
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.widgets import control, without_holding
+
+
+def curtain(number: int, seat: Seat) -> Html:
+    name = name_of(seat)
+    lift = control(
+        "curtain-lift",
+        avatar(seat),
+        picture("emoji:backhand-index-pointing-up", "hold-hand"),
+        act="lift-curtain",
+        arg=number,
+        hold=True,
+        guard=True,
+        data_focus=True,
+        aria_labelledby="curtain-words",
+    )
+    words = span(
+        "curtain-words",
+        span("curtain-name", name),
+        span("curtain-how", _("Press and hold the picture")),
+        id="curtain-words",
+    )
+    label = _("Lift the curtain for {name}", name=name)
+    by_tap = without_holding(label, act="lift-curtain", arg=number, guard=True, id="lift-by-tap")
+    return div("curtain", lift, words, by_tap, id=f"curtain-{number}", act="curtain", arg="")

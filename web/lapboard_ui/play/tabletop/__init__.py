@@ -1,0 +1,1 @@
+"""What a table is built from, and what it may ask for."""

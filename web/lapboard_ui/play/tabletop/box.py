@@ -1,0 +1,63 @@
+"""How a game presents itself away from its table."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from lapboard.files.record import Record
+from lapboard.options import Value
+from lapboard_ui.kit.html import Html
+
+
+class OptionText(NamedTuple):
+    """A rule option in plain words. Without `value_label` it is a switch."""
+
+    label: str
+    note: str = ""
+    value_label: Callable[[Value], str] | None = None
+
+
+class FirstQuestion(NamedTuple):
+    """Asked before the deal. The seat that is tapped starts."""
+
+    text: str
+    picture: str
+
+
+class Box(NamedTuple):
+    """Texts are marked with `N_`. The shelf imports every box, so a box imports no rules."""
+
+    title: str
+    tagline: str
+    players: str
+    from_age: int
+    emblem: str
+    cover: Callable[[], Html]
+    options: Mapping[str, OptionText]
+    # Switches that change only how the table looks. They are kept in the settings, and a style
+    # sees one that is on as `[data-prefers~="name"]`.
+    preferences: tuple[tuple[str, OptionText], ...] = ()
+    usual_seats: int = 2
+    first_question: FirstQuestion | None = None
+    winner_starts: bool = False
+
+
+class RulePage(NamedTuple):
+    title: str
+    text: str
+    illustration: Html
+
+
+class Step(NamedTuple):
+    """One idea of a lesson.
+
+    The learner sits in seat 0 and makes its `moves`; the other seats' are played for them. A step
+    without moves waits for a tap, pointing at the element `point`. `start` sets a new position.
+    `objections` answer a wrong move, by its verb.
+    """
+
+    text: str
+    moves: tuple[str, ...] = ()
+    start: Record | None = None
+    point: str | None = None
+    objections: Mapping[str, str] = MappingProxyType({})

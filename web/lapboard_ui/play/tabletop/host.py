@@ -1,0 +1,73 @@
+"""What the app does for a table: words, sounds, flights, sheets and notes."""
+
+from collections.abc import Callable
+
+from lapboard_ui.kit.html import Child, Html
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.sheet import Sheet
+from lapboard_ui.play.secrets.gate import Gate
+from lapboard_ui.play.tabletop.notes import Notes
+from lapboard_ui.play.tabletop.second_tap import SecondTap
+from lapboard_ui.storage.settings import Settings
+
+
+class Host:
+    def __init__(
+        self, page: Page, settings: Settings, gate: Gate, notes: Notes, game_id: str
+    ) -> None:
+        self._game_id = game_id
+        self._page = page
+        self._gate = gate
+        self.prefers = settings.flag
+        """Whether one of the box's preferences is on."""
+        self.notes = notes
+        self.second_tap = SecondTap(page.timers)
+
+    def refuse(self, text: str, near: str | None = None) -> None:
+        """Say why not, beside the element `near` or else the one just touched.
+
+        Among several people, only `Public` words are read aloud or outlast the viewer.
+        """
+        self._gate.remark(text, near, kind=False)
+
+    def nudge(self, text: str, near: str | None = None) -> None:
+        """Like `refuse`, for a move that is allowed but that the player may want to rethink."""
+        self._gate.remark(text, near, kind=True)
+
+    def insists(self, deed: str, warning: str) -> bool:
+        """Warn of a deed. True instead if the tap before this one was just warned of it."""
+        confirmed = self.second_tap.confirms(deed)
+        if not confirmed:
+            self.nudge(warning)
+        return confirmed
+
+    def whisper(self, text: str) -> None:
+        """Private words for a screen reader alone. An empty text clears them."""
+        self._gate.whisper(self._gate.sight.viewer, text)
+
+    def fly(self, markup: Html, start: str, end: str, delay: int = 0) -> None:
+        """Send a picture from one element to another, at the size of the smaller."""
+        self._page.effects.flights.append((markup, start, end, delay))
+
+    def sound(self, name: str) -> None:
+        """One of those in scripts/device/sounds.js."""
+        self._page.effects.sounds.append(name)
+
+    def open_sheet(self, title: str, body: Callable[[], Html]) -> None:
+        """Show something over the table. The game waits meanwhile. Mark the title with `N_`."""
+        self._page.open_sheet(TableSheet(self._page, self._game_id, title, body))
+
+
+class TableSheet(Sheet):
+    def __init__(self, page: Page, game_id: str, title: str, body: Callable[[], Html]) -> None:
+        super().__init__(page)
+        self.look = f"game-{game_id}"
+        self._title = title
+        self._body = body
+
+    def title(self) -> str:
+        return _(self._title)
+
+    def body(self) -> Child:
+        return self._body()

@@ -1,0 +1,63 @@
+"""All that a table may draw from."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from lapboard.files.save import Seat
+from lapboard.thinking import Hint
+from lapboard_ui.kit.art import name_of
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.play.secrets.sight import Public
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    view: V
+    """The viewer's view, or the public one while there is no viewer."""
+    viewer: int | None
+    seats: tuple[Seat, ...]
+    to_act: tuple[int, ...]
+    winners: tuple[int, ...]
+    open_views: tuple[V, ...]
+    """Every seat's view, with open hands and in a look back; otherwise empty."""
+    waiting_for: int | None
+    """The person for whom the curtain is down."""
+    has_secrets: bool
+    """Several people share the screen, so a hand may show only to its owner."""
+    pressed: int | None
+    """The seat that is held for a look. It becomes the viewer once the table has been warned."""
+    busy: bool
+    """A move is still being shown."""
+    hint: Hint | None
+    hint_step: int
+    """From 1 to the table's `hint_steps` while a hint is shown; otherwise 0."""
+    played: int
+    """The number of moves so far."""
+    takes_moves: bool
+    """If not, the table is a picture of the position."""
+    leads: bool
+    """The table suggests, warns and asks what comes next. If not, somebody else does."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
+
+    @property
+    def help(self) -> str:
+        """The viewer's help: `none`, `some` or `full`."""
+        return "none" if self.viewer is None else self.seats[self.viewer].help
+
+    @property
+    def offers_hints(self) -> bool:
+        return self.viewer in self.to_act and self.help != "none" and self.leads
+
+    def name(self, seat: int | None) -> str:
+        return "" if seat is None else name_of(self.seats[seat])
+
+    def why_wait(self) -> Public:
+        """For a touch that only a viewer on turn may make."""
+        if self.waiting_for is not None and self.pressed is None:
+            return Public(_("Lift the curtain first."))
+        return Public(_("Wait for your turn."))

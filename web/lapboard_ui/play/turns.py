@@ -1,0 +1,78 @@
+"""The turn loop: show each move, hand the device on, and let computer players move."""
+
+from collections.abc import Callable, Generator, Sequence
+
+from lapboard.log import Event
+from lapboard.move import Move
+from lapboard.thinking import Thinking, finish
+from lapboard_ui.kit.timers import Script
+from lapboard_ui.play.session import Session
+from lapboard_ui.storage.settings import Settings
+
+
+class Turns:
+    def __init__(
+        self,
+        session: Session,
+        settings: Settings,
+        clock: Callable[[], float],
+        commit: Callable[[Move], Sequence[Event]],
+    ) -> None:
+        self._session = session
+        self._settings = settings
+        self._clock = clock
+        self._commit = commit
+        self._declined_at: dict[int, int] = {}
+        self._has_celebrated = bool(session.match.winners)
+
+    def play_on(self, events: Sequence[Event]) -> Script:
+        """Until a person has to move."""
+        session = self._session
+        while True:
+            yield from self.present(events)
+            if queued := session.table.queued_move():
+                events = self._commit(queued)
+                continue
+            ready = self._ready_computers()
+            seat = session.table.next_computer(ready) if ready else None
+            if seat is None:
+                return
+            # Paint first, so that thinking never delays the answer to a tap.
+            yield 0
+            due = self._clock() + session.table.computer_pause(seat) * self._settings.pace
+            move = yield from self._think(seat)
+            if move is None:
+                self._declined_at[seat], events = session.changes, ()
+            else:
+                events = yield from self.act_out(move, max(0, round(due - self._clock())))
+
+    def act_out(self, move: Move, pause: int) -> Generator[int | None, None, Sequence[Event]]:
+        yield pause
+        yield from self._settings.paced(self._session.table.stage(move))
+        return self._commit(move)
+
+    def present(self, events: Sequence[Event]) -> Script:
+        """Let the table show a move, and only then hand the device on."""
+        session = self._session
+        session.busy = bool(events)
+        try:
+            if events:
+                yield from self._settings.paced(session.table.show(events))
+        finally:
+            session.busy = False
+        session.pass_device(session.sight.handed_to(session.table.private_seat()))
+        if session.is_over and not self._has_celebrated:
+            self._has_celebrated = True
+            session.table.host.sound("win")
+
+    def ask_computers(self) -> Sequence[Event]:
+        choices = (finish(self._think(seat)) for seat in self._ready_computers())
+        return [event for move in choices if move for event in self._commit(move)]
+
+    def _think(self, seat: int) -> Thinking[Move | None]:
+        return self._session.match.think(seat, self._session.seats[seat].level or "")
+
+    def _ready_computers(self) -> list[int]:
+        session = self._session
+        computers = [seat for seat in session.match.to_act if session.seats[seat].level]
+        return [seat for seat in computers if self._declined_at.get(seat) != session.changes]

@@ -1,0 +1,126 @@
+"""Makes each screen, with what it needs. All but the shelf are imported when first shown."""
+
+from collections.abc import Callable
+
+from lapboard.errors import Refusal
+from lapboard.files.backup import Backup
+from lapboard.files.save import Save, Seat
+from lapboard_ui.kit.device import Device
+from lapboard_ui.kit.page import Page
+from lapboard_ui.play.tabletop.table import Venue
+from lapboard_ui.screens.shelf import Shelf
+from lapboard_ui.screens.trouble.confirm import ConfirmDeletion
+from lapboard_ui.screens.trouble.trouble import PlayedElsewhere, UnreadableSave
+from lapboard_ui.storage.backups import Backups
+from lapboard_ui.storage.family import Family
+from lapboard_ui.storage.library import Library, Unreadable
+from lapboard_ui.storage.lineups import Lineup, Lineups
+from lapboard_ui.storage.settings import Settings
+from lapboard_ui.storage.store import Store
+from lapboard_ui.tables import lesson_steps, table_type
+
+
+class Router:
+    def __init__(self, device: Device, page: Page, store: Store, settings: Settings) -> None:
+        self._device = device
+        self._page = page
+        self._store = store
+        self._settings = settings
+        self._family = Family(store)
+        self._lineups = Lineups(store, self._family)
+        self.library = Library(store, self._family)
+
+    def shelf(self) -> None:
+        self._page.show(Shelf(self._page, self, self.library, self._device.request))
+
+    def setup(self, game_id: str) -> None:
+        from lapboard_ui.screens.setup.setup import Setup
+
+        page = self._page
+        page.show(Setup(page, self, game_id, self._family, self._settings, self._lineups))
+
+    def start(self, game_id: str, lineup: Lineup) -> None:
+        from lapboard_ui.screens.setup.starting import Starting
+
+        if all(self._family.find(seat.person) for seat in lineup.seats if seat.person):
+            starting = Starting(self._page, self, self._device, self.library, self._settings)
+            starting.begin(game_id, lineup, self._lineups.last_winner(game_id, lineup.seats))
+        else:
+            # Somebody has left the family, so their seat must be settled first.
+            self._lineups.remember(game_id, lineup)
+            self.setup(game_id)
+
+    def resume(self, save_id: str) -> None:
+        from lapboard_ui.play.modes.saved_game import SavedGame
+        from lapboard_ui.screens.playing.game import GameScreen
+
+        def overtaken() -> None:
+            self._page.show(PlayedElsewhere(self._page, self, save_id))
+
+        if not self.library.text_of(save_id):
+            return self.shelf()
+        try:
+            save = self.library.read(save_id)
+            venue = self._venue(save.record.game)
+            game = SavedGame(venue, save, self.library, self._lineups, overtaken)
+        except Refusal as refusal:
+            self.shelf()
+            return self.unreadable(save_id, refusal)
+        return self._page.show(GameScreen(self, game))
+
+    def lesson(self, game_id: str, learner: Seat | None = None) -> None:
+        from lapboard_ui.play.modes.lesson import Lesson
+        from lapboard_ui.screens.playing.lesson import LessonScreen
+
+        steps = lesson_steps(game_id)
+        lesson = Lesson(self._venue(game_id), steps, learner, self._store, self._family)
+        self._page.show(LessonScreen(self, lesson))
+
+    def look_back(self, save: Save, back: Callable[[], None]) -> None:
+        from lapboard_ui.play.modes.look_back import LookBack
+        from lapboard_ui.screens.playing.look_back import LookBackScreen
+
+        try:
+            look_back = LookBack(self._venue(save.record.game), save)
+        except Refusal as refusal:
+            return self.unreadable(save.id, refusal)
+        return self._page.show(LookBackScreen(self, look_back, back))
+
+    def family(self) -> None:
+        from lapboard_ui.screens.family.family import FamilySheet
+
+        self._page.open_sheet(FamilySheet(self._page, self, self._family, self.library))
+
+    def settings(self) -> None:
+        from lapboard_ui.screens.settings.settings import SettingsSheet
+
+        self._page.open_sheet(SettingsSheet(self._page, self._settings, self._device))
+
+    def export(self, save: Save | None = None) -> None:
+        """One game, or else everything."""
+        from lapboard_ui.screens.settings.transfer import Exporting, share
+
+        if save:
+            share(self._device, save.record.game, Backup((save,)))
+        else:
+            self._page.open_sheet(Exporting(self._page, self._backups(), self._device))
+
+    def import_file(self, data: bytes) -> None:
+        from lapboard_ui.screens.settings.transfer import Importing
+
+        self._page.open_sheet(Importing(self._page, self._backups(), data))
+
+    def unreadable(self, save_id: str, refusal: Refusal) -> None:
+        self.library.set_aside(save_id, refusal)
+        entry, share = Unreadable(save_id, refusal), self._device.share
+        self._page.open_sheet(UnreadableSave(self._page, self, entry, self.library, share))
+
+    def confirm_deletion(self, question: Callable[[], str], delete: Callable[[], None]) -> None:
+        number = self._device.random_number()
+        self._page.open_sheet(ConfirmDeletion(self._page, question, delete, number))
+
+    def _venue(self, game_id: str) -> Venue:
+        return Venue(self._page, self._settings, table_type(game_id))
+
+    def _backups(self) -> Backups:
+        return Backups(self._store, self.library, self._family)

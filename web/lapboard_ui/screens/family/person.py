@@ -1,0 +1,142 @@
+"""Editing one person: name, avatar and help. Each change is kept at once."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from lapboard.files.backup import Person
+from lapboard.files.save import as_name
+from lapboard_ui.kit.art import PEOPLE_AVATARS, avatar_name, picture, portrait
+from lapboard_ui.kit.html import Child, div, span, tag
+from lapboard_ui.kit.i18n import N_, _
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.sheet import Sheet
+from lapboard_ui.kit.widgets import Choice, button, choices, control
+from lapboard_ui.storage.family import Family, free_avatar
+
+LONGEST_TYPED_NAME = 20
+
+
+class HelpText(NamedTuple):
+    label: str
+    icon: str
+    note: str
+
+
+HELP_TEXTS = {
+    "full": HelpText(
+        N_("Full help"),
+        "icon:hand-heart-fill",
+        N_("For those who can't read yet: pictures, a voice and a pointing hand."),
+    ),
+    "some": HelpText(N_("Hints"), "icon:lightbulb-fill", N_("A hint when you ask for one.")),
+    "none": HelpText(N_("No help"), "icon:medal-fill", N_("No hints. You are on your own.")),
+}
+
+
+def add_person(
+    page: Page,
+    family: Family,
+    done: Callable[[Person], None] | None = None,
+    reserved: Collection[str] = (),
+) -> None:
+    avatar = free_avatar({*reserved, *(person.avatar for person in family.people())})
+    if avatar is None:
+        page.effects.notice = _("Every picture is taken. Remove somebody first.")
+    else:
+        page.open_sheet(PersonSheet(page, family, family.newcomer(avatar), done, reserved))
+
+
+class PersonSheet(Sheet):
+    """A new person joins the family with the first change or with Done. Only then is `done` told.
+
+    `reserved` are the pictures of those who sit at the table but have not joined yet.
+    """
+
+    def __init__(
+        self,
+        page: Page,
+        family: Family,
+        person: Person,
+        done: Callable[[Person], None] | None = None,
+        reserved: Collection[str] = (),
+    ) -> None:
+        super().__init__(page)
+        self._family = family
+        self._person = person
+        self._done = done
+        self._reserved = reserved
+
+    def leave(self) -> None:
+        if self._done and self._family.find(self._person.id):
+            self._done(self._person)
+
+    def title(self) -> str:
+        return _("Name and picture")
+
+    def body(self) -> Child:
+        person, taken = self._person, self._taken_avatars()
+        name = tag(
+            "input",
+            id="name",
+            type="text",
+            value=person.name,
+            placeholder=avatar_name(person.avatar),
+            maxlength=LONGEST_TYPED_NAME,
+            autocomplete="off",
+            spellcheck="false",
+            data_input="name",
+            data_enter="close-done",
+        )
+        avatars = [
+            control(
+                "avatar-choice",
+                portrait(key),
+                act="avatar",
+                arg=key,
+                aria_label=avatar_name(key),
+                aria_pressed=key == person.avatar,
+                aria_disabled=key in taken,
+            )
+            for key in PEOPLE_AVATARS
+        ]
+        levels = [
+            Choice(key, _(text.label), picture(text.icon)) for key, text in HELP_TEXTS.items()
+        ]
+        note = _(HELP_TEXTS[person.help].note)
+        return div(
+            "fields",
+            tag("label", span("field-label", _("Name")), name, cls="field"),
+            div("avatar-choices", avatars, role="group", aria_label=_("Picture")),
+            choices(_("How much help?"), levels, act="help", chosen=person.help, note=note),
+        )
+
+    def actions(self) -> Child:
+        return button(_("Done"), "icon:check-bold", act="close", arg="done", look="go")
+
+    def on_close(self, arg: str) -> None:
+        if arg == "done":
+            self._keep(self._person)
+        super().on_close(arg)
+
+    def on_name(self, name: str) -> None:
+        self._keep(self._person._replace(name=as_name(name[:LONGEST_TYPED_NAME]).strip()))
+
+    def on_avatar(self, key: str) -> None:
+        if key in self._taken_avatars():
+            self.page.effects.notice = _("Somebody else has this picture.")
+        else:
+            self._keep(self._person._replace(avatar=key))
+
+    def on_help(self, level: str) -> None:
+        self._keep(self._person._replace(help=level))
+
+    def _taken_avatars(self) -> set[str]:
+        """A child knows the players by their pictures, so none is shared."""
+        others = {each.avatar for each in self._family.people() if each.id != self._person.id}
+        return {*others, *self._reserved} - {self._person.avatar}
+
+    def _keep(self, person: Person) -> None:
+        # Another tab may have counted a win meanwhile.
+        latest = self._family.find(person.id) or person
+        self._person = person._replace(wins=latest.wins, played=latest.played)
+        self._family.keep(self._person)

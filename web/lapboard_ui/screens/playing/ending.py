@@ -1,0 +1,46 @@
+"""The end of a game."""
+
+from typing import Any
+
+from lapboard_ui.kit.art import avatar, picture
+from lapboard_ui.kit.html import Html, classes, div, span
+from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.kit.widgets import button, panel
+from lapboard_ui.play.tabletop.scene import Scene
+
+_CONFETTI = 36
+
+
+def winners_sentence(scene: Scene[Any]) -> str:
+    names = listed(scene.name(seat) for seat in scene.winners)
+    return ngettext("{names} wins!", "{names} win!", len(scene.winners), names=names)
+
+
+def end_screen(scene: Scene[Any], results: Html) -> Html:
+    crown = picture("emoji:crown", "winner-crown")
+    winners = [span("winner", crown, avatar(scene.seats[seat])) for seat in scene.winners]
+    actions = (
+        button(_("Shelf"), "icon:house-fill", act="shelf", arg="ended", guard=True),
+        button(_("Look back"), "icon:film-strip-fill", act="review", guard=True),
+        button(
+            _("Play again"),
+            "icon:arrow-clockwise-bold",
+            act="rematch",
+            look="go big",
+            guard=True,
+            data_focus=True,
+        ),
+    )
+    body = div("winners", winners), results and div("results", results)
+    look = classes("ending", with_results=results)
+    card = panel(winners_sentence(scene), body, actions=actions, cls=look)
+    return div("cover", card, confetti(), id="ending")
+
+
+def confetti() -> Html:
+    # The odd multipliers scatter the pieces without a random number.
+    pieces = [
+        span(f"tint-{number % 6}", vars={"x": number * 37 % 100, "wait": number * 7 % 12})
+        for number in range(_CONFETTI)
+    ]
+    return div("confetti", pieces, aria_hidden=True)

@@ -1,0 +1,183 @@
+"""The screen around every table: the bar, the prompt, the curtain."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from lapboard_ui.kit.art import avatar, picture
+from lapboard_ui.kit.html import NOTHING, Child, Html, classes, div, span, tag
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.screen import Drop, call_handler
+from lapboard_ui.kit.widgets import button, control_id
+from lapboard_ui.play.mode import Mode
+from lapboard_ui.play.secrets.curtain import curtain
+from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.play.tabletop import looking
+from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.screens.playing.move_log import open_move_log
+from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.screens.rules import Rules
+from lapboard_ui.tables import find_box
+
+M = TypeVar("M", bound=Mode)
+
+
+class TableScreen(FullScreen, ABC, Generic[M]):
+    anytime_acts = ("pause", "rules", "log", "end-lesson")
+    look = "play"
+
+    def __init__(self, go: Routes, mode: M) -> None:
+        super().__init__(mode.venue.page, go)
+        self.mode = mode
+        self.session = mode.session
+
+    def enter(self) -> None:
+        self.mode.begin()
+
+    def leave(self) -> None:
+        self.mode.end()
+
+    def conceal(self) -> None:
+        self.mode.conceal()
+
+    def go_on(self) -> None:
+        self.mode.go_on()
+
+    def pointer(self) -> str | None:
+        return self.mode.pointer()
+
+    def moment(self) -> str:
+        return self.session.moment
+
+    def handle(self, act: str, arg: str) -> None:
+        self.mode.host.second_tap.gesture_begins()
+        if act != "hint":
+            self.mode.looks.release()
+        if not call_handler(self, act, arg):
+            self.pass_to_table(act, arg)
+        self._after_gesture()
+
+    def pass_to_table(self, act: str, arg: str) -> None:
+        call_handler(self.session.table, act, arg)
+
+    def dropped(self, drop: Drop) -> None:
+        if self.mode.takes_moves:
+            self.mode.host.second_tap.gesture_begins()
+            self.session.table.on_drop(drop)
+            self._after_gesture()
+
+    def render(self) -> Html:
+        session = self.session
+        waiting_for = session.sight.awaited
+        drape = NOTHING if waiting_for is None else curtain(waiting_for, session.seats[waiting_for])
+        cover = self.cover()
+        tools = div("bar-tools", self.tools())
+        table = div(
+            "table-area",
+            session.table.render(drape),
+            id="table-area",
+            inert=bool(cover),
+            data_direct=True,
+        )
+        return tag(
+            "main",
+            tag("h1", _(find_box(session.game_id).title), cls="spoken-only"),
+            div("bar", self.way_out(), self._prompt_bubble(), tools, data_direct=True),
+            div("stage", table, cover, act=self.act_anywhere(), arg=""),
+            cls=f"play {self.look} game-{session.game_id}",
+            id=f"{self.look}-{session.game_id}",
+        )
+
+    @abstractmethod
+    def way_out(self) -> Html: ...
+
+    def tools(self) -> Child:
+        return button(_("Rules"), "icon:book-open-fill", act="rules", look="round")
+
+    def undo_button(self) -> Html:
+        icon = "icon:arrow-u-up-left-bold"
+        possible = self.mode.can_undo()
+        return button(_("Undo"), icon, act="undo", look="round", aria_disabled=not possible)
+
+    def act_anywhere(self) -> str | None:
+        """What a tap on the table means, wherever it lands."""
+        return None
+
+    def cover(self) -> Html:
+        """What lies over the table, such as the end screen."""
+        return NOTHING
+
+    def prompt(self) -> Prompt:
+        scene = self.session.scene
+        if scene.pressed is not None:
+            return Prompt(Public(looking.warning(scene)), scene.pressed)
+        if scene.waiting_for is not None:
+            text = _("Pass the device to {name}.", name=scene.name(scene.waiting_for))
+            return self.session.table.curtain_prompt() or Prompt(text, scene.waiting_for)
+        return self.session.table.prompt()
+
+    def latest_news(self) -> str | None:
+        narrate = self.session.table.narrate
+        return next(filter(None, map(narrate, reversed(self.session.scene.view.log))), None)
+
+    def on_rules(self, arg: str) -> None:
+        self.page.open_sheet(Rules(self.page, self.session.game_id))
+
+    def on_log(self, arg: str) -> None:
+        open_move_log(self.session)
+
+    def on_undo(self, arg: str) -> None:
+        self.mode.undo()
+
+    def on_lift_curtain(self, seat: str) -> None:
+        self.mode.lift_curtain(int(seat))
+
+    def on_curtain(self, arg: str) -> None:
+        near = control_id("lift-curtain", self.session.sight.awaited or 0)
+        self.mode.host.nudge(_("Press and hold the picture"), near)
+
+    def on_peek(self, seat: str) -> None:
+        self.mode.looks.hold(int(seat))
+
+    def on_glance(self, seat: str) -> None:
+        self.mode.looks.hold(int(seat), glance=True)
+
+    def on_release(self, arg: str) -> None:
+        """Like any other act, this has ended the hold already."""
+
+    def _after_gesture(self) -> None:
+        if not self.mode.ended:
+            self.mode.after_gesture()
+
+    def _prompt_bubble(self) -> Html:
+        prompt = self.prompt()
+        self._voice(prompt)
+        hint = self.session.sight.pressed is None and self.mode.hints.text()
+        text = hint or prompt.text
+        news = None if hint else self.latest_news()
+        if hint:
+            speaker = picture("emoji:light-bulb", "prompt-bulb")
+        else:
+            speaker = NOTHING if prompt.seat is None else avatar(self.session.seats[prompt.seat])
+        words = div(
+            "prompt-words",
+            _line(text, "prompt-text"),
+            news and news != prompt.text and _line(news, "prompt-news"),
+        )
+        pictures = span("prompt-pictures", prompt.pictures) if prompt.pictures else None
+        look = classes("prompt", hinting=hint)
+        return div(look, speaker, words, None if hint else pictures, id="prompt")
+
+    def _voice(self, prompt: Prompt) -> None:
+        """Computer players' turns go by without a word."""
+        session = self.session
+        session.gate.prompt(
+            prompt.text,
+            for_all=lambda: session.table.spoken_prompt(session.public_scene),
+            aloud=prompt.seat is None or prompt.seat in session.scene.people,
+        )
+
+
+def _line(text: str, cls: str) -> Html:
+    """The style sheet shrinks a long one. A Chinese character is as wide as two letters."""
+    letters = sum(2 if character >= "\u2e80" else 1 for character in text)
+    return tag("p", text, cls=cls, vars={"letters": max(1, letters)})

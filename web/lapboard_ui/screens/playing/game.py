@@ -1,0 +1,95 @@
+"""A real game's screen: the pause menu, the bulb and the end."""
+
+from lapboard.games import find_game
+from lapboard.options import read_options
+from lapboard_ui.kit.html import NOTHING, Child, Html, span
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.widgets import button
+from lapboard_ui.play.modes.saved_game import SavedGame
+from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.screens.playing.ending import end_screen, winners_sentence
+from lapboard_ui.screens.playing.frame import TableScreen
+from lapboard_ui.screens.playing.pause import Pause
+from lapboard_ui.screens.routes import Routes
+from lapboard_ui.storage.lineups import Lineup
+
+
+class GameScreen(TableScreen[SavedGame]):
+    def __init__(self, go: Routes, game: SavedGame) -> None:
+        super().__init__(go, game)
+        self.open_save = game.save.id
+
+    def storage_changed(self) -> None:
+        self.mode.storage_changed()
+
+    def go_on(self) -> None:
+        """An import may have brought a later copy of this very game."""
+        if self.mode.changed_elsewhere:
+            self.go.resume(self.mode.save.id)
+        else:
+            super().go_on()
+
+    def way_out(self) -> Html:
+        return button(_("Pause"), "icon:pause-fill", act="pause", look="round")
+
+    def tools(self) -> Child:
+        return self.undo_button(), self._bulb(), super().tools()
+
+    def cover(self) -> Html:
+        if not self.session.is_over:
+            return NOTHING
+        return end_screen(self.session.scene, self.session.table.results())
+
+    def prompt(self) -> Prompt:
+        return (
+            Prompt(winners_sentence(self.session.scene))
+            if self.session.is_over
+            else super().prompt()
+        )
+
+    def on_pause(self, arg: str) -> None:
+        self.conceal()
+        self.page.open_sheet(Pause(self.go, self.mode))
+
+    def on_escape(self, arg: str) -> None:
+        self.on_pause(arg)
+
+    def on_back(self, arg: str) -> None:
+        if self.session.is_over:
+            self.go.shelf()
+        else:
+            self.on_pause(arg)
+
+    def on_hint(self, arg: str) -> None:
+        session = self.session
+        if session.scene.offers_hints:
+            self.mode.ask_hint()
+        elif session.match.winners:
+            self.mode.host.nudge(Public(_("The game is over.")))
+        else:
+            self.mode.host.nudge(session.table.no_hint_reason() or session.scene.why_wait())
+
+    def on_rematch(self, arg: str) -> None:
+        save = self.mode.save
+        options = read_options(find_game(save.record.game).options, save.record.options)
+        self.go.start(save.record.game, Lineup(list(save.seats), options, save.open_hands))
+
+    def on_review(self, arg: str) -> None:
+        self.go.look_back(self.mode.save, back=lambda: self.go.resume(self.mode.save.id))
+
+    def _bulb(self) -> Child:
+        """Someone who plays without help gets none. Its place stays, so that Undo does."""
+        scene = self.session.scene
+        helped = [seat for seat in scene.people if scene.seats[seat].help != "none"]
+        holder = scene.waiting_for if scene.viewer is None else scene.viewer
+        if not helped or holder not in (None, *helped):
+            return bool(helped) and span("button round vacant")
+        return button(
+            _("Hint"),
+            "icon:lightbulb-fill",
+            act="hint",
+            look="round hint",
+            aria_disabled=not scene.offers_hints,
+            aria_busy=self.mode.hints.thinking,
+        )

@@ -1,0 +1,76 @@
+"""A lesson's screen."""
+
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import NOTHING, Child, Html, div
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.widgets import button, panel
+from lapboard_ui.play.modes.lesson import LEARNER, Lesson
+from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.screens.playing.ending import confetti
+from lapboard_ui.screens.playing.frame import TableScreen
+from lapboard_ui.screens.routes import Routes
+
+
+class LessonScreen(TableScreen[Lesson]):
+    look = "lesson"
+
+    def __init__(self, go: Routes, lesson: Lesson) -> None:
+        super().__init__(go, lesson)
+        self.open_save = lesson.key
+
+    def way_out(self) -> Html:
+        return button(_("Skip the lesson"), "icon:x-bold", act="end-lesson", look="round")
+
+    def tools(self) -> Child:
+        if not self.mode.waits_for_tap:
+            return self.undo_button() if self.mode.can_undo() else None
+        label, icon = _("Next"), "icon:arrow-right-bold"
+        return button(label, icon, act="next-step", look="round go beckon", data_focus=True)
+
+    def act_anywhere(self) -> str | None:
+        return "next-step" if self.mode.waits_for_tap else None
+
+    def pass_to_table(self, act: str, arg: str) -> None:
+        """While the hand only shows something, tapping that goes on too."""
+        if self.mode.waits_for_tap and act != "lift":
+            self.mode.next_step()
+        else:
+            super().pass_to_table(act, arg)
+
+    def prompt(self) -> Prompt:
+        if self.mode.finished:
+            return Prompt(_("Well done!"))
+        return Prompt(_(self.mode.step.text), LEARNER)
+
+    def latest_news(self) -> str | None:
+        if self.mode.finished:
+            return None
+        return _(
+            "Step {number} of {total}", number=self.mode.step_number + 1, total=len(self.mode.steps)
+        )
+
+    def cover(self) -> Html:
+        if not self.mode.finished:
+            return NOTHING
+        play = button(
+            _("Choose players"),
+            "icon:play-fill",
+            act="end-lesson",
+            arg="done",
+            look="go big",
+            data_focus=True,
+        )
+        medal = div("medal", picture("emoji:sports-medal"))
+        card = panel(_("You are ready to play."), medal, actions=play, cls="ending")
+        return div("cover", card, confetti(), id="lesson-done")
+
+    def on_next_step(self, arg: str) -> None:
+        if self.mode.waits_for_tap:
+            self.mode.next_step()
+
+    def on_end_lesson(self, arg: str) -> None:
+        self.mode.forget()
+        self.go.setup(self.session.game_id)
+
+    def on_escape(self, arg: str) -> None:
+        self.on_end_lesson(arg)

@@ -1,0 +1,70 @@
+"""The pause menu."""
+
+from lapboard_ui.kit.html import Child, div
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.sheet import Sheet
+from lapboard_ui.kit.widgets import button, switch
+from lapboard_ui.play.modes.saved_game import SavedGame
+from lapboard_ui.screens.option_fields import preference_switches
+from lapboard_ui.screens.playing.move_log import open_move_log
+from lapboard_ui.screens.routes import Routes
+from lapboard_ui.screens.rules import Rules
+from lapboard_ui.tables import find_box
+
+
+class Pause(Sheet):
+    look = "narrow"
+
+    def __init__(self, go: Routes, game: SavedGame) -> None:
+        super().__init__(game.venue.page)
+        self._go = go
+        self._game = game
+        self._session = game.session
+        self._settings = game.venue.settings
+
+    def title(self) -> str:
+        return _("Paused")
+
+    def body(self) -> Child:
+        settings = self._settings
+        menu = div(
+            "menu",
+            button(_("Rules"), "icon:book-open-fill", act="rules", arg="paused"),
+            button(_("What happened"), "icon:scroll-fill", act="log"),
+            button(_("Settings"), "icon:gear-fill", act="settings"),
+            button(_("Export this game"), "icon:export-bold", act="export"),
+        )
+        return (
+            menu,
+            switch(_("Sound"), not settings.flag("muted"), act="toggle", arg="muted"),
+            preference_switches(find_box(self._session.game_id), settings),
+        )
+
+    def actions(self) -> Child:
+        return (
+            button(_("Shelf"), "icon:house-fill", act="shelf"),
+            button(_("Play on"), "icon:play-fill", act="play-on", look="go big", data_focus=True),
+        )
+
+    def on_play_on(self, arg: str) -> None:
+        self.page.close_sheet()
+
+    def on_shelf(self, arg: str) -> None:
+        self._go.shelf()
+
+    on_back = on_shelf
+
+    def on_toggle(self, name: str) -> None:
+        self._settings.toggle(name)
+
+    def on_rules(self, arg: str) -> None:
+        self.page.open_sheet(Rules(self.page, self._session.game_id))
+
+    def on_log(self, arg: str) -> None:
+        open_move_log(self._session)
+
+    def on_settings(self, arg: str) -> None:
+        self._go.settings()
+
+    def on_export(self, arg: str) -> None:
+        self._go.export(self._game.save)

@@ -1,0 +1,36 @@
+"""The ways from one screen to another. router.py gives each what it needs."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from lapboard.errors import Refusal
+from lapboard.files.save import Save, Seat
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.screen import Screen
+from lapboard_ui.storage.lineups import Lineup
+
+
+class Routes(Protocol):
+    def shelf(self) -> None: ...
+    def setup(self, game_id: str) -> None: ...
+    def start(self, game_id: str, lineup: Lineup) -> None: ...
+    def resume(self, save_id: str) -> None: ...
+    def lesson(self, game_id: str, learner: Seat | None = None) -> None: ...
+    def look_back(self, save: Save, back: Callable[[], None]) -> None: ...
+    def family(self) -> None: ...
+    def settings(self) -> None: ...
+    def export(self, save: Save | None = None) -> None: ...
+    def unreadable(self, save_id: str, refusal: Refusal) -> None: ...
+    def confirm_deletion(self, question: Callable[[], str], delete: Callable[[], None]) -> None: ...
+
+
+class FullScreen(Screen):
+    def __init__(self, page: Page, go: Routes) -> None:
+        self.page = page
+        self.go = go
+
+    def on_shelf(self, arg: str) -> None:
+        self.go.shelf()
+
+    def on_escape(self, arg: str) -> None:
+        self.go.shelf()

@@ -1,0 +1,87 @@
+"""The settings sheet."""
+
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.device import Device
+from lapboard_ui.kit.html import Child, Html, div, span
+from lapboard_ui.kit.i18n import LANGUAGES, _, language, language_tag
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.sheet import Sheet
+from lapboard_ui.kit.widgets import Choice, button, choices, switch
+from lapboard_ui.screens.settings.about import About
+from lapboard_ui.storage.settings import Settings
+
+
+class SettingsSheet(Sheet):
+    def __init__(self, page: Page, settings: Settings, device: Device) -> None:
+        super().__init__(page)
+        self._settings = settings
+        self._device = device
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def body(self) -> Child:
+        settings = self._settings
+        languages = [
+            Choice(code, name, lang=language_tag(code)) for code, name in LANGUAGES.items()
+        ]
+        speech = (
+            Choice("children", _("Lessons and full help")),
+            Choice("always", _("Always")),
+            Choice("never", _("Never")),
+        )
+        paces = (
+            Choice("slow", _("Slow"), picture("emoji:snail")),
+            Choice("normal", _("Normal"), picture("emoji:duck")),
+            Choice("quick", _("Quick"), picture("emoji:rabbit")),
+        )
+        themes = (
+            Choice("auto", _("Like the device")),
+            Choice("light", _("Day"), picture("icon:sun-fill")),
+            Choice("dark", _("Evening"), picture("icon:moon-fill")),
+        )
+        no_voice = _("This device has no offline voice for this language, so pictures do the job.")
+        return div(
+            "fields",
+            choices(_("Language"), languages, act="language", chosen=language()),
+            switch(_("Sound"), not settings.flag("muted"), act="toggle", arg="muted"),
+            choices(_("Read aloud"), speech, act="speech", chosen=settings.choice("speech")),
+            span("note without-voice", no_voice),
+            choices(_("Pace"), paces, act="pace", chosen=settings.choice("pace")),
+            choices(_("Colours"), themes, act="theme", chosen=settings.choice("theme")),
+            switch(_("Large text"), settings.flag("large_text"), act="toggle", arg="large_text"),
+            _backup(),
+            button(_("About Lapboard"), "icon:info-fill", act="about", look="quiet"),
+        )
+
+    def on_language(self, code: str) -> None:
+        follows_browser = code == self._device.browser_language
+        self._settings.change("language", "auto" if follows_browser else code)
+
+    def on_speech(self, value: str) -> None:
+        self._settings.change("speech", value)
+
+    def on_pace(self, value: str) -> None:
+        self._settings.change("pace", value)
+
+    def on_theme(self, value: str) -> None:
+        self._settings.change("theme", value)
+
+    def on_toggle(self, name: str) -> None:
+        self._settings.toggle(name)
+
+    def on_import(self, arg: str) -> None:
+        self._device.request("pick-file")
+
+    def on_about(self, arg: str) -> None:
+        self.page.open_sheet(About(self.page, self._device.request))
+
+
+def _backup() -> Html:
+    buttons = div(
+        "choices",
+        button(_("Export everything"), "icon:export-bold", act="export-everything", arg="settings"),
+        button(_("Import a file"), "icon:download-simple-bold", act="import"),
+    )
+    note = _("Keep a copy, or move games to another device or into the installed app.")
+    return div("field", span("field-label", _("Backup")), span("note", note), buttons)

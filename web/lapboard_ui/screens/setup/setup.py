@@ -1,0 +1,176 @@
+"""Who plays, and by which rules."""
+
+from lapboard.files.save import Seat
+from lapboard.games import find_game
+from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
+from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.widgets import button, control, switch
+from lapboard_ui.screens.boxes import box_front
+from lapboard_ui.screens.option_fields import chosen_option, option_fields, preference_switches
+from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.screens.rules import Rules
+from lapboard_ui.screens.setup.seat_picker import SeatPicker, seat_badge
+from lapboard_ui.storage.family import Family
+from lapboard_ui.storage.lineups import Lineups
+from lapboard_ui.storage.settings import Settings
+from lapboard_ui.tables import find_box
+
+
+class Setup(FullScreen):
+    def __init__(
+        self,
+        page: Page,
+        go: Routes,
+        game_id: str,
+        family: Family,
+        settings: Settings,
+        lineups: Lineups,
+    ) -> None:
+        super().__init__(page, go)
+        self._family = family
+        self._settings = settings
+        self._lineups = lineups
+        self._game = find_game(game_id)
+        self._box = find_box(game_id)
+        self._lineup = lineups.last(self._game, self._box.usual_seats, self._box.from_age)
+        self._options_shown = False
+
+    def render(self) -> Html:
+        game_id = self._game.id
+        about = div(
+            "setup-about",
+            div(f"box game-{game_id}", box_front(game_id), aria_hidden=True),
+            tag("p", _(self._box.tagline), cls="tagline"),
+            div(
+                "setup-learn",
+                self._lesson_button(),
+                button(_("Rules"), "icon:book-open-fill", act="rules"),
+            ),
+        )
+        form = div(
+            "setup-form",
+            div("setup-scroll", tag("h2", _("Who is playing?")), self._seats(), self._fold()),
+            button(_("Play"), "icon:play-fill", act="start", look="go big", data_focus=True),
+        )
+        return tag(
+            "main",
+            button(_("Back to the shelf"), "icon:arrow-left-bold", act="shelf", look="round back"),
+            tag("h1", _(self._box.title), cls="setup-title"),
+            about,
+            form,
+            cls=classes("setup", f"game-{game_id}", unfolded=self._options_shown),
+            id=f"setup-{game_id}",
+        )
+
+    def pointer(self) -> str | None:
+        return None if self._settings.has_played(self._game.id) else "lesson"
+
+    def storage_changed(self) -> None:
+        self._lineup.seats[:] = self._family.seated(self._lineup.seats)
+
+    def on_seat(self, number: str) -> None:
+        self.page.open_sheet(
+            SeatPicker(self.page, self._family, self._lineup.seats, int(number), self._remember)
+        )
+
+    def on_add_seat(self, arg: str) -> None:
+        self.on_seat(str(len(self._lineup.seats)))
+
+    def on_remove_seat(self, number: str) -> None:
+        del self._lineup.seats[int(number)]
+        self._remember()
+
+    def on_fold(self, arg: str) -> None:
+        self._options_shown = not self._options_shown
+
+    def on_option(self, arg: str) -> None:
+        name, value = chosen_option(self._game.options, arg)
+        self._lineup.options[name] = value
+        self._lineup.fit(self._game.seat_counts(self._lineup.options))
+        self._remember()
+
+    def on_open_hands(self, arg: str) -> None:
+        self._lineup.open_hands = not self._lineup.open_hands
+        self._remember()
+
+    def on_toggle(self, name: str) -> None:
+        self._settings.toggle(name)
+
+    def on_rules(self, arg: str) -> None:
+        self.page.open_sheet(Rules(self.page, self._game.id))
+
+    def on_lesson(self, arg: str) -> None:
+        learner = next(iter(self._people()), Seat("", "fox"))
+        self.go.lesson(self._game.id, learner)
+
+    def on_start(self, arg: str) -> None:
+        if not self._people():
+            self.page.effects.notice = _("One of the players must be a person.")
+            return
+        self._family.admit(self._lineup.seats)
+        self._remember()
+        self.go.start(self._game.id, self._lineup)
+
+    def _people(self) -> list[Seat]:
+        return [seat for seat in self._lineup.seats if seat.level is None]
+
+    def _remember(self) -> None:
+        self._lineup.seats[:] = self._family.seated(self._lineup.seats)
+        self._lineups.remember(self._game.id, self._lineup)
+
+    def _lesson_button(self) -> Html:
+        look = "" if self._settings.has_played(self._game.id) else "hint beckon"
+        return button(_("Learn to play"), "icon:graduation-cap-fill", act="lesson", look=look)
+
+    def _seats(self) -> Html:
+        seats, counts = self._lineup.seats, self._game.seat_counts(self._lineup.options)
+        removable = len(seats) > counts[0]
+        cards = [_seat_card(number, seat, removable) for number, seat in enumerate(seats)]
+        if len(seats) < counts[-1]:
+            plus = span("avatar", picture("icon:plus-bold"))
+            add = control("seat-card add", plus, span("name", _("Add a player")), act="add-seat")
+            cards.append(tag("li", add))
+        return tag("ul", cards, cls="seat-cards")
+
+    def _fold(self) -> Child:
+        lineup = self._lineup
+        changed = sum(
+            lineup.options[option.name] != option.default for option in self._game.options
+        )
+        changed += sum(self._settings.flag(name) for name, _text in self._box.preferences)
+        changed += lineup.open_hands
+        summary = ngettext("{n} changed", "{n} changed", changed) if changed else ""
+        handle = control(
+            "fold",
+            picture("icon:sliders-horizontal-bold"),
+            span("field-label", _("House rules")),
+            span("note", summary),
+            picture("icon:caret-down-bold", "fold-caret"),
+            act="fold",
+            aria_expanded=self._options_shown,
+        )
+        if not self._options_shown:
+            return handle
+        open_hands = switch(
+            _("Open hands"),
+            lineup.open_hands,
+            act="open-hands",
+            note=_("Nothing is hidden, for teaching."),
+        )
+        fields = option_fields(self._box, self._game.options, lineup.options)
+        preferences = preference_switches(self._box, self._settings)
+        return handle, div(
+            "fields", fields, preferences, open_hands, id="house-rules", data_reveal=True
+        )
+
+
+def _seat_card(number: int, seat: Seat, removable: bool) -> Html:
+    name = name_of(seat)
+    card = control(
+        "seat-card", avatar(seat), span("name", name), seat_badge(seat), act="seat", arg=number
+    )
+    label = _("Take {name} out of this game", name=name)
+    remove = button(label, "icon:x-bold", act="remove-seat", arg=number, look="round quiet")
+    return tag("li", card, removable and remove)

@@ -1,0 +1,90 @@
+"""From a line-up to a dealt game, by way of the question of who starts."""
+
+from typing import NamedTuple
+
+from lapboard.files.record import Record
+from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.device import Device
+from lapboard_ui.kit.html import Html, div, span, tag
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.widgets import button, control
+from lapboard_ui.play.tabletop.box import FirstQuestion
+from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.storage.library import Library
+from lapboard_ui.storage.lineups import Lineup
+from lapboard_ui.storage.settings import Settings
+from lapboard_ui.tables import find_box
+
+
+class Starting(NamedTuple):
+    page: Page
+    go: Routes
+    device: Device
+    library: Library
+    settings: Settings
+
+    def begin(self, game_id: str, lineup: Lineup, last_winner: int | None) -> None:
+        box = find_box(game_id)
+        if box.first_question:
+            self.page.show(WhoStarts(self, game_id, lineup, box.first_question))
+        else:
+            self.deal(game_id, lineup, last_winner if box.winner_starts else None)
+
+    def deal(self, game_id: str, lineup: Lineup, first: int | None) -> None:
+        seed = self.device.random_number()
+        record = Record(game_id, len(lineup.seats), lineup.options, seed, first)
+        save_id = self.library.begin(record, lineup.seats, lineup.open_hands)
+        self.settings.change(f"played-{game_id}", True)
+        # Some browsers put the question to the user.
+        if not self.settings.flag("asked-to-persist"):
+            self.settings.change("asked-to-persist", True)
+            self.device.request("persist")
+        self.go.resume(save_id)
+
+
+class WhoStarts(FullScreen):
+    def __init__(
+        self, starting: Starting, game_id: str, lineup: Lineup, question: FirstQuestion
+    ) -> None:
+        super().__init__(starting.page, starting.go)
+        self._starting = starting
+        self._game_id = game_id
+        self._lineup = lineup
+        self._question = question
+
+    def enter(self) -> None:
+        to_a_child = any(seat.help == "full" for seat in self._lineup.seats)
+        if self._starting.settings.reads_aloud(to_a_child):
+            self.page.effects.speech.append(_(self._question.text))
+
+    def render(self) -> Html:
+        seats = [
+            control("starter", avatar(seat), span("name", name_of(seat)), act="first", arg=number)
+            for number, seat in enumerate(self._lineup.seats)
+        ]
+        dice = control(
+            "starter",
+            span("avatar tint-4", picture("emoji:game-die")),
+            span("name", _("Pick for us")),
+            act="roll",
+        )
+        return tag(
+            "main",
+            button(_("Back"), "icon:arrow-left-bold", act="escape", look="round back"),
+            picture(self._question.picture, "question-picture"),
+            tag("h1", _(self._question.text)),
+            div("starters", seats, dice),
+            cls=f"who-starts game-{self._game_id}",
+            id="who-starts",
+        )
+
+    def on_first(self, seat: str) -> None:
+        self._starting.deal(self._game_id, self._lineup, int(seat))
+
+    def on_roll(self, arg: str) -> None:
+        seat = self._starting.device.random_number() % len(self._lineup.seats)
+        self._starting.deal(self._game_id, self._lineup, seat)
+
+    def on_escape(self, arg: str) -> None:
+        self.go.setup(self._game_id)

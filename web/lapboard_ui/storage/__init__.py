@@ -1,0 +1,1 @@
+"""What the device keeps: saved games, the family, settings and line-ups."""

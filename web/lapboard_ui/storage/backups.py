@@ -1,0 +1,123 @@
+"""Gathering a backup, and adding one to what a device holds: all of it, or none."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+from lapboard.errors import Refusal
+from lapboard.files.backup import Backup, Person
+from lapboard.files.record import Record
+from lapboard.files.save import Save
+from lapboard.replay import lean, replayed
+from lapboard.thinking import Thinking
+from lapboard_ui.storage import family, library
+from lapboard_ui.storage.family import Family, free_avatar, with_game
+from lapboard_ui.storage.library import Library
+from lapboard_ui.storage.store import Store
+
+
+class Backups(NamedTuple):
+    store: Store
+    library: Library
+    family: Family
+
+    def gather(self) -> Thinking[Backup]:
+        """Each game is checked, because one with a damaged move would spoil the backup."""
+        sound = []
+        for save in self.library.as_stored()[0]:
+            if (yield from self.library.holds(save)):
+                sound.append(save)
+        return Backup(tuple(sound), tuple(self.family.people()))
+
+    def merge(self, backup: Backup) -> Thinking[Counter[str]]:
+        """How many games and people met each fate. Nothing is written before the last slice."""
+        merging = _Merging(self.store, self.library, self.family.people())
+        for save in backup.saves:
+            yield from merging.take_game(save)
+        merging.take_people(backup.family)
+        if not self.store.write_all(merging.changes()):
+            raise Refusal("no-room", "storage refused the import")
+        return merging.fates
+
+
+class _Merging:
+    def __init__(self, store: Store, games: Library, members: list[Person]) -> None:
+        self._store = store
+        self._library = games
+        self._here = games.as_stored()[0]
+        self._members = {person.id: person for person in members}
+        self._saves: dict[str, Save] = {}
+        self._people: dict[str, Person] = {}
+        self.fates: Counter[str] = Counter()
+
+    def changes(self) -> dict[str, object]:
+        """Games come first, so that no win is stored without its game."""
+        saves = {library.KEY + key: save.to_json() for key, save in self._saves.items()}
+        return saves | {family.KEY + key: each.to_json() for key, each in self._people.items()}
+
+    def take_game(self, save: Save) -> Thinking[None]:
+        yield
+        for known in self._here:
+            if _leads_to(save.record, known.record) and (yield from self._library.holds(known)):
+                self.fates["known"] += 1
+                return
+        copies = (old for old in self._here if old.id not in self._saves)
+        if earlier := next((old for old in copies if _is_earlier_copy(old, save)), None):
+            fate, save_id = "continued", earlier.id
+            if save.finished and not earlier.finished:
+                yield from self._count_result(save)
+        elif self._library.text_of(save.id) is None:
+            fate, save_id = "added", save.id
+        else:
+            fate, save_id = "copied", self._store.new_id()
+        self.fates[fate] += 1
+        updated = min(save.updated, self._store.now())
+        self._saves[save_id] = replace(save, id=save_id, updated=updated)
+
+    def take_people(self, people: tuple[Person, ...]) -> None:
+        taken = {person.avatar for person in self._members.values()}
+        wanted = {person.avatar for person in people}
+        for person in people:
+            if known := self._known(person.id):
+                if (updated := _with_longer_records(known, person)) != known:
+                    self.fates["records"] += 1
+                    self._people[person.id] = updated
+                continue
+            if person.avatar in taken and (free := free_avatar(taken | wanted)):
+                self.fates["pictures"] += 1
+                person = person._replace(avatar=free)
+            taken.add(person.avatar)
+            self.fates["people"] += 1
+            self._people[person.id] = person
+
+    def _known(self, person_id: str) -> Person | None:
+        return self._people.get(person_id) or self._members.get(person_id)
+
+    def _count_result(self, save: Save) -> Thinking[None]:
+        """Here the game had not ended, so no record here holds it yet."""
+        winners = (yield from replayed(save.record)).winners
+        for number, seat in enumerate(save.seats):
+            if person := self._known(seat.person or ""):
+                self._people[person.id] = with_game(person, save.record.game, number in winners)
+
+
+def _is_earlier_copy(old: Save, new: Save) -> bool:
+    """An import that kept both copies of a game gave one of them another id."""
+    same_people = [seat.person for seat in old.seats] == [seat.person for seat in new.seats]
+    return (old.id == new.id or same_people) and _leads_to(old.record, new.record)
+
+
+def _leads_to(earlier: Record, later: Record) -> bool:
+    """Whether `later` is the same game, at the same move or further on."""
+    if earlier.seed != later.seed:
+        return False
+    return lean(earlier) == replace(lean(later), moves=later.moves[: len(earlier.moves)])
+
+
+def _with_longer_records(known: Person, other: Person) -> Person:
+    """Two records may count the same games, so they can't be added up."""
+    longer = {
+        game: count for game, count in other.played.items() if count > known.played.get(game, 0)
+    }
+    wins = {game: max(other.wins.get(game, 0), known.wins.get(game, 0)) for game in longer}
+    return known._replace(wins={**known.wins, **wins}, played={**known.played, **longer})

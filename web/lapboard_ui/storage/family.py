@@ -1,0 +1,86 @@
+"""The people who play on this device, and their records."""
+
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+
+from lapboard.errors import Refusal
+from lapboard.files.backup import Person
+from lapboard.files.save import Save, Seat
+from lapboard_ui.kit.art import PEOPLE_AVATARS
+from lapboard_ui.storage.store import Store
+
+KEY = "person:"
+
+
+class Family:
+    """One key per person, read afresh each time, so that two tabs can't undo each other."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def people(self) -> list[Person]:
+        found = map(self.find, self._store.names(KEY))
+        return [person for person in found if person]
+
+    def find(self, person_id: str | None) -> Person | None:
+        with suppress(Refusal):
+            return Person.from_json(self._store.read_object(f"{KEY}{person_id}"))
+        return None
+
+    def newcomer(self, avatar: str, help_level: str = "some") -> Person:
+        """Somebody who has yet to be kept."""
+        return Person(self._store.new_id(), "", avatar, help_level)
+
+    def keep(self, person: Person) -> None:
+        self._store.write(KEY + person.id, person.to_json())
+
+    def remove(self, person_id: str) -> None:
+        self._store.remove(KEY + person_id)
+
+    def admit(self, seats: Sequence[Seat]) -> None:
+        """The person whom a first set-up screen suggests joins only now."""
+        for seat in seats:
+            if seat.person and not self.find(seat.person):
+                self.keep(person_in(seat))
+
+    def seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """With each person's present name, picture and help, and no picture twice."""
+        people = [self.find(seat.person) if seat.person else None for seat in seats]
+        present = [
+            seat_for(person) if person else seat for person, seat in zip(people, seats, strict=True)
+        ]
+        taken: set[str] = set()
+        # Members of the family have the first claim to their pictures.
+        for number in sorted(range(len(seats)), key=lambda number: people[number] is None):
+            seat = present[number]
+            if seat.level is None and seat.avatar in taken:
+                free = free_avatar({each.avatar for each in present})
+                present[number] = seat._replace(avatar=free or seat.avatar)
+            taken.add(seat.avatar)
+        return tuple(present)
+
+    def count_game(self, save: Save, winners: Sequence[int]) -> None:
+        for number, seat in enumerate(save.seats):
+            if person := self.find(seat.person):
+                self.keep(with_game(person, save.record.game, won=number in winners))
+
+
+def free_avatar(taken: Collection[str]) -> str | None:
+    return next((key for key in PEOPLE_AVATARS if key not in taken), None)
+
+
+def with_game(person: Person, game: str, won: bool) -> Person:
+    wins = _one_more(person.wins, game) if won else person.wins
+    return person._replace(wins=wins, played=_one_more(person.played, game))
+
+
+def person_in(seat: Seat) -> Person:
+    return Person(seat.person or "", seat.name, seat.avatar, seat.help)
+
+
+def seat_for(person: Person) -> Seat:
+    return Seat(person.name, person.avatar, help=person.help, person=person.id)
+
+
+def _one_more(counts: Mapping[str, int], game: str) -> dict[str, int]:
+    return {**counts, game: counts.get(game, 0) + 1}

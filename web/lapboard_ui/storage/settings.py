@@ -1,0 +1,61 @@
+"""The device's settings. scripts/boot/boot.js reads the language, theme and text size too."""
+
+from collections.abc import Iterator
+
+from lapboard_ui.kit.i18n import LANGUAGES
+from lapboard_ui.kit.timers import Script
+from lapboard_ui.storage.store import Store
+
+KEY = "settings"
+PACES = {"slow": 1.6, "normal": 1.0, "quick": 0.5}
+
+# The first value of each is its default.
+_CHOICES = {
+    "language": ("auto", *LANGUAGES),
+    "theme": ("auto", "light", "dark"),
+    "pace": ("normal", "slow", "quick"),
+    "speech": ("children", "always", "never"),
+}
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.reload()
+
+    def reload(self) -> None:
+        self._values = self._store.read_object(KEY)
+
+    def choice(self, name: str) -> str:
+        value = self._values.get(name)
+        return str(value) if value in _CHOICES[name] else _CHOICES[name][0]
+
+    def flag(self, name: str) -> bool:
+        return self._values.get(name) is True
+
+    def flags(self) -> list[str]:
+        """The names of the switches that are on."""
+        return [name for name in self._values if self.flag(name)]
+
+    def change(self, name: str, value: str | bool) -> None:
+        self._values = {**self._store.read_object(KEY), name: value}
+        self._store.write(KEY, self._values)
+
+    def toggle(self, name: str) -> None:
+        self.change(name, not self.flag(name))
+
+    def reads_aloud(self, to_a_child: bool) -> bool:
+        return self.choice("speech") == "always" or (
+            self.choice("speech") == "children" and to_a_child
+        )
+
+    def has_played(self, game_id: str) -> bool:
+        return self.flag(f"played-{game_id}") or self.flag(f"learned-{game_id}")
+
+    @property
+    def pace(self) -> float:
+        return PACES[self.choice("pace")]
+
+    def paced(self, pauses: Iterator[int]) -> Script:
+        for pause in pauses:
+            yield round(pause * self.pace)

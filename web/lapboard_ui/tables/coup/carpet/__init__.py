@@ -1,0 +1,1 @@
+"""What is asked and acted out in the middle of the table."""

@@ -1,0 +1,75 @@
+"""The choice of an action, and then of its target."""
+
+from lapboard.games.coup.rules.choices import action_fault, target_fault
+from lapboard.games.coup.rules.pieces import ACTIONS
+from lapboard.games.coup.rules.view import View
+from lapboard_ui.kit.art import avatar, picture
+from lapboard_ui.kit.html import Html, classes, div, span
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.widgets import button, control, name_tag
+from lapboard_ui.play.tabletop.scene import Scene
+
+from .. import advice, crib, pieces, seats, words
+
+
+def action_tiles(scene: Scene[View]) -> Html:
+    held = seats.marked_cards(scene, scene.view.turn.seat)
+    return div("actions", (_tile(scene, verb, held) for verb in ACTIONS))
+
+
+def target_tiles(scene: Scene[View], verb: str) -> Html:
+    view = scene.view
+    tiles = [
+        control(
+            "tile target",
+            avatar(scene.seats[seat]),
+            name_tag(scene.name(seat)),
+            span("effect", view.coins[seat], pieces.COIN, [pieces.BACK] * hidden),
+            act="target",
+            arg=seat,
+            guard=True,
+            aria_disabled=target_fault(view, verb, seat) is not None,
+        )
+        for seat, hidden in enumerate(view.hidden)
+        if hidden and seat != view.turn.seat
+    ]
+    back = button(_("Back"), "icon:arrow-left-bold", act="unaim", data_focus=True)
+    chosen = span("chosen", words.action_name(verb), crib.effect(verb))
+    return div("aiming", div("aiming-head", back, chosen), div("targets", tiles))
+
+
+def _tile(scene: Scene[View], verb: str, held: tuple[str, ...]) -> Html:
+    action = ACTIONS[verb]
+    card = action.claim
+    name = words.action_name(verb)
+    fault = action_fault(scene.view, verb)
+    sentences = [
+        f"{name}:",
+        _(words.EFFECTS[verb]),
+        card and _("Claims: {card}.", card=pieces.card_name(card)),
+        card in held and _("You have this card."),
+        fault and advice.explain_refusal(fault),
+    ]
+    if card:
+        art = span(
+            "tile-art",
+            pieces.likeness(card),
+            pieces.symbol(card),
+            span("tile-claim", pieces.card_name(card)),
+        )
+    else:
+        art = picture(crib.ACTION_PICTURES[verb], "deed")
+    return control(
+        classes("tile", card or "plain", held=card in held and not fault),
+        art,
+        span("tile-words", span("tile-name", name), crib.effect(verb)),
+        card in held and pieces.badge("yes", "icon:check-bold"),
+        fault is not None and pieces.badge("locked", "icon:lock-fill"),
+        act="action",
+        arg=verb,
+        data_focus=verb == "income",
+        guard=str(len(scene.view.log)),
+        drag=verb if action.targeted and not fault else None,
+        aria_disabled=fault is not None,
+        aria_label=" ".join(sentence for sentence in sentences if sentence),
+    )

@@ -1,0 +1,41 @@
+"""What the table knows beyond the game's own state: taps so far, and who has seen their cards."""
+
+from dataclasses import dataclass, field
+
+from lapboard.games.coup.rules.view import View
+from lapboard_ui.play.tabletop.host import Host
+
+
+def note_look(host: Host, view: View, seat: int) -> None:
+    """The note counts proved claims, which are public."""
+    host.notes.keep({_note_name(seat): str(_replacements(view, seat))})
+
+
+def has_looked(host: Host, seat: int) -> bool:
+    return bool(host.notes.get(_note_name(seat)))
+
+
+def with_new_card(host: Host, view: View) -> list[int]:
+    """The seats that were given a card for a proved one, and have not looked since."""
+    return [
+        seat
+        for seat in range(len(view.hidden))
+        if (host.notes.get(_note_name(seat)) or "0") != str(_replacements(view, seat))
+    ]
+
+
+def _note_name(seat: int) -> str:
+    return f"looked-{seat}"
+
+
+def _replacements(view: View, seat: int) -> int:
+    return sum(event.kind == "proved" and event.seat == seat for event in view.log)
+
+
+@dataclass
+class Desk:
+    """What has been tapped on the way to a move."""
+
+    aiming: str = ""
+    picked: list[int] = field(default_factory=list)
+    nudged: bool = False

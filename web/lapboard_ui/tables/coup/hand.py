@@ -1,0 +1,108 @@
+"""A look at one's own cards, and the choice among them. Every hand is laid out alike."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from lapboard.games.coup.rules.view import View
+from lapboard_ui.kit.art import avatar
+from lapboard_ui.kit.html import Html, classes, div, span, tag
+from lapboard_ui.kit.i18n import N_, _, ngettext
+from lapboard_ui.kit.widgets import button, control, control_id
+from lapboard_ui.play.tabletop.scene import Scene
+
+from . import crib, pieces
+from .carpet import stage
+
+_CONFIRMATIONS = {"reveal": N_("Show it"), "lose": N_("Give it up"), "keep": N_("Keep")}
+
+
+def offered(view: View) -> tuple[str, ...]:
+    return view.hand + view.drawn
+
+
+def picks_needed(view: View) -> int:
+    return len(view.hand) if view.turn.phase == "keep" else 1
+
+
+def how_many(view: View) -> str:
+    return ngettext("Pick {n} card.", "Pick {n} cards.", picks_needed(view))
+
+
+def card_to_tap(view: View, picked: Sequence[int], wanted: Sequence[str]) -> str:
+    """Never an unwanted card: a new pick takes the place of the oldest."""
+    hand = offered(view)
+    missing = Counter(wanted) - Counter(hand[index] for index in picked)
+    free = (index for index, card in enumerate(hand) if card in missing and index not in picked)
+    return next((control_id("card", index) for index in free), "confirm")
+
+
+def peek_panel(scene: Scene[View], seat: int, advice: str) -> Html:
+    """The cards lie face down at first, while the others look away."""
+    view = scene.view
+    hand = [span("in-hand", pieces.face(card), crib.powers(card)) for card in view.hand]
+    hand = hand or [span("in-hand", pieces.BACK, span("powers"))] * view.hidden[seat]
+    return div(
+        "private peek",
+        div("private-head", avatar(scene.seats[seat]), span("name", scene.name(seat))),
+        div("hand", hand, vars={"count": len(hand)}),
+        advice and tag("p", advice, cls="aside"),
+        id="peek",
+    )
+
+
+def pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
+    view = scene.view
+    question = str(len(view.log))
+    losing = _is_loss(view, picked)
+    look, icon = ("no", "icon:x-bold") if losing else ("yes", "icon:check-bold")
+    hand = [
+        control(
+            classes("in-hand", losing=losing and index in picked),
+            span(
+                "marked",
+                pieces.face(card),
+                index in picked and pieces.badge(look, icon),
+                index >= len(view.hand) and pieces.new_label(),
+            ),
+            crib.powers(card),
+            act="card",
+            arg=index,
+            guard=question,
+            aria_pressed=index in picked,
+            data_focus=index == 0,
+        )
+        for index, card in enumerate(offered(view))
+    ]
+    confirm = button(
+        _(_CONFIRMATIONS["lose" if losing else view.turn.phase]),
+        icon,
+        act="confirm",
+        look="danger big" if losing else "go big",
+        aria_disabled=len(picked) != picks_needed(view),
+    )
+    wanted = view.turn.phase == "reveal" and pieces.claimed(view.turn.claim.card)
+    return div(
+        "private",
+        div("private-head", wanted, how_many(view)),
+        div("hand", hand, vars={"count": len(hand)}),
+        confirm,
+    )
+
+
+def last_card_panel(scene: Scene[View]) -> Html:
+    """With one card there is nothing to choose, so nothing to hide."""
+    turn_over = button(
+        _("Turn over your last card"),
+        "icon:arrow-arc-right-bold",
+        act="turn-over",
+        look="go big",
+        guard=str(len(scene.view.log)),
+        data_focus=True,
+    )
+    return div("reactions", stage.tableau(scene), turn_over)
+
+
+def _is_loss(view: View, picked: Sequence[int]) -> bool:
+    if view.turn.phase == "reveal":
+        return any(view.hand[index] != view.turn.claim.card for index in picked)
+    return view.turn.phase == "lose"

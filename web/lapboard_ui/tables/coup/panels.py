@@ -1,0 +1,67 @@
+"""What is laid over the table: the crib in words, and every bluff that got through."""
+
+from collections import Counter
+
+from lapboard.games.coup.rules.pieces import CHARACTERS
+from lapboard.games.coup.rules.state import Bluff
+from lapboard.games.coup.rules.view import View
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Child, Html, div, span, tag
+from lapboard_ui.kit.i18n import N_, _, pgettext
+from lapboard_ui.kit.widgets import player_label
+from lapboard_ui.play.tabletop.scene import Scene
+
+from . import pieces, words
+from .crib import ACTION_OF, ACTION_PICTURES, BLOCKED_BY, SHIELD
+
+
+def bluffs_that_got_through(scene: Scene[View]) -> Html:
+    counts = Counter(scene.view.bluffs)
+    if not counts:
+        return tag("p", _("Not one bluff got through."))
+    rows = [
+        tag(
+            "li",
+            player_label(scene.seats[seat]),
+            div("fibs", (_fib(bluff, counts[bluff]) for bluff in counts if bluff.seat == seat)),
+        )
+        for seat in sorted({bluff.seat for bluff in counts})
+    ]
+    return div("bluffs", tag("h3", _("Bluffs that got through")), tag("ul", rows))
+
+
+def _fib(bluff: Bluff, times: int) -> Html:
+    use = (
+        pgettext("button: stop an action", "Block")
+        if bluff.is_block
+        else words.action_name(bluff.action)
+    )
+    text = span("answer-words", pieces.card_name(bluff.card), span("answer-card", use))
+    return span(f"fib {bluff.card}", pieces.medallion(bluff.card), text, times > 1 and f"×{times}")
+
+
+_BLOCKS = {
+    "aid": N_("Blocks Foreign Aid."),
+    "assassinate": N_("Blocks the Assassin."),
+    "steal": N_("Blocks stealing."),
+}
+
+
+def crib_sheet() -> Html:
+    rows = [_character_row(card) for card in CHARACTERS]
+    rows += [
+        _row(picture(icon, "deed"), words.action_name(verb), _(words.EFFECTS[verb]))
+        for verb, icon in ACTION_PICTURES.items()
+    ]
+    return tag("ul", rows, cls="crib-sheet")
+
+
+def _character_row(card: str) -> Html:
+    does = card in ACTION_OF and _(words.EFFECTS[ACTION_OF[card]])
+    blocks = card in BLOCKED_BY and (SHIELD, " ", _(_BLOCKS[BLOCKED_BY[card]]))
+    return _row(pieces.face(card), pieces.card_name(card), does, blocks)
+
+
+def _row(image: Html, title: str, *lines: Child) -> Html:
+    text = div("", tag("h3", title), (tag("p", line) for line in lines if line))
+    return tag("li", span("crib-image", image, aria_hidden=True), text)

@@ -1,0 +1,36 @@
+"""What the table shows beyond the game's own state: the cards picked, and the help."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from lapboard.log import Event
+from lapboard.move import Move
+
+
+@dataclass
+class Desk:
+    picked: list[str] = field(default_factory=list)
+    """Names of hand cards, such as `p3-0`: the card, and which of its copies."""
+    choices: Sequence[Move] = ()
+    """Moves that the last tap could mean, while the player is asked."""
+    nudged: bool = False
+    fresh: Sequence[Event] = ()
+    """What has just happened, so that new cards know where to fly from."""
+
+    @property
+    def cards(self) -> list[str]:
+        return [card_in(name) for name in self.picked]
+
+
+def card_in(name: str) -> str:
+    return name.rpartition("-")[0]
+
+
+def named(cards: Iterable[str]) -> list[str]:
+    seen: Counter[str] = Counter()
+    names = []
+    for card in cards:
+        names.append(f"{card}-{seen[card]}")
+        seen[card] += 1
+    return names

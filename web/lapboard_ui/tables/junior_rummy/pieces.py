@@ -1,0 +1,148 @@
+"""Drawing and naming the cards, stars and crowns."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from lapboard.melds import JOKER, Meld, colour_of, is_joker, kind_of, number_of
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Child, Html, span, tag
+from lapboard_ui.kit.i18n import N_, _, listed, ngettext
+
+
+class Colour(NamedTuple):
+    shape: str
+    card_name: str
+    star_name: str
+
+
+COLOURS = {
+    "p": Colour("icon:heart-fill", N_("pink {number}"), N_("Pink star")),
+    "b": Colour("icon:drop-fill", N_("blue {number}"), N_("Blue star")),
+    "g": Colour("icon:clover-fill", N_("green {number}"), N_("Green star")),
+    "y": Colour("icon:sun-fill", N_("yellow {number}"), N_("Yellow star")),
+}
+# Number n has the colours n and n + 1, so a run makes a rainbow.
+_RAINBOW = ("#e8332f", "#ff8c1a", "#ffd91f", "#2fb34a", "#1f7fe8", "#8e44d6")
+_JEWELS = ("art:jewel-1", "art:jewel-2", "art:jewel-3", "art:jewel-4", "art:jewel-5", "art:jewel-6")
+_FIGURES = (
+    "emoji:princess-light",
+    "emoji:prince-medium-dark",
+    "emoji:woman-fairy-medium-light",
+    "emoji:man-mage-light",
+    "emoji:swan",
+    "emoji:dragon",
+)
+_PIP_STEP = 15
+_STAR_FROM_ITS_TIP = "l1.9 3.9 4.2.6-3 3 .7 4.2-3.8-2-3.8 2 .7-4.2-3-3 4.2-.6z"
+_CROWN_PLACES = 3
+
+
+def card_name(piece: str) -> str:
+    if is_joker(piece):
+        return _("joker")
+    return _(COLOURS[colour_of(piece)].card_name, number=number_of(piece))
+
+
+def piece_name(piece: str, meld: Meld) -> str:
+    if not is_joker(piece):
+        return card_name(piece)
+    meaning = number_of(piece) if kind_of(meld) == "set" else card_name(piece.removeprefix("J="))
+    return _("joker as {card}", card=meaning)
+
+
+@cache
+def face(piece: str, in_set: bool = False) -> Html:
+    """A joker in a meld shows what it stands for; in a set, that is a number of any colour."""
+    if piece == JOKER:
+        return _card(
+            "joker",
+            _use("emoji:rainbow", 30, 72, 64),
+            _use("emoji:unicorn", 10, 34, 82),
+            _use("emoji:sparkles", 7, 7, 28),
+        )
+    number, colour = number_of(piece), colour_of(piece)
+    index = tag("text", number, x=20, y=35)
+    shape = _use(COLOURS[colour].shape, 9, 41, 22)
+    if is_joker(piece):
+        marks = (index, None if in_set else shape, _band(number))
+        unicorn = _use("emoji:unicorn", 22, 32, 70)
+        return _card("joker" if in_set else f"joker colour-{colour}", unicorn, marks)
+    figure = (_window(), _use(_FIGURES[number - 1], 38, 20, 54, cls="figure"))
+    return _card(f"colour-{colour}", figure, index, shape, _pips(number), _band(number))
+
+
+def back() -> Html:
+    return _svg("garden-card", _use("art:garden-card-back", 0, 0, 100, 140))
+
+
+def meld_faces(meld: Meld) -> list[Html]:
+    return [face(piece, kind_of(meld) == "set") for piece in meld]
+
+
+def spread(faces: Iterable[Html], cls: str = "") -> Html:
+    """Cards side by side, as a picture."""
+    return span(f"spread {cls}", faces)
+
+
+@cache
+def star(colour: str | None) -> Html:
+    """Without a colour, the place for one."""
+    if colour is None:
+        return span("crown-star empty")
+    shape = picture(COLOURS[colour].shape, "star-shape")
+    return span(f"crown-star colour-{colour}", picture("art:star"), shape)
+
+
+def crown_of(colours: Sequence[str]) -> Html:
+    stars = [star(colour) for colour in colours]
+    stars += [star(None)] * (_CROWN_PLACES - len(stars))
+    label = ngettext("{n} star", "{n} stars", len(colours))
+    return span(
+        "crown", picture("art:star-crown", "crown-gold"), stars, role="img", aria_label=label
+    )
+
+
+def open_hand(hand: Sequence[str]) -> Html:
+    """Somebody's cards, small and face up."""
+    ordered = sorted(hand)
+    faces = [span("", face(card)) for card in ordered]
+    return span("open-hand", faces, role="img", aria_label=listed(map(card_name, ordered)))
+
+
+def _svg(cls: str, *parts: Child) -> Html:
+    return tag("svg", tag("g", parts), cls=cls, viewBox="0 0 100 140", aria_hidden=True)
+
+
+def _card(look: str, *parts: Child) -> Html:
+    edge = tag("rect", width=100, height=140, rx=10, fill="#fff")
+    ground = tag("rect", cls="ground", x=3, y=3, width=94, height=134, rx=8)
+    return _svg(f"garden-card {look}", edge, ground, parts)
+
+
+def _use(
+    name: str, x: int, y: int, width: int, height: int | None = None, cls: str | None = None
+) -> Html:
+    href = "#" + name.replace(":", "-")
+    return tag("use", href=href, x=x, y=y, width=width, height=height or width, cls=cls)
+
+
+def _window() -> Html:
+    return tag("path", d="M37 74V38a28 28 0 0 1 56 0v36z", fill="#fff", fill_opacity="0.7")
+
+
+def _pips(number: int) -> Html:
+    """One path for all, because a crowded table has hundreds."""
+    first = 50 - (number - 1) * _PIP_STEP / 2
+    stars = [f"M{first + pip * _PIP_STEP:g} 79{_STAR_FROM_ITS_TIP}" for pip in range(number)]
+    return tag("path", d="".join(stars), cls="pips")
+
+
+def _band(number: int) -> Child:
+    """The jewel sits at the left, where it shows when cards overlap."""
+    first, second = _RAINBOW[number - 1], _RAINBOW[number % len(_RAINBOW)]
+    return (
+        tag("path", d="M3 106h23v18H3z", fill=first),
+        tag("path", d="M26 106h71v18H26z", fill=second),
+        _use(_JEWELS[number - 1], 7, 96, 38),
+    )

@@ -1,0 +1,59 @@
+"""The players' plates."""
+
+from lapboard.games.junior_rummy.rules.view import View
+from lapboard.log import Event
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Child, Html, classes, div, span
+from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.kit.widgets import signed, spoken_only
+from lapboard_ui.play.tabletop.looking import held_seat
+from lapboard_ui.play.tabletop.plate import plate
+from lapboard_ui.play.tabletop.scene import Scene
+
+from . import knocking, pieces, words
+
+_MOST_BACKS = 9
+
+
+def players(scene: Scene[View]) -> Html:
+    settled = knocking.settlement(scene.view)
+    plates = [_player(scene, seat, settled) for seat in range(len(scene.seats))]
+    return div(classes("players", four=len(plates) == 4), plates, role="list")
+
+
+def _player(scene: Scene[View], seat: int, settled: Event | None) -> Html:
+    view = scene.view
+    size = view.hand_sizes[seat]
+    shown = bool(scene.open_views) and seat != scene.viewer
+    backs = span("backs", [span("")] * min(size, _MOST_BACKS))
+    facts = (
+        span("count", size, aria_hidden=True),
+        spoken_only(ngettext("{n} card", "{n} cards", size)),
+        not shown and backs,
+        view.minus[seat] > 0 and span("minus", signed(-view.minus[seat])),
+    )
+    return plate(
+        scene,
+        seat,
+        facts,
+        seat in view.knockers and picture("emoji:oncoming-fist", "knocked"),
+        span("player-crown", pieces.crown_of(view.crowns[seat])),
+        shown and pieces.open_hand(scene.open_views[seat].hand),
+        settled and settled.seat == seat and _card_won(scene, settled),
+        scene.has_secrets and seat in knocking.asked_people(scene) and _look_control(scene, seat),
+        on_turn=seat == view.turn,
+        id=f"seat-{seat}",
+        role="listitem",
+    )
+
+
+def _card_won(scene: Scene[View], settled: Event) -> Html:
+    penalty = settled.kind == "knock-won" and pieces.back()
+    label = words.narrate(settled, scene)
+    return span("card-won", pieces.face(settled.cards[0]), penalty, role="img", aria_label=label)
+
+
+def _look_control(scene: Scene[View], seat: int) -> Child:
+    label = _("{name}, press and hold to see your cards.", name=scene.name(seat))
+    eye = span("look-badge", picture("icon:eye-fill"))
+    return held_seat(scene, seat, "player-look", eye, aria_label=label)

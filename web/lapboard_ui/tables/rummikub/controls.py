@@ -1,0 +1,91 @@
+"""Beside the felt: the pool, and the buttons that end a turn."""
+
+from functools import lru_cache
+
+from lapboard.games.rummikub.rules.view import View
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Child, Html, classes, div, join, span
+from lapboard_ui.kit.i18n import _, language, ngettext, pgettext
+from lapboard_ui.kit.widgets import button, control, spoken_only
+from lapboard_ui.play.tabletop.scene import Scene
+
+from .desk import Desk
+from .hand import rack_tools
+from .pieces import tile_back
+from .seats import players
+
+_HURRY_SECONDS = 10
+
+
+def side(scene: Scene[View], desk: Desk, seconds: int | None) -> Html:
+    if not scene.takes_moves:
+        return div("side", players(scene, desk))
+    tools = div("tools", rack_tools(desk), _table_tools(desk.untouched, language()))
+    return div("side", players(scene, desk), _turn_buttons(desk, seconds), tools)
+
+
+def _turn_buttons(desk: Desk, seconds: int | None) -> Html:
+    # A new turn guards both buttons again, so that a second tap can't spend it.
+    turn = str(desk.played)
+    draw = _draw_button(desk.view.pool_size, turn, desk.on_turn, language())
+    ready = desk.on_turn and desk.verdict.move is not None
+    done = control(
+        classes("button big done", go=ready, waiting=not ready),
+        _opening_meter(desk) or picture("icon:check-bold"),
+        span("label", _("Done")),
+        act="done",
+        guard=turn,
+        aria_disabled=not desk.on_turn,
+    )
+    return div("turn-buttons", draw, done, None if seconds is None else _clock(seconds))
+
+
+def _opening_meter(desk: Desk) -> Child:
+    """On the button that it holds back, where it covers no tile."""
+    needed = desk.view.variant.opening
+    if not desk.on_turn or desk.view.has_opened or not needed:
+        return None
+    points = desk.verdict.points
+    return span(
+        "opening-meter",
+        f"{points} / {needed}",
+        id="opening",
+        role="img",
+        aria_label=_("Opening: {points} of {needed}", points=points, needed=needed),
+        vars={"share": round(min(points / needed, 1), 2)},
+    )
+
+
+@lru_cache(maxsize=4)
+def _table_tools(untouched: bool, locale: str) -> Html:
+    put_back = button(
+        _("Put everything back"),
+        "icon:broom-fill",
+        act="put-back",
+        look="round tool",
+        aria_disabled=untouched,
+    )
+    scores = button(_("Score sheet"), "icon:trophy-fill", act="scores", look="round tool")
+    return join(put_back, scores)
+
+
+@lru_cache(maxsize=4)
+def _draw_button(pool_size: int, turn: str, on_turn: bool, locale: str) -> Html:
+    heap = [tile_back() for _ in range(min(pool_size, 3))]
+    label = pgettext("take a tile", "Draw") if pool_size else pgettext("lay no tile", "Pass")
+    return control(
+        "button big draw",
+        span("pool", heap, span("pool-count", pool_size), aria_hidden=True),
+        span("label", label),
+        spoken_only(ngettext("{n} tile in the pool", "{n} tiles in the pool", pool_size)),
+        act="draw",
+        guard=turn,
+        aria_disabled=not on_turn,
+    )
+
+
+def _clock(seconds: int) -> Html:
+    look = classes("clock", hurry=seconds <= _HURRY_SECONDS)
+    label = ngettext("{n} second", "{n} seconds", seconds)
+    icon = picture("icon:timer-bold")
+    return span(look, icon, seconds, id="clock", role="timer", aria_label=label)

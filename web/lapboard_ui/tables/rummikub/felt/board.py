@@ -1,0 +1,142 @@
+"""A draft as the screen has it: a lasting name for each tile, and a place for each row."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from lapboard.games.rummikub.help.draft import Draft, Row, Step
+from lapboard.melds import JOKER, SHORTEST
+
+from .grid import SHAPES, Grid, Spot, Wish
+
+_COPIES = "abcd"
+# The order in which rows choose their places.
+_SAME, _SHORTER, _LONGER, _POPPED_OUT, _NEW = range(5)
+
+
+class Board(NamedTuple):
+    """`keys` name the draft's tiles in the page, such as `k5a`, so that they can fly."""
+
+    draft: Draft
+    keys: tuple[str, ...]
+    grids: tuple[Grid, ...]
+
+    @classmethod
+    def from_note(cls, draft: Draft, note: str, keys: tuple[str, ...] = ()) -> "Board":
+        rows = [Wish(row.id, len(row.tiles)) for row in draft.rows]
+        parts = note.split(";") + [""] * len(SHAPES)
+        grids = [Grid.from_note(shape, parts[n], rows) for n, shape in enumerate(SHAPES)]
+        return cls(draft, keys or _named(draft, {}), tuple(grids))
+
+    def to_note(self) -> str:
+        rows = [row.id for row in self.draft.rows]
+        return ";".join(grid.to_note(rows) for grid in self.grids)
+
+    def element(self, tile: int) -> str:
+        return f"tile-{self.keys[tile]}"
+
+    def shows(self, draft: Draft) -> bool:
+        return sorted(_contents(self.draft)) == sorted(_contents(draft))
+
+    def moved(self, step: Step, spots: Mapping[str, Spot] | None = None) -> "Board":
+        """`spots` say where a new row goes, by the name of a shape."""
+        draft = self.draft.moved(step)
+        grids = []
+        for grid, wishes in zip(
+            self.grids, self._wishes(draft, self.keys, step.tiles), strict=True
+        ):
+            if wishes and wishes[-1].spot is None:
+                spot = (spots or {}).get(grid.shape.name, grid.vacancy)
+                firm = wishes[-1].tiles <= SHORTEST or spot != grid.vacancy
+                wishes[-1] = wishes[-1]._replace(spot=spot, firm=firm)
+            grids.append(Grid(grid.shape, grid.lines, wishes))
+        return Board(draft, self.keys, tuple(grids))
+
+    def followed_by(self, draft: Draft, rack_keys: Sequence[str], fresh_eyes: bool) -> "Board":
+        """The next turn's board. For `fresh_eyes`, no name betrays a twin on somebody's rack."""
+        known: dict[int, str] = {}
+        old_rows = list(zip(_contents(self.draft), self.draft.rows, strict=True))
+        for contents, row in zip(_contents(draft), draft.rows, strict=True):
+            twin = next((old for old in old_rows if old[0] == contents), None)
+            if twin:
+                old_rows.remove(twin)
+                known |= _paired(draft, row.tiles, [self.keys[tile] for tile in twin[1].tiles])
+        spare = [key for key in rack_keys if key not in known.values()]
+        keys = _named(draft, known | _paired(draft, draft.own, spare))
+        grids = [
+            Grid.for_turn(grid.shape, grid.lines if draft.rows else grid.shape.fewest_lines, wishes)
+            for grid, wishes in zip(self.grids, self._wishes(draft, keys, ()), strict=True)
+        ]
+        if fresh_eyes:
+            in_order = set(_named(draft, {})[: len(keys) - len(draft.own)])
+            keys = _named(draft, {tile: key for tile, key in known.items() if key in in_order})
+        return Board(draft, keys, tuple(grids))
+
+    def for_rival(self, draft: Draft) -> "Board":
+        """The same table, in the hands of another seat whose tiles are about to be laid."""
+        on_table = len(self.keys) - len(self.draft.own)
+        keys = _named(draft, dict(enumerate(self.keys[:on_table])), taken=self.keys)
+        return Board(draft, keys, self.grids)
+
+    def _wishes(
+        self, draft: Draft, keys: Sequence[str], moved: Collection[int]
+    ) -> list[list[Wish]]:
+        """For each grid: every row wants to lie where its tiles that did not move already are."""
+        was = {
+            self.keys[tile]: (row, place)
+            for row in self.draft.rows
+            for place, tile in enumerate(row.tiles)
+        }
+        ranked: list[tuple[int, Row, int | None, int]] = []
+        for row in draft.rows:
+            staying = (t for t in row.tiles if t not in moved and keys[t] in was)
+            anchor = next(staying, None)
+            if anchor is None:
+                ranked.append((_NEW, row, None, 0))
+                continue
+            old, place = was[keys[anchor]]
+            popped_out = len(row.tiles) == 1 and draft.cards[anchor] == JOKER and row.id != old.id
+            rank = _POPPED_OUT if popped_out else _change(old, row)
+            ranked.append((rank, row, old.id, 2 * (place - row.tiles.index(anchor))))
+        ranked.sort(key=lambda entry: entry[0])
+        return [
+            [
+                Wish(
+                    row.id, len(row.tiles), _shifted(grid, old_id, shift), firm=rank != _POPPED_OUT
+                )
+                for rank, row, old_id, shift in ranked
+            ]
+            for grid in self.grids
+        ]
+
+
+def _change(old: Row, new: Row) -> int:
+    if len(new.tiles) == len(old.tiles):
+        return _SAME
+    return _SHORTER if len(new.tiles) < len(old.tiles) else _LONGER
+
+
+def _shifted(grid: Grid, row: int | None, shift: int) -> Spot | None:
+    return None if row is None else Spot(grid.spots[row].line, grid.spots[row].x + shift)
+
+
+def _contents(draft: Draft) -> list[list[str]]:
+    return [sorted(draft.cards_of(row.tiles)) for row in draft.rows]
+
+
+def _paired(draft: Draft, tiles: Sequence[int], keys: list[str]) -> dict[int, str]:
+    pairs = {}
+    for tile in tiles:
+        key = next((key for key in keys if key[:-1] == draft.cards[tile]), None)
+        if key:
+            keys.remove(key)
+            pairs[tile] = key
+    return pairs
+
+
+def _named(draft: Draft, known: Mapping[int, str], taken: Collection[str] = ()) -> tuple[str, ...]:
+    used = {*known.values(), *taken}
+    keys = []
+    for tile, card in enumerate(draft.cards):
+        keys.append(known.get(tile) or next(card + c for c in _COPIES if card + c not in used))
+        used.add(keys[-1])
+    return tuple(keys)

@@ -1,0 +1,1 @@
+"""From a tap to a step of the draft, and back."""

@@ -1,0 +1,56 @@
+// @ts-check
+// Starts PyScript, and tells boot.js if Python does not come up.
+import "../page.js";
+import { isServedFromCache, keepForOffline } from "./offline.js";
+import { answerFetchesWith, keepFromDatabase, watchForSilence } from "./workarounds.js";
+
+const PYSCRIPT = "../../pyscript/core.js";
+
+/** @type {{ fail: () => void }} */
+const { fail } = Reflect.get(window, "lapboardBoot");
+const script = /** @type {HTMLElement} */ (document.getElementById("python"));
+/** @type {Record<string, number>} */
+const sizes = JSON.parse(script.dataset.sizes ?? "{}");
+const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+let receivedBytes = 0;
+
+/** @param {string} path */
+async function fetchWhole(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path}: status ${response.status}`);
+  return response;
+}
+
+async function addSprite() {
+  const response = await fetchWhole("sprite.svg");
+  document.body.insertAdjacentHTML("beforeend", await response.text());
+}
+
+/** @param {Uint8Array} part */
+function countProgress(part) {
+  receivedBytes += part.length;
+  const bar = document.getElementById("loading");
+  if (bar instanceof HTMLProgressElement) bar.value = receivedBytes / totalBytes;
+}
+
+async function downloadWithProgress() {
+  const downloads = new Map(Object.keys(sizes).map((path) => [path, fetchWhole(path)]));
+  const counted = [...downloads].map(async ([path, download]) => {
+    const response = await download;
+    keepForOffline(path, response.clone());
+    await response.clone().body?.pipeTo(new WritableStream({ write: countProgress }));
+  });
+  answerFetchesWith(downloads);
+  await Promise.all(counted);
+}
+
+const sprite = addSprite();
+const downloaded = isServedFromCache() ? Promise.resolve() : downloadWithProgress();
+downloaded.then(() => watchForSilence(fail));
+keepFromDatabase();
+// PyScript logs an exception, and then calls the script done like any other.
+script.addEventListener("py:done", () => document.documentElement.dataset.app || fail());
+const { hooks } = await import(PYSCRIPT);
+hooks.main.onReady.add(() => sprite);
+// PyScript would prepare this hook for workers with `Function()`, which the page's policy forbids.
+hooks.worker.onBeforeRunAsync.clear();

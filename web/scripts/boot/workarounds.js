@@ -1,0 +1,52 @@
+// @ts-check
+// What PyScript and Pyodide have no setting for. e2e/site/test_start.py fails without each.
+
+const PATIENT_SECONDS = 30;
+
+/**
+ * Pyodide reports no progress (https://github.com/pyodide/pyodide/issues/1587), so on a first visit
+ * the page downloads its large files. Left to the HTTP cache, they then came a second time.
+ * @param {Map<string, Promise<Response>>} downloads by path
+ */
+export function answerFetchesWith(downloads) {
+  const browserFetch = window.fetch;
+  const waiting = new Map(
+    [...downloads].map(([path, download]) => [new URL(path, location.href).href, download]),
+  );
+  window.fetch = (resource, options) => {
+    const { url } = new Request(resource);
+    const download = waiting.get(url);
+    waiting.delete(url);
+    if (waiting.size === 0) window.fetch = browserFetch;
+    return download ?? browserFetch(resource, options);
+  };
+}
+
+/**
+ * Pyodide neither starts nor fails when WebAssembly won't, as when memory is short:
+ * https://github.com/pyodide/pyodide/pull/6296
+ * @param {() => void} giveUp
+ */
+export function watchForSilence(giveUp, secondsLeft = PATIENT_SECONDS) {
+  if (document.documentElement.dataset.app) return;
+  // Second by second, so that the time for which a tablet slept does not count.
+  if (secondsLeft) setTimeout(() => watchForSilence(giveUp, secondsLeft - 1), 1000);
+  else giveUp();
+}
+
+/**
+ * PyScript opens a database for its package cache even when that is off, and so never starts where
+ * site data is blocked. No upstream issue is known; the code is in polyscript's
+ * esm/interpreter/pyodide.js. Lapboard has no database, so PyScript gets an empty one.
+ */
+export function keepFromDatabase() {
+  /** @param {unknown} [result] */
+  function answer(result) {
+    const request = { result, onsuccess: (/** @type {unknown} */ _event) => {} };
+    queueMicrotask(() => request.onsuccess({ target: request }));
+    return request;
+  }
+  const store = { getAllKeys: () => answer([]), clear: () => answer() };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) } });
+}
