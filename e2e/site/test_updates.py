@@ -38,7 +38,7 @@ def next_release(tmp_path_factory):
     for name in ("LICENSE", "service-worker.js"):
         shutil.copy(ROOT / name, tree)
     (tree / "web" / "lapboard_ui" / "__init__.py").write_text('RELEASE = "next"')
-    (tree / "web" / "styles" / "release.css").write_text(":root { --release: next }")
+    (tree / "web" / "styles" / "screens" / "release.css").write_text(":root { --release: next }")
     environment = os.environ | {"PYTHONPATH": str(tree / "web")}
     subprocess.run([sys.executable, "-c", BUILD], cwd=tree, env=environment, check=True)
     files = read_folder(tree / "site")

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
+from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import NamedTuple, NoReturn
 
 from lapboard.errors import Refusal
@@ -156,3 +157,5 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 _DECODER = json.JSONDecoder(
     parse_int=_number, parse_float=_number, parse_constant=_constant, object_pairs_hook=_object
 )
+# Deep nesting makes the scanner in C overflow the browser's stack, which no handler survives.
+_DECODER.scan_once = py_make_scanner(_DECODER)  # type: ignore[attr-defined]
