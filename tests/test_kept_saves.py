@@ -98,7 +98,9 @@ def test_a_draft_and_its_clock_go_on(arrive):
 @both_ways
 def test_a_block_that_was_announced_early_is_still_made(arrive):
     tablet = arrive()
-    tablet.tap("resume-early-block", "pass")
+    tablet.tap("resume-early-block")
+    tablet.wait()
+    tablet.tap("pass")
     assert "0 block captain" in tablet.session.match.record.moves
 
 

@@ -11,18 +11,33 @@
       requestAnimationFrame(() => port2.postMessage(null));
     });
 
-  function countPaints() {
-    const { paint } = window.lapboard;
-    window.lapboard.paint = (frame) => {
-      paints += 1;
-      paint(frame);
-    };
-  }
+  const mark = (name) => probe.marking && performance.mark(name);
+  const marked = (phase, call) => (...values) => {
+    mark(phase);
+    call(...values);
+    mark("end");
+  };
+
+  // Python gets its messages through `connect`, and answers with `paint`.
+  let page;
+  Object.defineProperty(window, "lapboard", {
+    get: () => page,
+    set(given) {
+      const paint = marked("script", given.paint);
+      page = {
+        ...given,
+        connect: (receive, ...others) => given.connect(marked("Python", receive), ...others),
+        paint(frame) {
+          paints += 1;
+          paint(frame);
+        },
+      };
+    },
+  });
 
   probe.ready = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       observer.disconnect();
-      if (window.lapboard) countPaints();
       resolve(nextFrame());
     });
     observer.observe(document, { subtree: true, attributeFilter: ["data-app"] });
@@ -31,10 +46,37 @@
   // From the finger's lifting until the frame that answers it. A lift with no answer is no tap.
   async function timeTap({ timeStamp }) {
     const before = paints;
+    mark("tap");
     const painted = await nextFrame();
-    if (paints > before) probe.taps.push(painted - timeStamp);
+    if (paints === before) return;
+    mark("answered");
+    probe.taps.push({ timeStamp, mainThread: painted - timeStamp });
   }
   addEventListener("pointerup", timeTap, true);
+
+  // Event Timing reports nothing that takes less than this.
+  const SHORTEST_EVENT_MS = 16;
+  const events = [];
+  new PerformanceObserver((list) => events.push(...list.getEntries())).observe({
+    type: "event",
+    durationThreshold: SHORTEST_EVENT_MS,
+  });
+
+  // The longest event of the tap's interaction, each from its arrival to the frame on the screen.
+  probe.toScreen = ({ timeStamp }) => {
+    const lift = events.find((event) => event.name === "pointerup" && Math.abs(event.startTime - timeStamp) < 1);
+    const together = events.filter((event) => event === lift || (lift?.interactionId && event.interactionId === lift.interactionId));
+    return Math.max(SHORTEST_EVENT_MS, ...together.map((event) => event.duration));
+  };
+
+  // A point of the element that no other control covers.
+  probe.spotOn = (id) => {
+    const control = document.getElementById(id);
+    const box = control?.getBoundingClientRect();
+    if (!box) return undefined;
+    const spots = [0.5, 0.25, 0.12].map((across) => [box.x + box.width * across, box.y + box.height / 2]);
+    return spots.find((spot) => control.contains(document.elementFromPoint(...spot))) ?? spots[0];
+  };
 
   probe.timeClick = async (selector) => {
     const start = performance.now();

@@ -5,12 +5,18 @@ const screenBox = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
 const LONGEST_WHOLE_NAME = 9;
 // What is meant to lie on the corner of something else.
 const ON_A_CORNER = ".seat-cards .round";
-const FRAMES = ".button, .choice, .prompt, .seat-card, .panel, .sheet, .answer, .floor > .middle";
+const FRAMES =
+  ".button, .choice, .prompt, .seat-card, .panel, .sheet, .answer, .floor > .middle, .station";
 const NEVER_OVERLAP = ".button, .tile[id], .opening-meter, .ticket, .logo, .row-words > *, .clock";
 
 const nameOf = (element) => element.id || element.className || element.tagName;
 const boxOf = (element) => element.getBoundingClientRect();
 const overflowOf = (element) => getComputedStyle(element).overflow;
+
+function scaleOf(element) {
+  const { a, b } = new DOMMatrix(element.closest(".piece")?.style.transform);
+  return Math.hypot(a, b);
+}
 
 function isShown(element) {
   const decoration = element.closest(".spoken-only, [inert], svg, .box-cover, .confetti");
@@ -35,7 +41,7 @@ function* controlFaults() {
     if (!inScroller(control) && isOutside(boxOf(control), screenBox)) {
       yield `off the screen: ${nameOf(control)}`;
     }
-    const isSmall = Math.min(control.offsetWidth, control.offsetHeight) < 43.5;
+    const isSmall = Math.min(control.offsetWidth, control.offsetHeight) * scaleOf(control) < 43.5;
     if (isSmall && !control.closest("[data-may-shrink]")) yield `small: ${nameOf(control)}`;
   }
 }

@@ -55,6 +55,19 @@ def exchange(player: Player) -> None:
     player.tap("lift-curtain-1", "card-0", "card-2")
 
 
+def start(player: Player) -> None:
+    player.open_game(Record("coup", 2, seed=1, first=1), seats("Mia", "Ben"))
+
+
+def changing_places(player: Player) -> None:
+    player.open_game(Record("coup", 4, seed=1, first=0), seats("Mia", "Ben", "easy", "Oma"))
+    player.tap("reseat", "spot-1")
+
+
+def passed_round(player: Player) -> None:
+    player.open_game(six_seats("0 steal 3"), seats(*LONG_NAMES), {"coup-passed": True})
+
+
 def crib(player: Player) -> None:
     showcase(player)
     player.tap("crib")
@@ -80,6 +93,9 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "stealing": stealing,
     "challenged": challenged,
     "exchange": exchange,
+    "start": start,
+    "changing-places": changing_places,
+    "passed-round": passed_round,
     "crib": crib,
     "ending": ending,
 }

@@ -170,6 +170,19 @@ class FakeTablet:
     def type(self, field, text):
         self.app.receive("typed", field, text)
 
+    def drop(self, source, *target):
+        self.app.receive("act", "lift", source)
+        self.app.receive("drop", "", json.dumps((source, *target)))
+
+    def resize(self, **zones):
+        self.app.receive("sizes", "", json.dumps(zones))
+        return self
+
+    def places(self, prefix):
+        """Where the pieces lie whose ids begin so."""
+        zones = [part for part in self.html.parts.values() if isinstance(part, tuple)]
+        return {it.id: it.place for zone in zones for it in zone if it.id.startswith(prefix)}
+
     def back(self):
         self.app.receive("act", "back")
 

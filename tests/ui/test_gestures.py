@@ -10,7 +10,7 @@ from lapboard import GAME_IDS, Record
 from lapboard.arena import play_out
 from lapboard.games import find_game
 from lapboard.games.junior_rummy.players import planning
-from tests.tables.rummikub.test_table import drop, sit, table_of
+from tests.tables.rummikub.test_table import sit, table_of
 from tests.ui.fake_device import FakeTablet
 
 BEFORE_THE_DRAW = position(hands=["p1 p2 b5", "g1 g2"], stock="y6", discard="b1")
@@ -19,7 +19,7 @@ BEFORE_THE_DRAW = position(hands=["p1 p2 b5", "g1 g2"], stock="y6", discard="b1"
 def test_a_tile_that_must_stay_is_not_picked_up_by_a_drag():
     tablet = sit("b12 r12 J=k12", "k11 y1", opened=False)
     tablet.tap("tile-k11a", "new-row")
-    drop(tablet, "Ja", "row-1")
+    tablet.drop("Ja", "row-1")
     assert "First lay tiles of your own" in tablet.notice
     assert table_of(tablet) == "b12 r12 J, k11"
 

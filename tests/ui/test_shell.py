@@ -7,7 +7,6 @@ import pytest
 from e2e.kit.player import seats
 from lapboard import Record
 from lapboard.arena import play_out
-from lapboard_ui.kit.fitting import line_lengths
 from lapboard_ui.kit.html import div, tag
 from tests.ui.fake_device import FakeTablet
 
@@ -32,10 +31,6 @@ def answer_the_sum(tablet, off_by=0):
 def test_text_is_escaped_and_markup_is_not():
     markup = div("a", '<i>"', tag("b", 0, None, False), title='"<')
     assert markup == '<div class="a" title="&quot;&lt;">&lt;i&gt;&quot;<b>0</b></div>'
-
-
-def test_line_lengths_are_the_shortest_that_wrap_into_so_many_rows():
-    assert list(line_lengths([3, 3, 3, 3], 4).values()) == pytest.approx([12, 6, 6, 3], abs=0.2)
 
 
 def test_two_taps_start_a_game_with_the_last_players_and_options():

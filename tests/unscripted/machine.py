@@ -21,6 +21,11 @@ from tests.unscripted.witness import Witness
 NAMES = ("Ann", "Ben", "Cleo", "Dan", "Eva", "Finn")
 WAITS = (0, 50, 300, 900, 2500, 7000, 35_000)
 TYPED = ("", "Zoë", "<b>{0}", "24", "36", "42", " " * 30)
+SCREENS = (
+    {"ring": (1156, 720), "felt": (930, 510), "rack": (930, 170), "hand": (1050, 240)},
+    {"ring": (796, 1080), "felt": (790, 680), "rack": (790, 206), "hand": (760, 370)},
+    {"ring": (374, 700), "felt": (366, 380), "rack": (366, 188), "hand": (356, 230)},
+)
 # Catalogues exist only in the built site, so the player in the browser changes the language.
 NOT_HERE = ("language",)
 WAYS_OUT = {"pause", "rules", "shelf", "end-lesson", "escape", "export-everything"}
@@ -52,6 +57,7 @@ class Unscripted(RuleBasedStateMachine):
         self.device.paint = self.paint
         self.fingers = []
         self.has_ended = False
+        self.sizes = rng.choice(SCREENS)
         if rng.chance(0.15):
             self.start("")
             self.touch(self.witness.page.control(f"game-{self.game_id}"))
@@ -102,7 +108,12 @@ class Unscripted(RuleBasedStateMachine):
         kind, control, stamp = self.fingers.pop(which)
         if kind == "data-drag":
             targets = [each["data-drop"] for each in self.witness.page.having("data-drop")]
-            drop = [control[kind], rng.choice(["", *targets]), rng.fraction(), rng.fraction()]
+            drop = [
+                control[kind],
+                rng.choice(["", "left", *targets]),
+                rng.fraction(),
+                rng.fraction(),
+            ]
             self.send("drop", "", json.dumps(drop), stamp)
         elif kind == "data-peek":
             self.send("act", "release")
@@ -138,6 +149,11 @@ class Unscripted(RuleBasedStateMachine):
         self.pass_time(milliseconds)
         self.send("visibility", "visible")
 
+    @rule(sizes=st.sampled_from(SCREENS))
+    def turn_the_device(self, sizes):
+        self.sizes = sizes
+        self.send("sizes", "", json.dumps(sizes))
+
     @rule()
     def reload(self):
         self.witness = Witness()
@@ -158,7 +174,7 @@ class Unscripted(RuleBasedStateMachine):
     def start(self, open_save):
         self.app = App(self.device)
         self.app.start("", open_save)
-        self.count_step()
+        self.turn_the_device(self.sizes)
 
     def paint(self, frame):
         self.frame = frame
@@ -202,6 +218,7 @@ class Unscripted(RuleBasedStateMachine):
         bulb = page.control("hint")
         candidates = (
             page.control("lift-by-tap"),
+            page.control("reseated"),
             page.control(self.frame["pointer"] or "next-step"),
             *(each for each in page.having("data-focus") if "go" in each["class"].split()),
             bulb and bulb["aria-disabled"] == "false" and bulb,

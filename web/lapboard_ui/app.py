@@ -10,6 +10,7 @@ from lapboard_ui.kit.device import Device, Status
 from lapboard_ui.kit.html import div, join
 from lapboard_ui.kit.offer import Offer
 from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.pieces import Size
 from lapboard_ui.kit.screen import Drop, Screen
 from lapboard_ui.router import Router
 from lapboard_ui.screens.shelf import Shelf
@@ -69,6 +70,9 @@ class App:
             drop = Drop(*json.loads(arg))
             if self._offer.takes_drag(drop.source, began_at):
                 self.page.top.dropped(drop)
+        elif kind == "sizes":
+            self.page.sizes |= {zone: Size(*size) for zone, size in json.loads(arg).items()}
+            self.page.effects.resized = True
         elif kind == "status":
             self.page.status = Status(**json.loads(arg))
         elif kind == "export-failed":

@@ -10,12 +10,14 @@ from pyscript import window
 from pyscript.ffi import create_proxy
 
 from lapboard_ui.app import App
+from lapboard_ui.kit.patches import Patches
 
 
 class Browser:
     def __init__(self, page: Any) -> None:
         self._page = page
         self._open_save: object = None
+        self._patches = Patches()
         self.browser_language = str(page.browserLanguage())
 
     def read(self, key: str) -> str | None:
@@ -31,8 +33,9 @@ class Browser:
     def stored_keys(self) -> list[str]:
         return list(self._page.storage.keys())
 
-    def paint(self, frame: dict[str, object]) -> None:
-        self._page.paint(json.dumps(frame))
+    def paint(self, frame: dict[str, Any]) -> None:
+        markup = frame.pop("html")
+        self._page.paint(json.dumps(frame | self._patches.towards(markup)))
         # A game that was left would linger for hours, and WebAssembly never gives memory back.
         if self._open_save and frame["openSave"] != self._open_save:
             gc.collect()

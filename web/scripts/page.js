@@ -6,6 +6,7 @@ import { listenForGestures, useStamp } from "./input/gestures.js";
 import { install, watchInstall } from "./device/install.js";
 import { listenForKeys } from "./input/keys.js";
 import { paint } from "./render/paint.js";
+import { watchSizes } from "./render/zones.js";
 import { storage, openSave } from "./device/storage.js";
 import { wakeSound } from "./device/sounds.js";
 import { hush } from "./device/voice.js";
@@ -82,6 +83,7 @@ function connect(onMessage, onFile) {
   const reportStatus = (news) => send("status", "", JSON.stringify(Object.assign(status, news)));
   watchOffline(reportStatus);
   watchInstall((how) => reportStatus({ install: how }));
+  watchSizes((sizes) => send("sizes", "", JSON.stringify(sizes)));
   listenForGestures(send);
   listenForKeys(send);
   listenForBack(() => send("act", "back"));

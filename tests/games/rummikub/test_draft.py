@@ -6,6 +6,7 @@ from lapboard.games.rummikub.help.aids import (
     by_groups,
     by_runs,
     fresh_tiles,
+    melds_apart,
     melds_first,
     playable_tiles,
 )
@@ -95,12 +96,11 @@ def test_an_opening_counts_up_and_leaves_the_table_alone():
     assert str(verdict_on(lay(draft, "k11", 1)).move) == "0 play r1 r2 r3, k8 k9 k10 k11"
 
 
-def test_only_own_tiles_go_back_and_they_find_their_old_place():
+def test_only_own_tiles_go_back():
     draft = draft_of("k1 k2 k3", "r9 k4 b1")
     with pytest.raises(Refusal, match="must stay"):
         draft.moved(Step((0,), RACK))
     assert lay(draft, "k4", 0).moved(Step((4,), RACK)) == draft
-    assert draft.cards_of(draft.moved(Step((5,), RACK, before=3)).rack) == ("b1", "r9", "k4")
 
 
 def test_a_joker_is_locked_until_its_tile_is_laid():
@@ -187,10 +187,9 @@ def test_rack_orders():
     view = match_of("b1 b2 b3", "r2 J k9 r1 k2 r3 b4").view(0)
     assert " ".join(by_runs(view.rack)) == "k2 k9 b4 r1 r2 r3 J"
     assert " ".join(by_groups(view.rack)) == "r1 k2 r2 r3 b4 k9 J"
-    assert melds_first(view)[:3] == ("r1", "r2", "r3")
+    assert melds_first(view)[0][:3] == ("r1", "r2", "r3")
     assert sorted(playable_tiles(view)) == ["b4", "r1", "r2", "r3"]
-    draft = Draft.begin(view, ["k2", "y7", "J", "nonsense"])
-    assert " ".join(draft.cards_of(draft.rack)) == "k2 J r2 k9 r1 r3 b4"
+    assert melds_apart(by_runs(view.rack)) == [("k2", "k9", "b4"), ("r1", "r2", "r3", "J")]
 
 
 def test_tiles_laid_since_the_last_turn_are_marked():

@@ -16,6 +16,7 @@ from tests.ui.fake_device import SAVE_ID, FakeTablet
 
 PEOPLE = ("Ann", "Ben", "Cleo")
 ALONE = ("Ann", "strong", "strong")
+TABLET = (1156, 720)
 
 
 def table(who=PEOPLE, hands=THREE, moves="", help="some", **setup):
@@ -31,7 +32,8 @@ def faces(tablet):
     return re.findall(r'class="card (\w+)" role', tablet.html)
 
 
-def test_the_public_screen_its_labels_the_log_and_the_delays_ignore_hidden_cards():
+@pytest.mark.parametrize("size", [TABLET, (374, 700)])
+def test_the_public_screen_its_labels_the_log_and_the_delays_ignore_hidden_cards(size):
     def public_face(start, state):
         tablet = FakeTablet.at_table(start, seats("Ann", "strong", "Ben", "easy"))
         session = tablet.session
@@ -44,7 +46,7 @@ def test_the_public_screen_its_labels_the_log_and_the_delays_ignore_hidden_cards
             for seat in state.turn.waiting
         ]
         pauses = list(session.table.show(latest))
-        tablet.app.receive("status", "", "{}")
+        tablet.resize(ring=size)
         tablet.tap("log-table")
         return tablet.html, tablet.frame["effects"], delays, pauses
 
@@ -139,6 +141,7 @@ def test_an_early_block_waits_for_the_others_and_survives_a_reload():
     assert "challenge-2" in tablet.elements
     assert "Ben will block" in tablet.text
     tablet = FakeTablet(tablet.device.storage, SAVE_ID)
+    tablet.wait()
     tablet.tap("pass")
     assert moves_of(tablet)[1:] == ["1 allow", "2 allow", "1 block ambassador"]
 
@@ -156,7 +159,9 @@ def test_a_target_is_asked_again_after_somebody_else_has_challenged():
 
 def test_nobody_challenges_does_not_waive_the_targets_block():
     tablet = table(moves="0 steal 1")
+    tablet.wait()
     tablet.tap("pass")
+    assert tablet.session.match.view().turn.phase == "block"
     assert "block-1_captain" in tablet.elements
 
 
@@ -199,7 +204,9 @@ def test_a_child_is_nudged_before_conceding_a_true_claim():
 def test_undo_ends_with_a_reaction_or_a_look():
     def can_undo(*taps):
         tablet = table()
-        tablet.tap("action-tax", *taps)
+        tablet.tap("action-tax")
+        tablet.wait()
+        tablet.tap(*taps)
         tablet.wait(1000)
         tablet.release()
         return tablet.elements["undo"]["aria-disabled"] == "false"

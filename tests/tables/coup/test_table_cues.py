@@ -54,6 +54,7 @@ def test_letting_it_pass_names_its_cost(hand, coins, moves, cost):
 def test_the_block_step_warns_of_a_bluff_and_not_of_a_challenge():
     tablet = table(moves="0 assassinate 1", coins=[3, 2, 2])
     assert "losing a challenge" in tablet.text
+    tablet.wait()
     tablet.tap("pass")
     assert "losing a challenge" not in tablet.text
     assert "if you bluff" in tablet.text

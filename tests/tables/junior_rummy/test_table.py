@@ -103,7 +103,7 @@ def test_a_hint_lets_go_of_other_cards_and_lights_its_own():
     tablet.tap("card-b5-0", "hint")
     tablet.wait(100)
     lit = [key for key, each in tablet.elements.items() if "hinted" in each.get("class", "")]
-    assert lit == ["slot-p1-0", "slot-p2-0", "slot-p3-0"]
+    assert lit == ["card-p1-0", "card-p2-0", "card-p3-0"]
     assert tablet.frame["pointer"] == "card-p1-0"
 
 

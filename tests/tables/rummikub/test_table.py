@@ -1,26 +1,19 @@
 """The table, without a browser."""
 
-import json
 from dataclasses import replace
-from itertools import combinations
 
 import pytest
 
 from bench.games.rummikub.positions import varied_puzzles, view_for
 from e2e.kit.player import seats
-from e2e.scenes.rummikub import crowded_record
 from lapboard import Record
-from lapboard.errors import Refusal
 from lapboard.games import find_game
-from lapboard.games.rummikub.help.draft import NEW_ROW, RACK, Draft, Step
+from lapboard.games.rummikub.help.draft import NEW_ROW, Step
 from lapboard.games.rummikub.players.solver import most_tiles
 from lapboard.games.rummikub.rules.choices import move_for
-from lapboard.match import Match
 from lapboard.rng import Rng
 from lapboard.thinking import finish
 from lapboard_ui.tables.rummikub.desk import Desk
-from lapboard_ui.tables.rummikub.felt.board import Board
-from lapboard_ui.tables.rummikub.felt.grid import width_of
 from lapboard_ui.tables.rummikub.taps.guide import Guide
 from lapboard_ui.tables.rummikub.taps.meaning import tap_tile
 from tests.games.rummikub.positions import match_of, shown
@@ -49,18 +42,13 @@ def table_of(tablet):
 
 
 def rack_of(tablet):
-    draft = tablet.session.table.desk.draft
-    return " ".join(draft.cards_of(draft.rack))
-
-
-def drop(tablet, *gesture):
-    tablet.app.receive("act", "lift", gesture[0])
-    tablet.app.receive("drop", "", json.dumps(gesture))
+    """From left to right, and tier by tier."""
+    desk = tablet.session.table.desk
+    return " ".join(desk.draft.cards_of(list(desk.rack.without(desk.draft.laid).slots)))
 
 
 def places(tablet):
-    rows = {key: each for key, each in tablet.elements.items() if key.startswith("row-")}
-    return sorted(row["data-vars"] for row in rows.values())
+    return sorted(tablet.places("row-").values())
 
 
 def test_ending_is_refused_with_the_reason_until_the_table_is_legal():
@@ -107,7 +95,7 @@ def test_a_draft_survives_a_reload_and_stays_behind_the_curtain():
     tablet = sit("k1 k2 k3", "k4 r9 y1", TWO_PEOPLE)
     public = reloaded(tablet).html
     tablet.tap("tile-k4a", "tile-k1a")
-    drop(tablet, "r9a", "felt-wide", 0.7, 0.7)
+    tablet.drop("r9a", "felt", 0.7, 0.7)
     again = reloaded(tablet)
     assert again.html == public
     assert (table_of(lifted(again)), places(again)) == ("k1 k2 k3 k4, r9", places(tablet))
@@ -123,7 +111,20 @@ def test_no_tile_name_betrays_a_twin_on_another_rack():
     assert [key for key in tablet.elements if key.startswith("tile-k4")] == ["tile-k4a"]
 
 
-@pytest.mark.parametrize("note", ["", "x", "0,9 9|;;;", "5 99 99;" * 4, "0:\ud800 J J", "0 0"])
+@pytest.mark.parametrize(
+    "note",
+    [
+        "",
+        "x",
+        "0,9 9|;;;",
+        "5 99 99;" * 4,
+        "0:",
+        "0://k4 k4/-",
+        "99:3 0 999",
+        "0:\ud800 J J",
+        "0 0",
+    ],
+)
 def test_damaged_notes_are_ignored(note):
     record = match_of("k1 k2 k3", "k4", options={"timer": 60}).record
     notes = dict.fromkeys(("draft", "table", "rack-0", "clock"), note)
@@ -136,7 +137,7 @@ def test_the_rack_keeps_its_order_and_marks_what_is_new():
     tablet = sit("y10 y11 y12", "r2 k9 b2 k1", other="y13 k6", pool="k2")
     tablet.tap("sort-groups")
     assert rack_of(reloaded(tablet)) == "k1 b2 r2 k9"
-    drop(tablet, "k9a", "slot-k1a", 0.1, 0.5)
+    tablet.drop("k9a", "rack", 0.01, 0.1)
     tablet.tap("tile-r2a", "shift--1", "draw")
     tablet.wait()
     again = reloaded(tablet)
@@ -185,7 +186,8 @@ def test_taps_that_follow_the_hand_reach_any_play():
     table = sit("", "k1").session.table
     for puzzle in varied_puzzles(50, seed=3):
         if target := finish(most_tiles(puzzle)):
-            desk = Desk(table.host.notes, replace(table.scene, view=view_for(puzzle)), None)
+            scene = replace(table.scene, view=view_for(puzzle))
+            desk = Desk(table.host.notes, table.host.size_of, scene, None)
             guide = Guide(move_for(desk.view, target))
             for _ in range(600):
                 element = guide.next_element(desk)
@@ -226,30 +228,11 @@ def test_the_draw_for_the_start_is_shown():
 
 def test_a_tile_dropped_just_past_a_run_joins_it_and_the_others_stay_put():
     tablet = sit("k4 k5 k6, r1 r2 r3", "k7 y1")
-    grid = tablet.session.table.desk.board.grids[2]
+    grid = tablet.session.table.desk.grid
     line, x = grid.spots[0]
-    drop(tablet, "k7a", "felt-wide", (x + 8) / grid.width, (line + 0.5) / grid.lines)
+    tablet.drop("k7a", "felt", (x + 8) / grid.width, (line + 0.5) / grid.lines)
     assert table_of(tablet) == "k4 k5 k6 k7, r1 r2 r3"
-    assert tablet.session.table.desk.board.grids[2].spots == grid.spots
-
-
-def test_rows_never_overlap_or_leave_the_felt():
-    rng = Rng(1)
-    board = Board.from_note(Draft.begin(Match(crowded_record()).view(0)), "")
-    for _ in range(150):
-        draft = board.draft
-        tile = rng.below(len(draft.cards))
-        to = rng.choice([RACK, NEW_ROW, rng.choice(draft.rows).id])
-        spots = {g.shape.name: g.spot_at(rng.fraction(), rng.fraction(), 1) for g in board.grids}
-        try:
-            board = board.moved(Step(draft.tail(tile)[: 1 + 20 * rng.below(2)], to), spots)
-        except Refusal:
-            continue
-        for grid in board.grids:
-            spans = [(*grid.spots[row.id], width_of(len(row.tiles))) for row in board.draft.rows]
-            spans = sorted([*spans, (*grid.vacancy, width_of(1))])
-            assert all(0 <= x <= grid.width - width and y < grid.lines for y, x, width in spans)
-            assert all(a[0] < b[0] or a[1] + a[2] <= b[1] for a, b in combinations(spans, 2))
+    assert tablet.session.table.desk.grid.spots == grid.spots
 
 
 @pytest.mark.parametrize("who", [ALONE, seats("Ann", "Ben", "medium")])
@@ -264,7 +247,7 @@ def test_random_taps_and_drops_do_no_harm(who):
         targets = ["", *(each["data-drop"] for each in elements.values() if "data-drop" in each)]
         taps = [key for key, each in elements.items() if each.get("data-act") and each["usable"]]
         if tiles and rng.chance(0.4):
-            drop(tablet, rng.choice(tiles), rng.choice(targets), rng.fraction(), rng.fraction())
+            tablet.drop(rng.choice(tiles), rng.choice(targets), rng.fraction(), rng.fraction())
         elif (key := rng.choice(taps)) not in ("pause", "rules", "scores", "shelf", "review"):
             tablet.tap(key)
         tablet.wait(rng.below(1500))

@@ -55,8 +55,8 @@ def test_only_the_changed_row_moves(tile):
     tablet.tap(desk.board.element(desk.draft.cards.index(tile, 16)))
     tablet.tap(desk.board.element(desk.draft.rows[changed].tiles[0]))
     assert desk.draft.laid
-    for before, after in zip(desk.start.grids, desk.board.grids, strict=True):
-        assert all(after.spots[row] == before.spots[row] for row in {0, 1, 2, 3} - {changed})
+    before, after = desk.start.home.spots, desk.grid.spots
+    assert all(after[row] == before[row] for row in {0, 1, 2, 3} - {changed})
 
 
 def test_the_hand_goes_along_with_a_table_tile_picked_before_rack_tiles():
@@ -86,11 +86,6 @@ def test_a_hint_gives_way_to_the_prompt_and_can_be_asked_for_again():
     assert "Like this" not in tablet.text
     assert "needs at least three" in tablet.text
     assert "Like this" in hinted(tablet).text
-
-
-def test_a_shrinking_rack_keeps_its_places():
-    racks = ("k4 y1", "k4 k5 k6 k7 k8 k9 y1 y2 y3")
-    assert all("--across-1:14" in sit("", rack).html for rack in racks)
 
 
 def test_a_seat_shows_what_it_needs_to_open():

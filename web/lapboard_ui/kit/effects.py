@@ -17,6 +17,8 @@ class Effects:
     notice_is_secret: bool = False
     viewer_changed: bool = False
     """The page takes down a secret notice that it is still showing."""
+    resized: bool = False
+    """Pieces take their new places at once."""
 
     def wipe_secrets(self) -> None:
         self.private_words = ""

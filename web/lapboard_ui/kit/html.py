@@ -12,6 +12,16 @@ class Html(str):
     __slots__ = ()
 
 
+class Composite(Html):
+    """Markup with parts that reach the page one by one, and only when they have changed.
+
+    As a string it is whole. `shell` is the same with its parts empty; `parts` fills them, by id.
+    """
+
+    shell: str
+    parts: dict[str, object]
+
+
 Child: TypeAlias = "str | int | Iterable[Child] | None"
 Attribute: TypeAlias = str | int | Mapping[str, float] | None
 
@@ -20,16 +30,14 @@ NOTHING = Html()
 _OPENINGS_KEPT = 1024
 _VOID_TAGS = frozenset({"input", "br"})
 # What scripts/ reacts to. These are written without their `data-`.
-_BEHAVIOURS = frozenset(
-    {"act", "arg", "drag", "drop", "fly", "guard", "hold", "peek", "repeat", "vars"}
-)
+_BEHAVIOURS = frozenset({"act", "arg", "drag", "drop", "guard", "hold", "peek", "repeat", "vars"})
 
 
 def join(*children: Child) -> Html:
     """Children one after another. None and booleans vanish, so `shown and tag(...)` works."""
     parts: list[str] = []
     _flatten(children, parts)
-    return Html("".join(parts))
+    return _joined(parts)
 
 
 def tag(name: str, /, *children: Child, **attributes: Attribute) -> Html:
@@ -40,7 +48,7 @@ def tag(name: str, /, *children: Child, **attributes: Attribute) -> Html:
     if name not in _VOID_TAGS:
         _flatten(children, parts)
         parts.append(f"</{name}>")
-    return Html("".join(parts))
+    return _joined(parts)
 
 
 def div(cls: str, /, *children: Child, **attributes: Attribute) -> Html:
@@ -51,15 +59,42 @@ def span(cls: str, /, *children: Child, **attributes: Attribute) -> Html:
     return tag("span", *children, cls=cls, **attributes)
 
 
+def part(cls: str, /, *children: Child, id: str, **attributes: Attribute) -> Html:
+    """A `div` whose contents the page leaves alone for as long as they stay the same."""
+    inner = join(*children)
+    shell, parts = shell_and_parts(inner)
+    return filled(div(cls, id=id, data_part=True, **attributes), inner, {id: shell, **parts})
+
+
+def filled(empty_div: Html, contents: str, parts: dict[str, object]) -> Composite:
+    whole = Composite(f"{empty_div.removesuffix('</div>')}{contents}</div>")
+    whole.shell, whole.parts = empty_div, parts
+    return whole
+
+
+def shell_and_parts(markup: str) -> tuple[str, dict[str, object]]:
+    return (markup.shell, markup.parts) if isinstance(markup, Composite) else (markup, {})
+
+
 def classes(*always: str, **when: object) -> str:
     """`classes("card", face_down=True)` is `card face-down`."""
     chosen = [name.replace("_", "-") for name, wanted in when.items() if wanted]
     return " ".join((*always, *chosen))
 
 
+def _joined(texts: list[str]) -> Html:
+    if Composite not in map(type, texts):
+        return Html("".join(texts))
+    whole = Composite("".join(texts))
+    shells, parts = zip(*map(shell_and_parts, texts), strict=True)
+    whole.shell = "".join(shells)
+    whole.parts = {name: each for some in parts for name, each in some.items()}
+    return whole
+
+
 def _flatten(children: Iterable[Child], parts: list[str]) -> None:
     for child in children:
-        if type(child) is Html:
+        if isinstance(child, Html):
             parts.append(child)
         elif isinstance(child, str):
             parts.append(escape(child))

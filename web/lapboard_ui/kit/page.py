@@ -2,6 +2,7 @@
 
 from lapboard_ui.kit.device import Device, Status
 from lapboard_ui.kit.effects import Effects
+from lapboard_ui.kit.pieces import Size
 from lapboard_ui.kit.screen import Screen
 from lapboard_ui.kit.timers import Timers
 
@@ -11,6 +12,8 @@ class Page:
         self.timers = Timers(device, self.want_paint)
         self.effects = Effects()
         self.status = Status()
+        self.sizes: dict[str, Size] = {}
+        """Of the zones, as the page has last reported them."""
         self.hidden = False
         self.screen = Screen()
         self.sheets: list[Screen] = []

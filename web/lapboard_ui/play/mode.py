@@ -120,6 +120,7 @@ class Mode:
         if fresh_table:
             self.session.table = self.venue.table_type(self, self.host)
         self.session.changes += 1
+        self._clock.runner.stop()
         self.host.notes.forget_turn()
         self.host.second_tap.forget()
         self.hints.start_afresh()

@@ -43,7 +43,10 @@ class Session:
     @property
     def moment(self) -> str:
         """Changes whenever a gesture in progress would come to mean something else."""
-        return f"{self.changes} {self.sight.holder} {self.sight.awaited}"
+        holder = self.sight.holder
+        # Others' moves are no matter to someone who is only ordering their hand.
+        is_waiting = holder is not None and holder not in self.match.to_act
+        return f"{'waiting' if is_waiting else self.changes} {holder} {self.sight.awaited}"
 
     @property
     def shown_hint(self) -> ShownHint:

@@ -1,18 +1,18 @@
 """The saved games."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from lapboard.errors import Refusal
 from lapboard.files.reading import parse_json
 from lapboard.files.record import Record
-from lapboard.files.save import Save, Seat
+from lapboard.files.save import Save
 from lapboard.games import GAME_IDS
 from lapboard.match import Match
 from lapboard.replay import lean, replayed
 from lapboard.thinking import Thinking
 from lapboard_ui.storage.family import Family
+from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.store import Store
 
 KEY = "save:"
@@ -92,10 +92,11 @@ class Library:
                 self.delete(old)
         return True
 
-    def begin(self, record: Record, seats: Sequence[Seat], open_hands: bool) -> str:
+    def begin(self, record: Record, lineup: Lineup) -> str:
         """Store a new game, and return its id."""
         save_id, dealt = self._store.new_id(), lean(Match(record).record)
-        self.keep(Save(save_id, dealt, tuple(seats), self._store.now(), open_hands=open_hands))
+        save = Save(save_id, dealt, tuple(lineup.seats), self._store.now())
+        self.keep(replace(save, open_hands=lineup.open_hands, notes=lineup.notes))
         return save_id
 
     def add(self, save: Save) -> None:

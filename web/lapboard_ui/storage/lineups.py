@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lapboard.errors import Refusal
 from lapboard.files.fields import as_list, as_object
@@ -22,6 +22,8 @@ class Lineup:
     seats: list[Seat]
     options: dict[str, Value]
     open_hands: bool = False
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """What a table hands on to its rematch."""
 
     def fit(self, counts: range) -> None:
         """Fill or clear seats until the rules allow their number."""

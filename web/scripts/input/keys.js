@@ -3,6 +3,7 @@ import { reachableControls } from "../render/focus.js";
 import { activate, endPeek } from "./gestures.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SHIFTS = { ArrowLeft: "left", ArrowRight: "right" };
 const SIDEWAYS_COST = 3;
 const PRESS_KEYS = ["Enter", " "];
 
@@ -47,6 +48,9 @@ export function listenForKeys(send) {
       if (key !== "Enter") return;
       event.preventDefault();
       activate(document.getElementById(target.dataset.enter));
+    } else if (event.shiftKey && key in SHIFTS && target.dataset.drag) {
+      event.preventDefault();
+      send("drop", "", JSON.stringify([target.dataset.drag, SHIFTS[key]]));
     } else if (key in DIRECTIONS && target.matches("button, body")) {
       event.preventDefault();
       moveFocus(DIRECTIONS[key]);

@@ -60,7 +60,9 @@ export class Press {
     this.holds = "hold" in control.dataset;
   }
 
+  // The finger gets its answer in the next frame, whatever Python will make of it.
   begin() {
+    this.#control.classList.add("pressed");
     if (this.looks) act(this.#control, this.#send);
     if (!this.holds) return;
     this.#control.classList.remove("let-go");
@@ -97,6 +99,7 @@ export class Press {
 
   /** @param {PointerEvent} [lifting] without it, the press is called off */
   end(lifting) {
+    this.#control.classList.remove("pressed");
     if (this.looks) {
       this.#send("act", "release");
     } else if (this.holds) {

@@ -1,4 +1,6 @@
 // What floats over the page: the pointing hand, a refusal's bubble, and announcements.
+import { boxOf, pieceNamed } from "./pieces.js";
+
 const NOTICE_MS = 6000;
 const MARGIN = 8;
 const ANNOUNCEMENTS_KEPT = 6;
@@ -26,9 +28,9 @@ export function showPointer(id) {
   hand.hidden = !target;
   hand.dataset.target = target ? id : "";
   if (!target) return;
-  const box = target.getBoundingClientRect();
+  const box = boxOf(id);
   // Overlapping cards show their left edge, and there must be room for the hand below.
-  const overlapped = box.height > box.width && "fly" in target.dataset;
+  const overlapped = box.height > box.width && pieceNamed(id);
   const y = box.top + box.height * 0.62;
   const fromAbove = y > innerHeight - 64;
   hand.classList.toggle("from-above", fromAbove);
@@ -43,7 +45,7 @@ for (const type of ["resize", "scroll", "animationend", "transitionend"]) {
 
 // Each gesture clears the last refusal, and is where the next one will appear.
 export function noteGesture(element) {
-  lastTouched = element?.getBoundingClientRect();
+  lastTouched = element?.id ? boxOf(element.id) : element?.getBoundingClientRect();
   notice.textContent = "";
 }
 
@@ -63,7 +65,7 @@ export function hideSecretNotice() {
 
 export function showNotice({ notice: text, notice_near: nearId, notice_is_kind: isKind, notice_is_secret: isSecret }) {
   noticeIsSecret = isSecret;
-  const near = (nearId && document.getElementById(nearId)?.getBoundingClientRect()) || lastTouched;
+  const near = (nearId && boxOf(nearId)) || lastTouched;
   notice.textContent = text;
   notice.classList.toggle("kind", isKind);
   notice.style.left = "0";

@@ -1,18 +1,57 @@
-// Brings the page up to date with a frame from Python, touching only what changed.
-import morphdom from "../../vendor/morphdom.js";
-import { keepFocus } from "./focus.js";
-import { guardNewControls } from "../input/guards.js";
-import { announce, hideSecretNotice, showNotice, showPointer, whisper } from "./marks.js";
-import { flyFromWhereTheyWere, measure, sendFlights } from "./motion.js";
+// @ts-check
+// Shows a frame from Python, which names only the parts and pieces that have changed.
 import { playSounds, useSound } from "../device/sounds.js";
-import { withStandIns } from "./unchanged.js";
 import { hush, speak, useLanguage } from "../device/voice.js";
+import { guardNewControls } from "../input/guards.js";
+import { prefersStillness, sendFlight } from "./flights.js";
+import { keepFocus } from "./focus.js";
+import { announce, hideSecretNotice, showNotice, showPointer, whisper } from "./marks.js";
+import { morph } from "./morph.js";
+import { boxOf, placePieces } from "./pieces.js";
+
+/**
+ * As lapboard_ui/kit/effects.py gathers them.
+ * @typedef {object} Effects
+ * @property {[markup: string, start: string, end: string, delay: number][]} flights
+ * @property {string[]} sounds
+ * @property {string[]} speech
+ * @property {string[]} announcements
+ * @property {string | null} private_words
+ * @property {string} notice
+ * @property {string | null} notice_near
+ * @property {boolean} notice_is_kind
+ * @property {boolean} notice_is_secret
+ * @property {boolean} viewer_changed
+ * @property {boolean} resized
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {Record<string, string | null>} parts
+ * @property {Parameters<typeof placePieces>[0]} zones
+ * @property {Effects} effects
+ * @property {string | null} pointer
+ * @property {string} theme
+ * @property {string} language
+ * @property {string} prefers
+ * @property {boolean} largeText
+ * @property {boolean} muted
+ * @property {number} pace
+ */
 
 const root = document.documentElement;
-const app = document.getElementById("app");
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let theme = "auto";
-let painted = "";
+/** @type {Map<string, { element: HTMLElement, markup: string }>} */
+let parts = new Map();
+
+/**
+ * Setting an attribute of the root, even to its old value, restyles the whole page.
+ * @type {(name: string, value: string) => void}
+ */
+function setIfChanged(name, value) {
+  if (root.getAttribute(name) !== value) root.setAttribute(name, value);
+}
 
 function applyTheme() {
   const dark = theme === "auto" ? prefersDark.matches : theme === "dark";
@@ -20,74 +59,50 @@ function applyTheme() {
 }
 prefersDark.addEventListener("change", applyTheme);
 
-// Setting an attribute of the root, even to its old value, restyles the whole page.
-function setIfChanged(name, value) {
-  if (root.getAttribute(name) !== value) root.setAttribute(name, value);
-}
-
-const withIds = (parent) => [...parent.querySelectorAll("[id]")];
-
-// morphdom would move every later sibling past a leaver, and a moved picture is built anew.
-function removeLeavers(next) {
-  const staying = new Set();
-  for (const element of withIds(next)) {
-    staying.add(element.id);
-    const kept = "keep" in element.dataset && document.getElementById(element.id);
-    if (kept) withIds(kept).forEach((inner) => staying.add(inner.id));
-  }
-  const leaves = (element) => !staying.has(element.id);
-  // Removing the focused element would lay out the half-changed page.
-  const focused = app.querySelector("[id]:focus");
-  if (focused && leaves(focused)) focused.blur();
-  for (const element of withIds(app)) {
-    if (leaves(element) && withIds(element).every(leaves)) element.remove();
-  }
-}
-
-function morph(html) {
-  const next = app.cloneNode(false);
-  next.innerHTML = withStandIns(html, new Set(withIds(app).map((element) => element.id)));
-  // The Content-Security-Policy forbids style attributes, but not setting styles from here.
-  for (const element of next.querySelectorAll("[data-vars]")) {
-    element.style.cssText = element.dataset.vars;
-  }
-  removeLeavers(next);
-  morphdom(app, next, {
-    childrenOnly: true,
-    onBeforeElUpdated(shown, wanted) {
-      const beingTyped = shown === document.activeElement && shown.matches("input");
-      if (beingTyped || "keep" in wanted.dataset || shown.isEqualNode(wanted)) return false;
-      // Setting the same properties again would restyle everything inside.
-      if (wanted.dataset.vars !== shown.dataset.vars) shown.style.cssText = wanted.dataset.vars ?? "";
-      return true;
-    },
-    onNodeAdded(node) {
-      if (node.dataset && "reveal" in node.dataset) {
-        queueMicrotask(() => node.scrollIntoView({ block: "nearest" }));
-      }
-    },
-  });
-}
-
-export function paint(frame) {
-  const { effects } = frame;
+/** @param {Frame} frame */
+function applySettings(frame) {
   theme = frame.theme;
   applyTheme();
   setIfChanged("lang", frame.language);
   setIfChanged("data-text", frame.largeText ? "large" : "normal");
   setIfChanged("data-prefers", frame.prefers);
   useLanguage(frame.language);
+}
 
-  const before = measure(frame.html, effects.flights);
-  if (frame.html !== painted) keepFocus(() => morph(frame.html));
-  painted = frame.html;
+/** @param {Frame["parts"]} changes */
+function updateParts(changes) {
+  const before = parts;
+  parts = new Map();
+  for (const [id, change] of Object.entries(changes)) {
+    const element = /** @type {HTMLElement} */ (document.getElementById(id));
+    const markup = change ?? before.get(id)?.markup ?? "";
+    // A change around a part can leave it a new, empty element.
+    if (change !== null || element !== before.get(id)?.element) morph(element, markup);
+    parts.set(id, { element, markup });
+  }
+}
+
+/** @param {Frame} frame */
+export function paint(frame) {
+  const { effects, pace } = frame;
+  const flights = prefersStillness.matches ? [] : effects.flights;
+  const starts = flights.map(([, start]) => boxOf(start));
+  applySettings(frame);
+  let launchPieces = (/** @type {number} */ _pace) => {};
+  keepFocus(() => {
+    updateParts(frame.parts);
+    launchPieces = placePieces(frame.zones);
+  });
   guardNewControls();
-  // These read the layout, so they come before anything starts to move.
   showPointer(frame.pointer);
   if (effects.viewer_changed) hideSecretNotice();
   if (effects.notice) showNotice(effects);
-  sendFlights(effects.flights, before, frame.pace);
-  flyFromWhereTheyWere(before, frame.pace);
+  const ways = flights.map(([, start, end], index) => [starts[index] ?? boxOf(start), boxOf(end)]);
+  // Between two viewers a name can pass from one twin to the other, and no flight may show that.
+  launchPieces(effects.resized || effects.viewer_changed ? 0 : pace);
+  for (const [index, [from, to]] of ways.entries()) {
+    if (from && to) sendFlight(flights[index][0], from, to, flights[index][3], pace);
+  }
 
   announce(effects.announcements);
   whisper(effects.private_words);

@@ -5,11 +5,14 @@ from collections.abc import Callable
 from lapboard_ui.kit.html import Child, Html
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.pieces import Size
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.play.secrets.gate import Gate
 from lapboard_ui.play.tabletop.notes import Notes
 from lapboard_ui.play.tabletop.second_tap import SecondTap
 from lapboard_ui.storage.settings import Settings
+
+_UNMEASURED = Size(900, 400)
 
 
 class Host:
@@ -23,6 +26,10 @@ class Host:
         """Whether one of the box's preferences is on."""
         self.notes = notes
         self.second_tap = SecondTap(page.timers)
+
+    def size_of(self, zone: str) -> Size:
+        """A new zone is measured, and drawn again, before it first shows."""
+        return self._page.sizes.get(zone, _UNMEASURED)
 
     def refuse(self, text: str, near: str | None = None) -> None:
         """Say why not, beside the element `near` or else the one just touched.

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
+LASTING = "lasting:"
+"""A note whose name begins with this is handed on to a rematch."""
+
 
 class Notes:
     """A note whose name begins with `turn:` lasts only until the position changes."""
@@ -21,3 +24,6 @@ class Notes:
 
     def forget_turn(self) -> None:
         self.kept = {name: text for name, text in self.kept.items() if not name.startswith("turn:")}
+
+    def lasting(self) -> dict[str, str]:
+        return {name: text for name, text in self.kept.items() if name.startswith(LASTING)}

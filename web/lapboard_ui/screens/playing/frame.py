@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
 from lapboard_ui.kit.art import avatar, picture
-from lapboard_ui.kit.html import NOTHING, Child, Html, classes, div, span, tag
+from lapboard_ui.kit.html import NOTHING, Child, Html, classes, div, part, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.screen import Drop, call_handler
 from lapboard_ui.kit.widgets import button, control_id
@@ -70,8 +70,8 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         waiting_for = session.sight.awaited
         drape = NOTHING if waiting_for is None else curtain(waiting_for, session.seats[waiting_for])
         cover = self.cover()
-        tools = div("bar-tools", self.tools())
-        table = div(
+        tools = part("bar-tools", self.tools(), id="bar-tools")
+        table = part(
             "table-area",
             session.table.render(drape),
             id="table-area",
@@ -165,7 +165,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         )
         pictures = span("prompt-pictures", prompt.pictures) if prompt.pictures else None
         look = classes("prompt", hinting=hint)
-        return div(look, speaker, words, None if hint else pictures, id="prompt")
+        return part(look, speaker, words, None if hint else pictures, id="prompt")
 
     def _voice(self, prompt: Prompt) -> None:
         """Computer players' turns go by without a word."""

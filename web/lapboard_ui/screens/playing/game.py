@@ -73,7 +73,8 @@ class GameScreen(TableScreen[SavedGame]):
     def on_rematch(self, arg: str) -> None:
         save = self.mode.save
         options = read_options(find_game(save.record.game).options, save.record.options)
-        self.go.start(save.record.game, Lineup(list(save.seats), options, save.open_hands))
+        notes = self.mode.host.notes.lasting()
+        self.go.start(save.record.game, Lineup(list(save.seats), options, save.open_hands, notes))
 
     def on_review(self, arg: str) -> None:
         self.go.look_back(self.mode.save, back=lambda: self.go.resume(self.mode.save.id))

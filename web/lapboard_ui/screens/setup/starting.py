@@ -34,7 +34,7 @@ class Starting(NamedTuple):
     def deal(self, game_id: str, lineup: Lineup, first: int | None) -> None:
         seed = self.device.random_number()
         record = Record(game_id, len(lineup.seats), lineup.options, seed, first)
-        save_id = self.library.begin(record, lineup.seats, lineup.open_hands)
+        save_id = self.library.begin(record, lineup)
         self.settings.change(f"played-{game_id}", True)
         # Some browsers put the question to the user.
         if not self.settings.flag("asked-to-persist"):

@@ -1,16 +1,29 @@
-"""The viewer's hand, in true rank."""
+"""The viewer's hand, in true rank until its owner orders it otherwise."""
+
+from collections.abc import Sequence
+from itertools import pairwise
 
 from lapboard.games.brandeln.rules.pieces import Cards, by_rank, is_promoted
 from lapboard.games.brandeln.rules.tricks import duty
 from lapboard.games.brandeln.rules.view import View
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Html, classes, div, span
+from lapboard_ui.kit.html import Html, classes, span
 from lapboard_ui.kit.i18n import _
-from lapboard_ui.kit.widgets import control
+from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, spread, zone
+from lapboard_ui.kit.widgets import control, control_id
+from lapboard_ui.play.tabletop.hand_order import HandOrder
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .desk import Desk
 from .pieces import card_name, face
+
+# At a scale of 1.
+_HEIGHT = 180
+_STEP = 86
+_SUIT_GAP = 8
+_LEANING_ROOM = 16
+_SAG = 0.8
+_LEAN = 1.8
 
 
 def playable(view: View) -> Cards | None:
@@ -26,15 +39,32 @@ def rank_mark(card: str) -> Html:
     return span("rank-mark", picture("icon:crown-simple-fill"), number, aria_hidden=True)
 
 
-def hand(scene: Scene[View], desk: Desk) -> Html:
-    view, trump = scene.view, scene.view.deal.trump
+def held_cards(view: View, desk: Desk, order: HandOrder) -> Sequence[str]:
     dealt = desk.cards_dealt(view.deal, view.me)
-    cards = by_rank(view.hand, trump) if dealt is None else view.hand[:dealt]
-    allowed = playable(view)
+    if dealt is not None:
+        return view.hand[:dealt]
+    return order.arranged(view.hand) or by_rank(view.hand, view.deal.trump)
+
+
+def places(cards: Sequence[str], room: Size) -> list[Place]:
+    """A gentle fan, with a little room between two suits."""
+    scale = room.height / _HEIGHT
+    steps = [scale * (_STEP + _SUIT_GAP * (a[0] != b[0])) for a, b in pairwise(cards)]
+    centres = spread(steps, scale * (CARD.width + _LEANING_ROOM), room.width)[: len(cards)]
+    leans = [index - (len(cards) - 1) / 2 for index in range(len(cards))]
+    return [
+        Place(x, room.height / 2, scale, lean * _LEAN).shifted(0, lean * lean * _SAG)
+        for x, lean in zip(centres, leans, strict=True)
+    ]
+
+
+def hand(scene: Scene[View], desk: Desk, cards: Sequence[str], room: Size) -> Html:
+    trump, is_dealing = scene.view.deal.trump, desk.packets is not None
+    allowed = playable(scene.view)
     first_choice = next((card for card in cards if card in (allowed or ())), None)
-    glowing = desk.promising if dealt is None else ()
-    slots = []
-    for place, card in enumerate(cards):
+    glowing = () if is_dealing else desk.promising
+    pieces = []
+    for card, place in zip(cards, places(cards, room), strict=True):
         barred = allowed is not None and card not in allowed
         held = control(
             classes("held-card", barred=barred, promising=card in glowing),
@@ -44,16 +74,15 @@ def hand(scene: Scene[View], desk: Desk) -> Html:
             act="card",
             arg=card,
             drag=card,
-            fly="" if dealt is None else "pack",
             aria_label=_label(card, trump, barred),
             aria_pressed=card == desk.picked,
             data_focus=card == first_choice and desk.picked is None,
         )
-        new_suit = dealt is None and place > 0 and cards[place - 1][0] != card[0]
-        lean = {"lean": place - (len(cards) - 1) / 2}
-        look = classes("hand-slot", new_suit=new_suit)
-        slots.append(span(look, held, id=f"slot-{card}", vars=lean))
-    return div("own-cards", slots, id="hand", role="group", aria_label=_("Your cards"))
+        lift = 24 if card == desk.picked else -3 if barred else 8 if card in glowing else 0
+        origin = "pack" if is_dealing else ""
+        pieces.append(Piece(control_id("card", card), held, CARD, place.shifted(0, -lift), origin))
+    label = _("Your cards")
+    return zone("own-cards", pieces, id="hand", drop="hand", role="group", aria_label=label)
 
 
 def _label(card: str, trump: str | None, barred: bool) -> str:

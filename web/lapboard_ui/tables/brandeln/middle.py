@@ -9,6 +9,7 @@ from lapboard.move import Move
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, zone
 from lapboard_ui.kit.widgets import control, control_id, signed
 from lapboard_ui.play.tabletop.scene import Scene
 
@@ -17,8 +18,11 @@ from .desk import Desk
 from .pieces import back, card_name, face, pip, suit_name
 from .seats import meter
 
+_LOW_MIDDLE = 220
+_WIDEST_CARD = 150
 
-def middle(scene: Scene[View], desk: Desk, warned_of: str) -> Html:
+
+def middle(scene: Scene[View], desk: Desk, warned_of: str, room: Size) -> Html:
     deal = scene.view.deal
     choosing = scene.viewer is not None and scene.viewer == deal.turn and scene.takes_moves
     content: Child = None
@@ -29,7 +33,7 @@ def middle(scene: Scene[View], desk: Desk, warned_of: str) -> Html:
     elif deal.phase == "trump" and choosing:
         content = _suits(scene.view)
     elif deal.phase in ("play", "scored"):
-        content = _trick(scene, desk, choosing)
+        content = _trick(scene, desk, choosing, room)
     crest = div("crest", [pip(suit) for suit in SUITS], aria_hidden=True)
     # The whole of it takes the tap that plays a card. The spot is for keys and screen readers.
     act = "play-card" if choosing and deal.phase == "play" else None
@@ -106,24 +110,47 @@ def _suits(view: View) -> Html:
     return div("offers suits", offered, role="group", aria_label=_("Trumps"), id="suits")
 
 
-def _trick(scene: Scene[View], desk: Desk, choosing: bool) -> Html:
+def _trick(scene: Scene[View], desk: Desk, choosing: bool, room: Size) -> Html:
     deal = scene.view.deal
     lingers = desk.trick_stays or deal.phase == "scored" or not scene.takes_moves
     trick = deal.finished[-1] if lingers and deal.finished and not deal.trick.cards else deal.trick
-    cards = [_played(scene, desk, trick, seat, card) for seat, card in trick.plays]
-    spot = _spot(desk) if choosing and trick is deal.trick else None
-    return div("trick", spot, cards, role="group", aria_label=_("The trick"), id="trick")
+    places = _trick_places(room)
+    pieces = [
+        Piece(
+            control_id("played", card),
+            _played(scene, trick, seat, card),
+            CARD,
+            places[desk.place(seat)],
+            origin=control_id("card", card) if seat == scene.viewer else f"seat-{seat}",
+        )
+        for seat, card in trick.plays
+    ]
+    if choosing and trick is deal.trick:
+        pieces.append(Piece("play-card", _spot(desk), CARD, places["south"]))
+    return zone("trick", pieces, id="trick", role="group", aria_label=_("The trick"))
 
 
-def _played(scene: Scene[View], desk: Desk, trick: Trick, seat: int, card: str) -> Html:
+def _trick_places(room: Size) -> dict[str, Place]:
+    """Where height is short, the upper and lower card overlap."""
+    is_low = room.height <= _LOW_MIDDLE
+    width = min(room.height * (0.38 if is_low else 0.33), room.width * 0.27, _WIDEST_CARD)
+    centre = Place(room.width / 2, room.height / 2, width / CARD.width)
+    reach = 55 if is_low else 73.5
+    return {
+        "south": centre.shifted(0, reach)._replace(turn=1),
+        "north": centre.shifted(0, -reach)._replace(turn=-2),
+        "west": centre.shifted(-110, 0)._replace(turn=-5),
+        "east": centre.shifted(110, 0)._replace(turn=4),
+    }
+
+
+def _played(scene: Scene[View], trick: Trick, seat: int, card: str) -> Html:
     is_best = seat == trick.winner
-    is_won = len(trick.cards) == SEATS
     return span(
-        classes("played", desk.place(seat), best=is_best, takes=is_best and is_won),
+        classes("played", best=is_best, takes=is_best and len(trick.cards) == SEATS),
         face(card, scene.view.deal.trump),
         span("best-mark", picture("icon:star-fill")) if is_best else None,
         id=control_id("played", card),
-        fly=control_id("card", card) if seat in scene.people else f"seat-{seat}",
         role="img",
         aria_label=played_label(scene, trick, seat, card),
     )
@@ -138,7 +165,7 @@ def played_label(scene: Scene[View], trick: Trick, seat: int, card: str) -> str:
 def _spot(desk: Desk) -> Html:
     picked = desk.picked
     return control(
-        classes("spot", "south", ready=picked),
+        classes("spot", ready=picked),
         picture("icon:hand-tap-fill") if picked else None,
         act="play-card",
         aria_label=_("Play this card: {card}", card=card_name(picked))

@@ -1,18 +1,18 @@
 """The end of a deal, the score sheet, the ranking, and another look at the last trick."""
 
+from lapboard.games.brandeln.rules.pieces import Cards, by_rank
 from lapboard.games.brandeln.rules.state import Result
 from lapboard.games.brandeln.rules.view import View
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import NOTHING, Child, Html, classes, div, join, span, tag
-from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.widgets import button, panel, player_label, score_sheet, signed, spoken_only
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import words
 from .desk import Desk
 from .middle import played_label
-from .pieces import face, pip, suit_name
-from .seats import open_cards
+from .pieces import card_name, face, fan, pip, suit_name
 
 _TROPHY = "icon:trophy-fill"
 
@@ -55,7 +55,7 @@ def _outcome(scene: Scene[View]) -> Html:
         tag(
             "li",
             player_label(scene.seats[seat]),
-            open_cards(cards, view.deal.trump, "unplayed") if cards else None,
+            _unplayed(cards, view.deal.trump) if cards else None,
             span(
                 "reckoning",
                 _payment(result.payments[seat]),
@@ -144,3 +144,8 @@ def _cell(scene: Scene[View], result: Result, seat: int) -> Child:
     look = "payment gain" if result.made else "payment loss"
     said = spoken_only(words.verdict(result, scene))
     return span(look, mark, signed(result.payments[seat]), said)
+
+
+def _unplayed(cards: Cards, trump: str | None) -> Html:
+    ranked = by_rank(cards, trump)
+    return fan([face(card, trump) for card in ranked], "open", listed(map(card_name, ranked)))

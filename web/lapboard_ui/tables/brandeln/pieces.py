@@ -1,8 +1,7 @@
 """French-suited cards with large indices. The shelf shows them too, so no rules are imported."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
-from itertools import zip_longest
 
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, span, tag
@@ -63,11 +62,9 @@ def face(card: str, trump: str | None = None) -> Html:
     return _face(card, card[0] == trump, language())
 
 
-def fan(
-    cards: Iterable[Child], look: str = "", label: str | None = None, ids: Sequence[str] = ()
-) -> Html:
-    """Cards in a row, which overlap as much as they must. With ids, one can leave alone."""
-    slots = [span("fan-slot", card, id=key) for card, key in zip_longest(cards, ids)]
+def fan(cards: Iterable[Child], look: str = "", label: str | None = None) -> Html:
+    """A picture of cards in a row, which overlap as much as they must."""
+    slots = [span("fan-slot", card) for card in cards]
     return span(f"card-fan {look}", slots, role="img" if label else None, aria_label=label)
 
 

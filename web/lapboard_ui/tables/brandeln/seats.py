@@ -1,26 +1,30 @@
 """The four players round the table, and the plaque that says what is being played for."""
 
-from lapboard.games.brandeln.rules.pieces import Cards, by_rank
+from lapboard.games.brandeln.rules.pieces import by_rank
 from lapboard.games.brandeln.rules.state import Call, Deal
 from lapboard.games.brandeln.rules.view import View
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.kit.pieces import CARD, Piece, Sizes, in_a_row, zone
 from lapboard_ui.kit.widgets import button, signed, spoken_only
 from lapboard_ui.play.tabletop.plate import plate
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import words
 from .desk import Desk
-from .pieces import back, card_name, face, fan, pip, suit_name
+from .pieces import back, card_name, face, pip, suit_name
+
+_OPEN_STEP = 0.62
+_CLOSED_STEP = 0.3
 
 
-def player(scene: Scene[View], desk: Desk, seat: int) -> Html:
+def player(scene: Scene[View], desk: Desk, seat: int, size_of: Sizes) -> Html:
     view, deal = scene.view, scene.view.deal
     score = view.scores[seat]
     label = ngettext("{n} point", "{n} points", score)
     points = span("points", signed(score), role="img", aria_label=label)
-    cards = None if seat == desk.bottom else held_cards(scene, desk, seat)
+    cards = None if seat == desk.bottom else others_cards(scene, desk, seat, size_of)
     calls = [_call(call) for call in deal.calls if call.seat == seat]
     on_turn = seat == deal.turn and desk.packets is None
     return div(
@@ -32,21 +36,6 @@ def player(scene: Scene[View], desk: Desk, seat: int) -> Html:
         role="group",
         aria_label=scene.name(seat),
     )
-
-
-def open_cards(cards: Cards, trump: str | None, key: str) -> Html:
-    ranked = by_rank(cards, trump)
-    label = listed(map(card_name, ranked))
-    ids = [f"{key}-{card}" for card in ranked]
-    return fan([face(card, trump) for card in ranked], "open", label, ids)
-
-
-def _hidden_cards(view: View, desk: Desk, seat: int) -> Html:
-    dealt = desk.cards_dealt(view.deal, seat)
-    count = view.counts[seat] if dealt is None else min(dealt, view.counts[seat])
-    flies_from = None if dealt is None else "pack"
-    backs = [span("", back(), id=f"back-{seat}-{n}", fly=flies_from) for n in range(count)]
-    return fan(backs, "closed", ngettext("{n} card", "{n} cards", count))
 
 
 def plaque(scene: Scene[View]) -> Html:
@@ -99,11 +88,24 @@ def _role(deal: Deal, seat: int) -> Child:
     return _("Forehand") if seat == deal.forehand else None
 
 
-def held_cards(scene: Scene[View], desk: Desk, seat: int) -> Html:
-    view = scene.view
-    if scene.open_views and view.counts[seat] and desk.packets is None:
-        return open_cards(scene.open_views[seat].hand, view.deal.trump, "open")
-    return _hidden_cards(view, desk, seat)
+def others_cards(scene: Scene[View], desk: Desk, seat: int, size_of: Sizes) -> Html:
+    view, name = scene.view, f"held-{desk.place(seat)}"
+    dealt = desk.cards_dealt(view.deal, seat)
+    if scene.open_views and view.counts[seat] and dealt is None:
+        cards = by_rank(scene.open_views[seat].hand, view.deal.trump)
+        faces = {f"open-{card}": face(card, view.deal.trump) for card in cards}
+        step, label = _OPEN_STEP, listed(map(card_name, cards))
+    else:
+        count = view.counts[seat] if dealt is None else min(dealt, view.counts[seat])
+        faces = {f"back-{seat}-{number}": back() for number in range(count)}
+        step, label = _CLOSED_STEP, ngettext("{n} card", "{n} cards", count)
+    room = size_of(name)
+    places = in_a_row(len(faces), step, room, room.height / CARD.height)
+    pieces = [
+        Piece(key, shown, CARD, place, "" if dealt is None else "pack")
+        for (key, shown), place in zip(faces.items(), places, strict=True)
+    ]
+    return zone("held", pieces, id=name, role="img", aria_label=label)
 
 
 def _tricks_won(deal: Deal, seat: int) -> Child:

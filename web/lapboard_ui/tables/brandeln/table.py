@@ -16,13 +16,14 @@ from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.screen import Drop
 from lapboard_ui.kit.widgets import control_id
 from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.play.tabletop.hand_order import STEPS, HandOrder
 from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
 from . import advice, panels, seats, words
 from .desk import Desk
-from .hand import hand, playable
+from .hand import hand, held_cards, places, playable
 from .middle import call_id, middle
 from .pieces import back
 
@@ -45,8 +46,8 @@ class BrandelnTable(Table[View]):
             classes("baize", open_hands=scene.open_views),
             seats.plaque(scene),
             seats.tools(scene.view),
-            [seats.player(scene, desk, seat) for seat in range(SEATS)],
-            middle(scene, desk, self.host.second_tap.warned_of),
+            [seats.player(scene, desk, seat, self.host.size_of) for seat in range(SEATS)],
+            middle(scene, desk, self.host.second_tap.warned_of, self.host.size_of("trick")),
             div("own-place", self._nearest_cards(curtain)),
             inert=bool(question),
         )
@@ -155,6 +156,9 @@ class BrandelnTable(Table[View]):
     def on_drop(self, drop: Drop) -> None:
         if drop.target == "middle":
             self._play("play", drop.source)
+        elif drop.target in ("hand", *STEPS) and self.desk.packets is None:
+            cards, room = self._held(), self.host.size_of("hand")
+            self._order.move(cards, cards.index(drop.source), drop, places(cards, room), room)
 
     def on_call(self, word: str) -> None:
         warning = _("That is a big promise! Tap again if you mean it.")
@@ -179,6 +183,13 @@ class BrandelnTable(Table[View]):
 
     def on_score_sheet(self, arg: str) -> None:
         self.host.open_sheet(N_("Score sheet"), lambda: panels.scores(self.scene))
+
+    @property
+    def _order(self) -> HandOrder:
+        return HandOrder(self.host.notes, self.scene)
+
+    def _held(self) -> Sequence[str]:
+        return held_cards(self.scene.view, self.desk, self._order)
 
     def _prompt(self, scene: Scene[View]) -> Prompt:
         deal = scene.view.deal
@@ -222,8 +233,8 @@ class BrandelnTable(Table[View]):
         if curtain:
             return curtain
         if scene.viewer is not None:
-            return hand(scene, desk)
-        return seats.held_cards(scene, desk, desk.bottom)
+            return hand(scene, desk, self._held(), self.host.size_of("hand"))
+        return seats.others_cards(scene, desk, desk.bottom, self.host.size_of)
 
     def _show_deal(self) -> Pauses:
         try:

@@ -8,6 +8,7 @@ from lapboard_ui.play.tabletop.box import Box, OptionText
 from .pieces import face
 
 FACING = "coup-facing"
+PASSED = "coup-passed"
 
 
 def _cover() -> Html:
@@ -27,9 +28,13 @@ BOX = Box(
     },
     preferences=(
         (
+            PASSED,
+            OptionText(N_("Pass the tablet round"), N_("One panel for everybody, as on a phone.")),
+        ),
+        (
             FACING,
             OptionText(
-                N_("Turn to face each player"), N_("For a tablet that lies between the players.")
+                N_("Turn to face each player"), N_("For one panel that lies between the players.")
             ),
         ),
     ),

@@ -2,7 +2,7 @@
 
 from lapboard.games.coup.rules.pieces import ACTIONS, CHARACTERS
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Child, Html, div, span
+from lapboard_ui.kit.html import Child, Html, part, span
 from lapboard_ui.kit.i18n import N_, _, ngettext
 from lapboard_ui.kit.widgets import button, control
 
@@ -16,6 +16,7 @@ ACTION_PICTURES = {
 ACTION_OF = {action.claim: verb for verb, action in ACTIONS.items() if action.claim}
 BLOCKED_BY = {card: verb for verb, action in ACTIONS.items() for card in action.blockers}
 SHIELD = picture("emoji:shield")
+TREASURY = span("treasury", [pieces.COIN] * 3, id="treasury")
 TITLE = N_("Who does what")
 
 
@@ -47,14 +48,18 @@ def ledge(court: int) -> Html:
         )
         for card in CHARACTERS
     ]
-    label = ngettext("The Court: {n} card", "The Court: {n} cards", court)
-    return div(
-        "ledge",
-        span("pile", pieces.BACK, span("", court), id="court", role="img", aria_label=label),
-        span("treasury", [pieces.COIN] * 3, id="treasury"),
-        control("crib", strip, act="crib", aria_label=_(TITLE)),
-        button(_("What happened"), "icon:list-bullets-bold", act="log", arg="table", look="round"),
-    )
+    crib = control("crib", strip, act="crib", aria_label=_(TITLE))
+    return part("ledge", court_pile(court), TREASURY, crib, log_button(), id="ledge")
+
+
+def court_pile(count: int) -> Html:
+    label = ngettext("The Court: {n} card", "The Court: {n} cards", count)
+    return span("pile", pieces.BACK, span("", count), id="court", role="img", aria_label=label)
+
+
+def log_button() -> Html:
+    icon = "icon:list-bullets-bold"
+    return button(_("What happened"), icon, act="log", arg="table", look="round")
 
 
 def powers(card: str) -> Html:

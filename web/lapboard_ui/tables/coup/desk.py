@@ -6,6 +6,11 @@ from lapboard.games.coup.rules.view import View
 from lapboard_ui.play.tabletop.host import Host
 
 
+def question_in(view: View) -> str:
+    """Names what the table is asked, and stays the same while the answers come in."""
+    return f"{len(view.log)} {view.turn.phase}"
+
+
 def note_look(host: Host, view: View, seat: int) -> None:
     """The note counts proved claims, which are public."""
     host.notes.keep({_note_name(seat): str(_replacements(view, seat))})
@@ -39,3 +44,13 @@ class Desk:
     aiming: str = ""
     picked: list[int] = field(default_factory=list)
     nudged: bool = False
+    reseating: bool = False
+    chosen_spot: int | None = None
+    waited: tuple[str, int] = ("", 0)
+    """A window for challenges or blocks, and the seconds for which it has been open."""
+
+    def seconds_open(self, view: View) -> int:
+        return self.waited[1] if self.waited[0] == question_in(view) else 0
+
+    def count_a_second(self, view: View) -> None:
+        self.waited = (question_in(view), self.seconds_open(view) + 1)

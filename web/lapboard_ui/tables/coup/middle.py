@@ -21,7 +21,7 @@ def has_card_choice(view: View) -> bool:
 
 
 def middle(
-    scene: Scene[View], desk: Desk, curtain: Html, question: str, block_awaits: bool
+    scene: Scene[View], desk: Desk, curtain: Html, question: str, window: reactions.Window
 ) -> Child:
     view = scene.view
     if scene.pressed is not None:
@@ -37,7 +37,7 @@ def middle(
     if not words.asked_people(scene):
         return stage.tableau(scene), _rush_button(scene)
     if view.turn.phase in WINDOWS:
-        return reactions.reaction_panel(scene, block_awaits)
+        return reactions.reaction_panel(scene, window)
     if desk.aiming:
         return actions.target_tiles(scene, desk.aiming)
     if view.turn.phase == "action":

@@ -1,14 +1,15 @@
 """The seats, clockwise on two benches around the middle of the table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 
 from lapboard.games.coup.players.memory import Memory
 from lapboard.games.coup.rules.choices import target_fault
 from lapboard.games.coup.rules.state import WINDOWS
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Child, Html, classes, div, span
+from lapboard_ui.kit.html import Child, Html, classes, div, join, span
 from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.kit.pieces import Piece, Place, Size, Sizes, spread, zone
 from lapboard_ui.kit.widgets import control
 from lapboard_ui.play.tabletop.looking import held_seat
 from lapboard_ui.play.tabletop.plate import plate
@@ -16,6 +17,7 @@ from lapboard_ui.play.tabletop.scene import Scene
 
 from . import pieces, words
 
+_GAP = 7
 # For each size of table, the edge at which each seat sits: quarter turns from the bottom.
 _EDGES = {2: (1, 3), 3: (0, 2, 3), 4: (0, 1, 2, 3), 5: (0, 1, 2, 3, 0), 6: (0, 1, 2, 2, 3, 0)}
 
@@ -38,14 +40,31 @@ def edge_of(scene: Scene[View], seat: int) -> int:
     return _EDGES[len(scene.seats)][seat]
 
 
-def benches(scene: Scene[View], aiming: str, with_new_card: Collection[int]) -> Child:
-    memory = Memory(scene.view)
-    plaques = [
-        _plaque(scene, seat, tuple(dossier.story), aiming, seat in with_new_card)
-        for seat, dossier in enumerate(memory.seats)
+def plaques(scene: Scene[View], aiming: str, with_new_card: Collection[int]) -> list[Html]:
+    return [
+        join(_plaque(scene, seat, tuple(dossier.story), aiming, seat in with_new_card))
+        for seat, dossier in enumerate(Memory(scene.view).seats)
     ]
-    half = len(plaques) // 2
-    return div("bench near", plaques[:half]), div("bench far", plaques[half:])
+
+
+def benches(faces: Sequence[Html], size_of: Sizes) -> Iterator[Html]:
+    seats = range(len(faces))
+    half = len(faces) // 2
+    for side, sitting in (("near", seats[:half][::-1]), ("far", seats[half:])):
+        size, places = _along_a_bench(len(sitting), size_of(f"bench-{side}"))
+        placed = sorted(zip(sitting, places, strict=True))
+        seated = [Piece(f"seat-{seat}", faces[seat], size, place) for seat, place in placed]
+        yield zone(f"bench {side}", seated, id=f"bench-{side}")
+
+
+def _along_a_bench(count: int, bench: Size) -> tuple[Size, list[Place]]:
+    is_upright = bench.height > bench.width
+    length, depth = max(bench), min(bench)
+    each = min(depth * (0.92 if is_upright else 1.5), (length - _GAP * (count - 1)) / count)
+    centres = spread([(length + each) / (count + 1)] * (count - 1), each, length)
+    if is_upright:
+        return Size(depth, each), [Place(depth / 2, centre) for centre in centres]
+    return Size(each, depth), [Place(centre, depth / 2) for centre in centres]
 
 
 def purse(count: int, **attributes: str) -> Html:

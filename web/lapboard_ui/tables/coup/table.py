@@ -16,21 +16,24 @@ from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.thinking import Hint
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Html, classes, div
+from lapboard_ui.kit.html import Child, Html, classes, div, part
 from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.pieces import zone
 from lapboard_ui.kit.screen import Drop
 from lapboard_ui.kit.widgets import control_id
 from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.play.tabletop.hand_order import STEPS
 from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
 from . import advice, crib, hand, panels, seats, words
-from .box import FACING
+from .box import FACING, PASSED
 from .carpet import pacing, stage
-from .carpet.reactions import offered_blocks
+from .carpet.reactions import Window, offered_blocks
 from .desk import Desk, has_looked, note_look, with_new_card
 from .middle import has_card_choice, middle, turned_prompt
+from .ring import centre, seating, stations
 
 _EARLY_ANSWER = "answer"
 _SKIP_CHECK = 300
@@ -47,29 +50,19 @@ class CoupTable(Table[View]):
 
     def render(self, curtain: Html) -> Html:
         scene = self.scene
-        faced = self._faced_seat()
-        turned = "" if faced is None else f"edge-{seats.edge_of(scene, faced)}"
-        question = self.prompt().text
-        will_block = self.host.notes.get(_EARLY_ANSWER) in CHARACTERS
-        reminder = faced is not None and not curtain and scene.pressed is None
-        floor = div(
-            classes("floor", turned),
-            reminder and turned_prompt(question),
-            div("middle", middle(scene, self.desk, curtain, question, will_block)),
-        )
-        return div(
-            "court",
-            picture("art:coup-palace", "skyline"),
-            div("carpet", picture("art:coup-stars", "stars"), floor),
-            seats.benches(scene, self.desk.aiming, with_new_card(self.host, scene.view)),
-            crib.ledge(scene.view.court),
-        )
+        plaques = seats.plaques(scene, self.desk.aiming, with_new_card(self.host, scene.view))
+        draw = self._round_the_edges if self._has_edges else self._with_one_panel
+        return draw(plaques, curtain)
 
     def prompt(self) -> Prompt:
         return self._prompt(self.scene)
 
     def spoken_prompt(self, public: Scene[View]) -> str:
         return self._prompt(public).text
+
+    def curtain_prompt(self) -> Prompt | None:
+        """A tablet that lies on the table is not passed."""
+        return self.prompt() if self._has_edges else None
 
     def narrate(self, event: Event) -> str | None:
         return words.narrate(event, self.scene)
@@ -98,7 +91,7 @@ class CoupTable(Table[View]):
                 return control_id("action", move.verb)
             return control_id("target", move.args[0]) if desk.aiming == move.verb else "unaim"
         if move.verb == "allow":
-            return "pass"
+            return control_id("allow", move.seat) if self._has_edges else "pass"
         if move.verb in ("challenge", "block"):
             return control_id(move.verb, " ".join((str(move.seat), *move.args)))
         if has_card_choice(self.scene.view):
@@ -140,6 +133,13 @@ class CoupTable(Table[View]):
     def undo(self) -> None:
         self.desk.aiming = ""
 
+    def clock_runs(self) -> bool:
+        is_in_view = not self.scene.busy and self.scene.pressed is None and not self.desk.reseating
+        return is_in_view and self._window().seconds_left > 0
+
+    def tick(self) -> None:
+        self.desk.count_a_second(self.scene.view)
+
     def look_begins(self) -> None:
         view = self.scene.view
         note_look(self.host, view, view.me)
@@ -159,9 +159,26 @@ class CoupTable(Table[View]):
         self.undo()
 
     def on_drop(self, drop: Drop) -> None:
-        self._choose(drop.source)
-        if drop.target:
-            self.on_target(drop.target)
+        if self.desk.reseating:
+            one, other = (name.partition("spot-")[2] for name in (drop.source, drop.target))
+            if other:
+                self._swap(int(one), int(other))
+        elif drop.target not in STEPS:
+            self._choose(drop.source)
+            if drop.target:
+                self.on_target(drop.target)
+
+    def on_reseat(self, arg: str) -> None:
+        if self.scene.viewer is None:
+            self.desk.reseating, self.desk.chosen_spot = not self.desk.reseating, None
+        else:
+            self.host.refuse(Public(_("That can't be done right now.")))
+
+    def on_spot(self, spot: str) -> None:
+        if self.desk.chosen_spot is None:
+            self.desk.chosen_spot = int(spot)
+        else:
+            self._swap(self.desk.chosen_spot, int(spot))
 
     def on_challenge(self, seat: str) -> None:
         self.game.play(Move(int(seat), "challenge"))
@@ -174,13 +191,22 @@ class CoupTable(Table[View]):
         else:
             self.game.play(Move(int(seat), "block", (card,)))
 
+    def on_allow(self, seat: str) -> None:
+        """A target who lets a claim pass for themselves gives up the block as well."""
+        if self.scene.leads and is_early_answer(self.scene.view, int(seat)):
+            self.host.notes.keep({_EARLY_ANSWER: "allow"})
+        self.game.play(Move(int(seat), "allow"))
+
     def on_pass(self, arg: str) -> None:
         scene = self.scene
         asked = words.asked_people(scene) if scene.view.turn.phase in WINDOWS else []
-        if len(asked) == 1 and scene.leads and is_early_answer(scene.view, asked[0]):
-            self.host.notes.keep({_EARLY_ANSWER: "allow"})
-        for seat in asked:
-            self.game.play(Move(seat, "allow"))
+        if self._window().seconds_left:
+            self.host.nudge(Public(_("Wait a moment, so that everybody can answer.")))
+        elif len(asked) == 1 and not self._has_edges:
+            self.on_allow(str(asked[0]))
+        else:
+            for seat in asked:
+                self.game.play(Move(seat, "allow"))
 
     def on_card(self, arg: str) -> None:
         picked, index = self.desk.picked, int(arg)
@@ -213,6 +239,56 @@ class CoupTable(Table[View]):
 
     def on_crib(self, arg: str) -> None:
         self.host.open_sheet(crib.TITLE, panels.crib_sheet)
+
+    @property
+    def _has_edges(self) -> bool:
+        """Each person sits at an edge of their own."""
+        is_shared = self.scene.has_secrets and self.scene.leads and not self.host.prefers(PASSED)
+        return is_shared and seating.has_room(self.host.size_of("ring"))
+
+    def _window(self) -> Window:
+        scene = self.scene
+        is_open = scene.view.turn.phase in WINDOWS and words.asked_people(scene)
+        seconds = pacing.time_to_answer(self._has_edges) if scene.has_secrets and is_open else 0
+        left = max(0, seconds - self.desk.seconds_open(scene.view))
+        return Window(self.host.notes.get(_EARLY_ANSWER) in CHARACTERS, left, seconds)
+
+    def _with_one_panel(self, plaques: Sequence[Html], curtain: Html) -> Html:
+        scene, faced, question = self.scene, self._faced_seat(), self.prompt().text
+        turned = "" if faced is None else f"edge-{seats.edge_of(scene, faced)}"
+        reminder = faced is not None and not curtain and scene.pressed is None
+        shown = middle(scene, self.desk, curtain, question, self._window())
+        return div(
+            "court",
+            _carpet(turned, reminder and turned_prompt(question), shown),
+            seats.benches(plaques, self.host.size_of),
+            crib.ledge(scene.view.court),
+            zone("ring", (), id="ring"),
+        )
+
+    def _round_the_edges(self, plaques: Sequence[Html], curtain: Html) -> Html:
+        scene, desk, question = self.scene, self.desk, self.prompt().text
+        table, spots = self.host.size_of("ring"), seating.spots_of(self.host.notes, len(plaques))
+        if desk.reseating:
+            ring = stations.open_spots(scene, spots, desk.chosen_spot, table)
+        else:
+            ring = stations.stations(scene, desk, plaques, curtain, question, spots, table)
+        faced = centre.faced_seat(scene, desk)
+        turn = 0 if faced is None else seating.place_of(spots[faced], spots, table).turn
+        is_new = not scene.view.log and not desk.reseating
+        welcome = is_new and turned_prompt(_("Sit at your name, or change places."))
+        return div(
+            "court at-edges",
+            _carpet(f"turn-{turn}", welcome, centre.centre(scene, desk, question, self._window())),
+            zone("ring", ring, id="ring"),
+            centre.corners(scene, desk),
+            vars={"depth": round(seating.STATION.height * seating.scale_for(table))},
+        )
+
+    def _swap(self, one: int, other: int) -> None:
+        seating.swap(self.host.notes, len(self.scene.seats), one, other)
+        self.desk.chosen_spot = None
+        self.host.sound("card")
 
     def _prompt(self, scene: Scene[View]) -> Prompt:
         if scene.busy or scene.winners:
@@ -250,6 +326,12 @@ class CoupTable(Table[View]):
             return scene.pressed
         asked = words.asked_people(scene)
         return asked[0] if len(asked) == 1 and not scene.busy else None
+
+
+def _carpet(turned: str, words_above: Child, shown: Child) -> Child:
+    floor = div(classes("floor", turned), words_above, part("middle", shown, id="middle"))
+    stars = picture("art:coup-stars", "stars")
+    return picture("art:coup-palace", "skyline"), div("carpet", stars, floor)
 
 
 TABLE = CoupTable

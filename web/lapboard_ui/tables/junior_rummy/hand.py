@@ -1,6 +1,7 @@
 """The viewer's hand."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from lapboard.games.junior_rummy.help.aids import Aid, Group
 from lapboard.games.junior_rummy.rules.pieces import by_colour, by_number
@@ -9,40 +10,80 @@ from lapboard.melds import card_of
 from lapboard_ui.kit.art import avatar
 from lapboard_ui.kit.html import NOTHING, Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _
-from lapboard_ui.kit.widgets import button, control, player_label
+from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, spread, zone
+from lapboard_ui.kit.widgets import button, control, control_id, player_label
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .desk import Desk, card_in, named
 from .pieces import back, card_name, face, open_hand
 
 _ONE_ROW = 5
+_TWO_ROWS_FROM = 0.4
+"""The zone's height against its width."""
+# In card widths.
+_HEIGHTS = {1: 1.95, 2: 3.45}
+_ROW_STEP = 1.54
+_STEP = 1.04
+_GROUP_GAP = 0.3
+_LIFT = 0.28
 
 
-def hand(scene: Scene[View], desk: Desk, sorted_by_number: bool, aid: Aid) -> Html:
-    view = scene.view
+class Held(NamedTuple):
+    name: str
+    kind: str
+    """Of the group that full help sees the card in."""
+    starts_group: bool
+
+
+def held_cards(
+    view: View, aid: Aid, own_order: Sequence[str] | None, sorted_by_number: bool
+) -> list[Held]:
     order = by_number if sorted_by_number else by_colour
-    grouped = aid.groups or [Group("rest", order(view.hand))]
-    names = named(card for group in grouped for card in group.cards)
+    groups = aid.groups or [Group("rest", order(view.hand))]
+    names = iter(named(card for group in groups for card in group.cards))
+    grouped = [
+        Held(next(names), group.kind, index == 0)
+        for group in groups
+        for index in range(len(group.cards))
+    ]
+    if own_order is None:
+        return grouped
+    kinds = {held.name: held.kind for held in grouped}
+    return [Held(name, kinds.get(name, "rest"), False) for name in named(own_order)]
+
+
+def places(cards: Sequence[Held], room: Size) -> list[Place]:
+    lines = 2 if room.height > room.width * _TWO_ROWS_FROM else 1
+    width = room.height / _HEIGHTS[lines]
+    split = _row_break(cards) if lines == 2 else 0
+    rows = [row for row in (cards[:split], cards[split:]) if row]
+    found = []
+    for number, row in enumerate(rows):
+        steps = [width * (_STEP + _GROUP_GAP * held.starts_group) for held in row[1:]]
+        y = room.height / 2 + (number - (len(rows) - 1) / 2) * width * _ROW_STEP
+        found += [Place(x, y, width / CARD.width) for x in spread(steps, width, room.width)]
+    return found
+
+
+def hand(scene: Scene[View], desk: Desk, cards: Sequence[Held], room: Size, sorter: Html) -> Html:
+    view = scene.view
     drawn = f"{view.drawn}-{view.hand.count(view.drawn) - 1}" if view.drawn else None
     origin = _origin(scene, desk)
     hinted = named(map(card_of, scene.hint.move.args)) if scene.hint else []
     # While a hint speaks of "these cards", no others glow.
-    hint_names_cards = any(name in names for name in hinted)
-    slots: list[Html] = []
-    for group in grouped:
-        kind = "rest" if hint_names_cards else group.kind
-        for place in range(len(group.cards)):
-            name = names[len(slots)]
-            card = _card(name, name in desk.picked, name == drawn, origin)
-            look = classes("slot", f"in-{kind}", leads=place == 0, hinted=name in hinted)
-            slots.append(span(look, card, id=f"slot-{name}"))
-    half = _row_break(grouped, len(slots))
-    rows = (div("hand-row", slots[:half]), div("hand-row", slots[half:]))
-    cards = div("hand-cards", rows, role="group", aria_label=_("Your cards"))
+    hint_names_cards = any(held.name in hinted for held in cards)
+    pieces = []
+    for (name, kind, _starts), place in zip(cards, places(cards, room), strict=True):
+        picked = name in desk.picked
+        glow = "hinted" if name in hinted else "in-rest" if hint_names_cards else f"in-{kind}"
+        lifted = place.shifted(0, -_LIFT * CARD.width) if picked else place
+        card = _card(name, glow, picked, name == drawn)
+        pieces.append(Piece(control_id("card", name), card, CARD, lifted, origin))
+    label = _("Your cards")
+    placed = zone("hand-cards", pieces, id="hand", drop="hand", role="group", aria_label=label)
     if not scene.takes_moves:
-        return div("hand", div("hand-owner", player_label(scene.seats[view.seat or 0])), cards)
-    sorter = scene.help != "full" and bool(slots) and _sort_button(sorted_by_number)
-    return div("hand", cards, sorter, id="hand", drop="hand")
+        return div("hand", div("hand-owner", player_label(scene.seats[view.seat or 0])), placed)
+    return div("hand", placed, scene.help != "full" and bool(cards) and sorter)
 
 
 def peeked_hand(scene: Scene[View], seat: int, advice: str) -> Html:
@@ -66,16 +107,12 @@ def hidden_hand(scene: Scene[View]) -> Html:
     return div("hand hidden-hand", avatar(scene.seats[turn]), span("open-hand", backs))
 
 
-def _row_break(grouped: Sequence[Group], count: int) -> int:
+def _row_break(cards: Sequence[Held]) -> int:
     """Where a narrow screen starts a second row: near the middle, between groups if it can."""
-    if count <= _ONE_ROW:
+    if len(cards) <= _ONE_ROW:
         return 0
-    half, end = (count + 1) // 2, 0
-    for group in grouped:
-        end += len(group.cards)
-        if abs(end - half) <= 1:
-            return end
-    return half
+    half = (len(cards) + 1) // 2
+    return next((at for at in (half, half - 1, half + 1) if cards[at].starts_group), half)
 
 
 def _origin(scene: Scene[View], desk: Desk) -> str:
@@ -89,22 +126,21 @@ def _origin(scene: Scene[View], desk: Desk) -> str:
     return ""
 
 
-def _card(name: str, picked: bool, drawn: bool, origin: str) -> Html:
+def _card(name: str, glow: str, picked: bool, drawn: bool) -> Html:
     card = card_in(name)
     return control(
-        classes("hand-card", drawn=drawn),
+        classes("hand-card", glow, drawn=drawn),
         face(card),
         act="card",
         arg=name,
         drag=name,
-        fly=origin,
         aria_label=_("{card}, just drawn", card=card_name(card)) if drawn else card_name(card),
         aria_pressed=picked,
         data_carried=picked,
     )
 
 
-def _sort_button(sorted_by_number: bool) -> Html:
+def sort_button(sorted_by_number: bool) -> Html:
     if sorted_by_number:
         return button(_("Sort by colour"), "icon:palette-fill", act="sort", look="round")
     return button(_("Sort by number"), "icon:list-numbers-bold", act="sort", look="round")

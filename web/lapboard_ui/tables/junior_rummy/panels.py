@@ -12,7 +12,7 @@ from lapboard_ui.play.tabletop.scene import Scene
 
 from . import pieces
 from .desk import Desk
-from .middle import meld_name
+from .lawn.melds import meld_name
 
 
 def question(scene: Scene[View], desk: Desk) -> Html:

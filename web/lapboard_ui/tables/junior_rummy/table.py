@@ -25,13 +25,15 @@ from lapboard_ui.kit.screen import Drop
 from lapboard_ui.kit.widgets import control_id
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop import looking
+from lapboard_ui.play.tabletop.hand_order import STEPS, HandOrder
 from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
 from . import advice, knocking, middle, panels, pieces, seats, words
 from .desk import Desk, card_in, named
-from .hand import hand, hidden_hand, peeked_hand
+from .hand import Held, hand, held_cards, hidden_hand, peeked_hand, places, sort_button
+from .lawn.melds import lawn
 
 _SOUNDS = {"deal": "deal", "knock": "knock", "round-won": "good", "star": "star"}
 _TIME_TO_KNOCK = 3000
@@ -59,8 +61,8 @@ class JuniorRummyTable(Table[View]):
             look,
             middle.scenery(),
             seats.players(scene),
-            middle.piles(scene, desk),
-            middle.melds(scene, desk),
+            middle.piles(scene, desk, self.host.size_of("discards")),
+            lawn(scene, desk, self.host.size_of("melds")),
             knocks,
             div("hand-place", self._nearest_cards(curtain)),
             inert=bool(question),
@@ -238,6 +240,7 @@ class JuniorRummyTable(Table[View]):
 
     def on_sort(self, arg: str) -> None:
         order = "" if self._sorts_by_number() else "number"
+        self._order.keep(())
         self.host.notes.keep({f"sort-{self.scene.viewer}": order})
 
     def on_lift(self, source: str) -> None:
@@ -249,6 +252,8 @@ class JuniorRummyTable(Table[View]):
             self.desk.picked = [*self.desk.picked, source] if joins else [source]
 
     def on_drop(self, drop: Drop) -> None:
+        if drop.source not in _PILES and drop.target in ("hand", *STEPS) and self._reorder(drop):
+            return
         self.on_lift(drop.source)
         if drop.source in _PILES:
             if drop.target in ("hand", "lay"):
@@ -260,14 +265,39 @@ class JuniorRummyTable(Table[View]):
         elif drop.target.startswith("meld-"):
             self.on_meld(drop.target.removeprefix("meld-"))
 
+    @property
+    def _order(self) -> HandOrder:
+        return HandOrder(self.host.notes, self.scene)
+
+    def _held(self) -> list[Held]:
+        view = self.scene.view
+        return held_cards(view, self._aid, self._order.arranged(view.hand), self._sorts_by_number())
+
+    def _reorder(self, drop: Drop) -> bool:
+        held, room = self._held(), self.host.size_of("hand")
+        names = [card.name for card in held]
+        cards = [card_in(name) for name in names]
+        moved = self._order.move(cards, names.index(drop.source), drop, places(held, room), room)
+        if moved:
+            self.desk.picked = []
+        return moved
+
+    def _order_without_picked_twins(self) -> list[str]:
+        """The twin that stays keeps its own place. Other cards keep theirs for an undo."""
+        order = self._order.arranged(self.scene.view.hand) or []
+        leaving = [name for name in self.desk.picked if order.count(card_in(name)) > 1]
+        return [card_in(name) for name in named(order) if name not in leaving]
+
     def _play(self, verb: str, *args: str) -> bool:
         viewer = self.scene.viewer
         if viewer is None:
             self.host.refuse(self.scene.why_wait())
             return False
+        order = self._order_without_picked_twins()
         played = self.game.play(Move(viewer, verb, args))
         self.desk.choices = ()
         if played:
+            self._order.keep(order)
             self.desk.picked = []
             self.desk.nudged = False
         return played
@@ -318,7 +348,8 @@ class JuniorRummyTable(Table[View]):
             return peeked_hand(scene, scene.pressed, note)
         if scene.viewer is None:
             return curtain or hidden_hand(scene)
-        return hand(scene, self.desk, self._sorts_by_number(), self._aid)
+        sorter = sort_button(self._sorts_by_number())
+        return hand(scene, self.desk, self._held(), self.host.size_of("hand"), sorter)
 
     def _sorts_by_number(self) -> bool:
         return self.host.notes.get(f"sort-{self.scene.viewer}") == "number"

@@ -1,6 +1,5 @@
 """One viewer's turn in progress: the draft, its history, the selection and the rack's order."""
 
-from collections.abc import Mapping
 from functools import cached_property
 
 from lapboard.games.rummikub.help import aids
@@ -10,13 +9,15 @@ from lapboard.games.rummikub.help.verdict import Verdict, verdict_on
 from lapboard.games.rummikub.rules.pieces import Tiles
 from lapboard.games.rummikub.rules.view import View
 from lapboard.move import small_number
+from lapboard_ui.kit.pieces import Sizes
 from lapboard_ui.play.tabletop.notes import Notes
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .felt.board import Board
-from .felt.grid import Spot
+from .felt.grid import Grid, Shape, Spot
+from .rack.order import RackOrder
+from .rack.slots import Rack, RackShape, Slot
 
-_SORTS = {"runs": aids.by_runs, "groups": aids.by_groups}
 _MOST_STEPS = 200
 _CLOCK_SAVED_EVERY = 3
 
@@ -24,15 +25,19 @@ _CLOCK_SAVED_EVERY = 3
 class Desk:
     """`start` is the public table. The draft on `board` is its viewer's secret."""
 
-    def __init__(self, notes: Notes, scene: Scene[View], previous: "Desk | None") -> None:
+    def __init__(
+        self, notes: Notes, size_of: Sizes, scene: Scene[View], previous: "Desk | None"
+    ) -> None:
         self._notes = notes
-        self._help = scene.help
+        self.size_of = size_of
         self.view = view = scene.view
         self.played = scene.played
         timer = view.variant.timer
         self.seconds = min(small_number(notes.get("turn:clock")) or timer, timer)
         """What is left of the turn. It is kept in the save, so that a reload wins no time."""
         self.selection: Ids = ()
+        self.followers: Ids = ()
+        """The group on the rack that comes along if the lifted tile is dragged to the felt."""
         self.rival: Board | None = None
         """The table while a computer player's turn is acted out."""
         self.last_acted: Board | None = None
@@ -41,15 +46,19 @@ class Desk:
         self.spent_hint_step = 0
         """The player has acted since this step of a hint, so its words give way to the prompt."""
         self._verdict: tuple[object, Verdict] | None = None
-        draft = Draft.begin(view, self._rack_order())
+        draft = Draft.begin(view)
+        self._order = RackOrder(notes, draft, melds_first=scene.help == "full")
         if previous:
             self.start = previous._lead_to(draft)
         else:
-            self.start = Board.from_note(draft, notes.get("table"))
+            self.start = Board.from_note(draft, notes.get("table"), self.shape)
         self.board = self.start
         self._history: list[str] = []
         if self.on_turn:
             self._take_up_draft()
+        if previous and previous.view.seat == view.seat and not previous.on_turn:
+            held = (self.tile_named(previous.board.keys[tile]) for tile in previous.selection)
+            self.selection = tuple(tile for tile in held if tile is not None and tile in draft.own)
 
     @property
     def on_turn(self) -> bool:
@@ -62,6 +71,25 @@ class Desk:
     @property
     def shown(self) -> Board:
         return self.rival or self.board
+
+    @property
+    def shape(self) -> Shape:
+        return Shape.of(self.size_of("felt"))
+
+    @property
+    def grid(self) -> Grid:
+        """Of the table that is shown."""
+        return self.shown.home.fitted(self.shape)
+
+    @property
+    def rack(self) -> Rack:
+        """A laid tile keeps its slot, for when it comes back."""
+        return self._order.on(self._rack_shape)
+
+    @property
+    def rack_melds(self) -> list[Ids]:
+        groups = self.rack.without(self.draft.laid).groups()
+        return [group for group in groups if aids.is_meld(self.draft.cards_of(group))]
 
     @property
     def verdict(self) -> Verdict:
@@ -87,10 +115,6 @@ class Desk:
     def playable(self) -> Tiles:
         return aids.playable_tiles(self.view)
 
-    @property
-    def sorted_by(self) -> str:
-        return self._rack_note() if self._rack_note() in _SORTS else ""
-
     def tick(self) -> int:
         self.seconds -= 1
         if self.seconds % _CLOCK_SAVED_EVERY == 1:
@@ -100,14 +124,12 @@ class Desk:
     def tile_named(self, key: str) -> int | None:
         return self.board.keys.index(key) if key in self.board.keys else None
 
-    def move(
-        self, step: Step, spots: Mapping[str, Spot] | None = None, joined: bool = False
-    ) -> None:
+    def move(self, step: Step, where: Spot | Slot | None = None, joined: bool = False) -> None:
         """Make a step or raise its refusal. A `joined` one is undone with the step before."""
         before, self.selection = self.board, ()
-        self.board = before.moved(step, spots)
-        if self.draft.own != before.draft.own:
-            self._keep_rack(" ".join(self.draft.cards_of(self.draft.own)))
+        self.board = before.moved(step, self.shape, where if isinstance(where, Spot) else None)
+        if isinstance(where, Slot):
+            self._order.keep(self.rack.moved(step.tiles, where, self.draft.laid), self._rack_shape)
         if self.draft.rows != before.draft.rows:
             if not joined:
                 self._remember(before)
@@ -122,15 +144,11 @@ class Desk:
         self._go_back_to(self.start)
 
     def sort(self, how: str) -> None:
-        if how in _SORTS:
-            self._keep_rack(how)
-            order = _SORTS[how](self.view.rack)
-            self.board = self.board._replace(draft=self.draft.ordered(order))
+        self._order.sort(how, self._rack_shape)
 
-    def forget_laid_places(self) -> None:
-        """At the end of a turn, so that a twin drawn later goes to the end of the rack."""
-        if self._rack_note() and not self.sorted_by:
-            self._keep_rack(" ".join(self.draft.cards_of(self.draft.rack)))
+    def keep_rack(self, leaving: Ids = ()) -> None:
+        """As a turn ends, so that what is laid or drawn moves no other tile."""
+        self._order.write(self.rack.without(leaving))
 
     def keep_table(self) -> None:
         self._notes.keep({"table": self.start.to_note()})
@@ -152,7 +170,7 @@ class Desk:
         draft = self.start.draft.restored(rows)
         if draft.rows == self.start.draft.rows:
             return None
-        return Board.from_note(draft, places, self.start.keys)
+        return Board.from_note(draft, places, self.shape, self.start.keys)
 
     def _remember(self, board: Board) -> None:
         self._history.append(_note_of(board))
@@ -160,7 +178,7 @@ class Desk:
         del self._history[1:-_MOST_STEPS]
 
     def _go_back_to(self, board: Board) -> None:
-        self.board = board._replace(draft=board.draft._replace(own=self.draft.own))
+        self.board = board
         self.selection = ()
         self._keep_draft()
 
@@ -171,33 +189,24 @@ class Desk:
             draft.view.seat,
             len(draft.view.sheet),
         )
-        rack_keys = [self.board.keys[tile] for tile in self.draft.own] if same_rack else []
-        return before.followed_by(draft, rack_keys, fresh_eyes=not same_rack)
+        rack_keys = (
+            [self.board.keys[tile] for tile in self._tiles_that_stay(draft)] if same_rack else []
+        )
+        return before.followed_by(draft, self.shape, rack_keys, fresh_eyes=not same_rack)
 
     def _keep_draft(self) -> None:
         self._notes.keep(
             {"turn:draft": _note_of(self.board), "turn:undo": "\n".join(self._history)}
         )
 
-    def _keep_rack(self, order: str) -> None:
-        self._notes.keep({f"rack-{self.view.seat}": f"{self._round()}:{order}"})
+    def _tiles_that_stay(self, draft: Draft) -> list[int]:
+        """In the order of their slots, which is how the next turn tells twins apart."""
+        gone = self.draft.laid if len(draft.own) < len(self.draft.own) else ()
+        return list(self.rack.without(gone).slots)
 
-    def _round(self) -> int:
-        return len(self.view.sheet) - (self.view.turn is None)
-
-    def _rack_note(self) -> str:
-        """A way to sort lasts for the match, an order made by hand for its round."""
-        made_in, _colon, order = self._notes.get(f"rack-{self.view.seat}").partition(":")
-        return order if order in _SORTS or made_in == str(self._round()) else ""
-
-    def _rack_order(self) -> Tiles:
-        note, view = self._rack_note(), self.view
-        if note and note not in _SORTS:
-            return tuple(note.split())
-        if not note and self._help == "full":
-            return aids.melds_first(view)
-        # The tile just drawn waits at the end for one turn.
-        return _SORTS[note or "runs"](view.rack[:-1] if view.drawn else view.rack)
+    @property
+    def _rack_shape(self) -> RackShape:
+        return RackShape.of(self.size_of("rack"))
 
 
 def _note_of(board: Board) -> str:

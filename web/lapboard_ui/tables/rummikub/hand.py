@@ -10,52 +10,66 @@ from lapboard.games.rummikub.rules.view import View
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, div, join
 from lapboard_ui.kit.i18n import _, language
+from lapboard_ui.kit.pieces import Piece, Place, Size, zone
 from lapboard_ui.kit.widgets import button, control, player_label
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .desk import Desk
 from .middle import tile_button
-from .pieces import still_meld
+from .pieces import TILE, still_meld
+from .rack.slots import CELL
 
-_MOST_SHELVES = 5
-_PLACES_ADDED = 4
+_TRAY_HEIGHT = 84
+# A tile stands on the ledge, which is the lowest part of its tier.
+_STANDING = -46
 
 
 def rack(scene: Scene[View], desk: Desk, curtain: Html) -> Html:
     if scene.viewer is None:
-        return div("rack", div("shelves"), curtain, id="rack")
-    draft = desk.draft
-    marks = _marks(scene, desk)
-    laid = set(draft.laid)
-    slots = []
-    for tile in draft.own:
-        key = desk.board.keys[tile]
-        # A laid tile leaves its place empty, so that the others stay under the finger.
-        slots.append(_slot(key, None if tile in laid else marks[tile], language()))
-    count = _places_for(len(slots))
-    across = {f"across-{rows}": -(-count // rows) for rows in range(1, _MOST_SHELVES + 1)}
-    look = classes("slots", with_hint=any("hinted" in mark for mark in marks.values()))
-    return div(
-        "rack",
-        div("shelves", div(look, slots, vars=across, data_may_shrink=count > RACK_SIZE)),
-        _way_back(desk),
-        not scene.takes_moves and div("rack-owner", player_label(scene.seats[scene.viewer])),
+        return div("rack", zone("slots bare", (), id="rack"), curtain)
+    marks, shown = _marks(scene, desk), desk.rack
+    slots = zone(
+        classes("slots", with_hint=any("hinted" in mark for mark in marks.values())),
+        _pieces(desk, marks),
         id="rack",
+        act="slot",
+        arg="",
         drop="rack",
+        data_where=True,
+        data_may_shrink=len(desk.draft.own) > RACK_SIZE,
+        vars={"tiers": len(shown.tiers), "columns": shown.columns},
         role="group",
         aria_label=_("{name}'s rack", name=scene.name(scene.viewer)),
     )
+    owner = not scene.takes_moves and div("rack-owner", player_label(scene.seats[scene.viewer]))
+    return div("rack", slots, _way_back(desk), owner)
+
+
+def _pieces(desk: Desk, marks: dict[int, str]) -> list[Piece]:
+    shown, room, locale = desk.rack.without(desk.draft.laid), desk.size_of("rack"), language()
+    width, height = room.width / shown.columns, room.height / len(shown.tiers)
+    scale = min(width / CELL.width, height / CELL.height)
+    places = {
+        tile: Place((column + 0.5) * width, (tier + 1) * height, scale).shifted(0, _STANDING)
+        for tile, (tier, column) in shown.slots.items()
+    }
+    pieces = []
+    for meld in desk.rack_melds:
+        first, last = places[meld[0]], places[meld[-1]]
+        size = Size((last.x - first.x) / scale + TILE.width + 8, _TRAY_HEIGHT)
+        middle = first._replace(x=(first.x + last.x) / 2)
+        pieces.append(Piece(f"tray-{desk.board.keys[meld[0]]}", div("tray"), size, middle))
+    for tile, place in places.items():
+        face = tile_button(desk.board.keys[tile], marks[tile], None, locale)
+        origin = "draw" if "fresh" in marks[tile] else ""
+        pieces.append(Piece(desk.board.element(tile), face, TILE, place, origin))
+    return pieces
 
 
 def rack_tools(desk: Desk) -> Html:
     if desk.selection and desk.draft.row_of(desk.selection[0]) is None:
         return _shift_buttons(language())
-    return _sort_buttons(desk.sorted_by, desk.view.seat is not None, language())
-
-
-def _places_for(tiles: int) -> int:
-    """A rack never has fewer places than at the deal and grows in steps, so tiles keep a size."""
-    return RACK_SIZE if tiles <= RACK_SIZE else tiles + -tiles % _PLACES_ADDED
+    return _sort_buttons(desk.view.seat is not None, language())
 
 
 @lru_cache(maxsize=1)
@@ -71,7 +85,7 @@ def _shift_buttons(locale: str) -> Html:
 
 
 @lru_cache(maxsize=4)
-def _sort_buttons(sorted_by: str, usable: bool, locale: str) -> Html:
+def _sort_buttons(usable: bool, locale: str) -> Html:
     sorts = (("runs", _("Sort by runs"), "b1 b2 b3"), ("groups", _("Sort by groups"), "k7 r7 b7"))
     return join(
         control(
@@ -81,19 +95,10 @@ def _sort_buttons(sorted_by: str, usable: bool, locale: str) -> Html:
             arg=how,
             title=label,
             aria_label=label,
-            aria_pressed=sorted_by == how,
             aria_disabled=not usable,
         )
         for how, label, sample in sorts
     )
-
-
-@lru_cache(maxsize=128)
-def _slot(key: str, marks: str | None, locale: str) -> Html:
-    if marks is None:
-        return div("slot", drop=f"slot-{key}")
-    tile = tile_button(key, marks, None, "draw" if "fresh" in marks else "", locale)
-    return div("slot", tile, drop=f"slot-{key}")
 
 
 def _marks(scene: Scene[View], desk: Desk) -> dict[int, str]:
@@ -114,6 +119,8 @@ def _marks(scene: Scene[View], desk: Desk) -> dict[int, str]:
         marks[len(draft.cards) - 1] += " fresh"
     for tile in set(desk.selection) & set(marks):
         marks[tile] += " held"
+    for tile in desk.followers if desk.on_turn else ():
+        marks[tile] += " follows"
     return marks
 
 

@@ -7,21 +7,25 @@ from lapboard.games.rummikub.rules.view import View
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, div, span
 from lapboard_ui.kit.i18n import _, language, listed
+from lapboard_ui.kit.pieces import Piece, Place, Size, zone
 from lapboard_ui.kit.widgets import control
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import advice, words
 from .desk import Desk
-from .felt.grid import Spot
-from .pieces import imprint, tile_class, tile_name
+from .felt.grid import CELL, Grid, Spot, width_of
+from .pieces import TILE, imprint, tile_class, tile_name
 from .taps import meaning
+
+_ROW_MARGIN = 10
+_FLAG = Size(10, 10)
 
 _Tile = tuple[str, str, Joker | None, str]
 """A tile's key, the marks it bears, what it stands for, and the element it arrives from."""
 
 
 @lru_cache(maxsize=512)
-def tile_button(key: str, marks: str, joker: Joker | None, origin: str, locale: str) -> Html:
+def tile_button(key: str, marks: str, joker: Joker | None, locale: str) -> Html:
     """The markup holds translated text, so `locale` is part of the cache's key."""
     card = key[:-1]
     name = words.joker_name(joker) if joker else tile_name(card)
@@ -37,59 +41,52 @@ def tile_button(key: str, marks: str, joker: Joker | None, origin: str, locale: 
         act="tile",
         arg=key,
         drag=key,
-        fly=origin or True,
         repeat=True,
         data_carried=held,
+        data_follows="follows" in marks,
         aria_pressed=held,
         aria_label=name,
     )
 
 
 def felt(scene: Scene[View], desk: Desk) -> Html:
-    board = desk.shown
     held = desk.selection if desk.on_turn else ()
     takers = meaning.takers(desk) if held and scene.help != "none" else set()
-    sizes: dict[str, float] = {}
-    for grid in board.grids:
-        sizes |= {f"{grid.shape.name}-across": grid.width, f"{grid.shape.name}-lines": grid.lines}
-    # The style sheet shows one of these, which tells a tap or a drop the shape of the felt.
-    cloths = [
-        div(
-            f"cloth {name}",
-            id=f"felt-{name}",
-            act="felt",
-            arg=name,
-            drop=f"felt-{name}",
-            data_where=True,
-        )
-        for name in (grid.shape.name for grid in board.grids)
-    ]
-    rows = _rows(desk, takers)
-    surface = div(
-        "felt-grid",
-        cloths,
-        rows,
-        _new_row(desk) if held else None,
-        vars=sizes,
+    pieces = _rows(desk, takers)
+    emblem = None if pieces else picture("art:jester", "felt-emblem")
+    if held:
+        pieces.append(_new_row(desk))
+    cloth = zone(
+        "cloth",
+        pieces,
+        id="felt",
+        act="felt",
+        arg="",
+        drop="felt",
+        data_where=True,
         data_may_shrink=True,
+        role="group",
+        aria_label=_("The table"),
     )
-    emblem = None if rows else picture("art:jester", "felt-emblem")
-    return div("felt", emblem, surface, id="felt", role="group", aria_label=_("The table"))
+    return div("felt", emblem, cloth)
 
 
-def _rows(desk: Desk, takers: set[int]) -> list[Html]:
-    board, jokers = desk.shown, desk.verdict.jokers
+def _rows(desk: Desk, takers: set[int]) -> list[Piece]:
+    board, jokers, grid = desk.shown, desk.verdict.jokers, desk.grid
     faults = {} if desk.rival or desk.showing_hint else desk.verdict.faults
-    marks = _marks(desk)
+    marks, room, locale = _marks(desk), desk.size_of("felt"), language()
     rival_tiles = board.draft.laid if desk.rival else ()
     origins = dict.fromkeys(rival_tiles, f"seat-{board.draft.view.seat}")
-    rows = []
+    pieces: list[Piece] = []
+    flags = []
     for row in board.draft.rows:
         tiles = [(board.keys[t], marks[t], jokers.get(t), origins.get(t, "")) for t in row.tiles]
-        spots = tuple([(grid.shape.name, grid.spots[row.id]) for grid in board.grids])
+        place = _place(grid, grid.spots[row.id], len(tiles), room)
         fault = faults[row.id].code if row.id in faults else ""
-        rows.append(_drawn_row(row.id, tuple(tiles), spots, fault, row.id in takers, language()))
-    return rows
+        pieces += _drawn_row(row.id, tuple(tiles), place, fault, row.id in takers, locale)
+        if fault:
+            flags.append(_flag(row.id, advice.fault_tag(fault, len(tiles)), place))
+    return pieces + flags
 
 
 def _marks(desk: Desk) -> dict[int, str]:
@@ -108,45 +105,48 @@ def _marks(desk: Desk) -> dict[int, str]:
 
 @lru_cache(maxsize=128)
 def _drawn_row(
-    number: int,
-    tiles: tuple[_Tile, ...],
-    spots: tuple[tuple[str, Spot], ...],
-    fault: str,
-    takes: bool,
-    locale: str,
-) -> Html:
+    number: int, tiles: tuple[_Tile, ...], place: Place, fault: str, takes: bool, locale: str
+) -> list[Piece]:
+    """A mat that takes drops and names the row, and the tiles on it."""
     label = listed(tile_name(tile[0][:-1]) for tile in tiles)
-    flag: Child = None
-    if fault:
-        label = f"{label}. {_(advice.REFUSALS[fault])}"
-        flag = span("flag", advice.fault_tag(fault, len(tiles)), aria_hidden=True)
-    return div(
+    mat = div(
         classes("meld-row", faulty=fault, takes=takes),
-        [tile_button(*tile, locale) for tile in tiles],
-        flag,
         id=f"row-{number}",
         drop=f"row-{number}",
         role="group",
-        aria_label=label,
-        vars=_place(spots, len(tiles)),
+        aria_label=f"{label}. {_(advice.REFUSALS[fault])}" if fault else label,
+        aria_owns=" ".join(f"tile-{tile[0]}" for tile in tiles),
     )
+    pieces = [Piece(f"row-{number}", mat, _mat_size(len(tiles)), place)]
+    for index, (key, marks, joker, origin) in enumerate(tiles):
+        at = place.shifted((index - (len(tiles) - 1) / 2) * CELL.width, 0)
+        pieces.append(
+            Piece(f"tile-{key}", tile_button(key, marks, joker, locale), TILE, at, origin)
+        )
+    return pieces
 
 
-def _new_row(desk: Desk) -> Html:
+def _flag(number: int, text: Child, row: Place) -> Piece:
+    """Its words keep their size, however small the tiles are."""
+    above = row.shifted(0, -CELL.height / 2)._replace(scale=1)
+    return Piece(f"flag-{number}", div("", span("flag", text), aria_hidden=True), _FLAG, above)
+
+
+def _new_row(desk: Desk) -> Piece:
     """The free place that takes the selection, for those who do not choose one."""
-    spots = tuple((grid.shape.name, grid.vacancy) for grid in desk.board.grids)
-    return control(
-        "new-row",
-        picture("icon:plus-bold"),
-        act="new-row",
-        drop="spot",
-        aria_label=_("Put on an empty place"),
-        vars=_place(spots, 1),
+    label = _("Put on an empty place")
+    face = control(
+        "new-row", picture("icon:plus-bold"), act="new-row", drop="spot", aria_label=label
     )
+    place = _place(desk.grid, desk.grid.vacancy, 1, desk.size_of("felt"))
+    return Piece("new-row", face, _mat_size(1), place)
 
 
-def _place(spots: tuple[tuple[str, Spot], ...], tiles: int) -> dict[str, float]:
-    place: dict[str, float] = {"tiles": tiles}
-    for name, spot in spots:
-        place |= {f"{name}-x": spot.x, f"{name}-y": spot.line}
-    return place
+def _mat_size(tiles: int) -> Size:
+    return Size(tiles * CELL.width + _ROW_MARGIN, CELL.height)
+
+
+def _place(grid: Grid, spot: Spot, tiles: int, room: Size) -> Place:
+    half_tile, line = room.width / grid.width, room.height / grid.lines
+    scale = min(2 * half_tile / CELL.width, line / CELL.height)
+    return Place((spot.x + width_of(tiles) / 2) * half_tile, (spot.line + 0.5) * line, scale)

@@ -69,6 +69,14 @@ def pages() -> tuple[RulePage, ...]:
             ),
         ),
         RulePage(
+            _("Your rack"),
+            _(
+                "Put your tiles in any slots you like. A run or group with a gap on each side "
+                "lights up, and goes to the table in one drag."
+            ),
+            _drawing([still_meld("k2 r9"), still_meld("b5* b6* b7*"), still_meld("y12")]),
+        ),
+        RulePage(
             _("Jokers"),
             _(
                 "A joker can be any tile, and then stays that tile. Lay the real one from your "

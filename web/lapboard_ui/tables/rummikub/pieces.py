@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, span
 from lapboard_ui.kit.i18n import N_, _
+from lapboard_ui.kit.pieces import Size
+
+TILE = Size(60, 76)
 
 _NAMES = {
     # Translators: the name of a Rummikub tile, such as "black 7".

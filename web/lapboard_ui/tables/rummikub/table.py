@@ -1,6 +1,6 @@
 """The Rummikub table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from lapboard.errors import Refusal
 from lapboard.games.rummikub.help.draft import NEW_ROW, RACK, Draft, Step
@@ -11,6 +11,7 @@ from lapboard.games.rummikub.rules.pieces import laid_tiles, written_melds
 from lapboard.games.rummikub.rules.view import View
 from lapboard.log import Event
 from lapboard.move import Move
+from lapboard.seats import clockwise
 from lapboard.thinking import Hint, Thinking
 from lapboard_ui.kit.html import Html, classes, div
 from lapboard_ui.kit.i18n import N_, _
@@ -26,13 +27,13 @@ from .felt.grid import Spot
 from .hand import rack
 from .middle import felt
 from .pieces import tile_back
+from .rack.slots import Slot
 from .taps import meaning
 from .taps.guide import Guide
 
 _STEP_PAUSE = 480
 _TIME_TO_READ = 1200
 _WARNING_SECONDS = 10
-_ONE_SHELF = 16
 _HINT_STEPS = 3
 
 
@@ -56,7 +57,7 @@ class RummikubTable(Table[View]):
     def desk(self) -> Desk:
         scene, desk = self.scene, self._desk
         if desk is None or (desk.view.seat, desk.played) != (scene.viewer, scene.played):
-            desk = self._desk = Desk(self.host.notes, self.scene, desk)
+            desk = self._desk = Desk(self.host.notes, self.host.size_of, scene, desk)
             self._guide = None
         return desk
 
@@ -66,9 +67,8 @@ class RummikubTable(Table[View]):
         timed = view.variant.timer and view.turn in scene.people and scene.leads
         between_rounds = view.turn is None and not scene.winners and not scene.busy
         covered = between_rounds and scene.leads
-        longest = max(view.rack_sizes[seat] for seat in scene.people or (0,))
         parts = div(
-            classes("tile-table", short_racks=longest <= _ONE_SHELF, timed=view.variant.timer),
+            classes("tile-table", timed=view.variant.timer),
             div("middle", panels.open_racks(scene), felt(scene, desk)),
             rack(scene, desk, curtain),
             controls.side(scene, desk, desk.seconds if timed else None),
@@ -118,6 +118,15 @@ class RummikubTable(Table[View]):
             self._guide = Guide(move)
         return None if desk.showing_hint else self._guide.next_element(desk)
 
+    def private_seat(self) -> int | None:
+        """While computer players move, a person may look at their rack and arrange it."""
+        scene, turn = self.scene, self.scene.view.turn
+        if turn is None or turn in scene.people:
+            return turn
+        to_come = (seat for seat in clockwise(turn, len(scene.seats)) if seat in scene.people)
+        holder = scene.waiting_for if scene.viewer is None else scene.viewer
+        return next(to_come, None) if holder is None else holder
+
     def stage(self, move: Move) -> Pauses:
         if move.verb != "play":
             return
@@ -126,7 +135,7 @@ class RummikubTable(Table[View]):
         board = desk.start.for_rival(Draft.begin(theirs))
         try:
             for step, _draft in steps_toward(board.draft, target):
-                desk.rival = desk.last_acted = board = board.moved(step)
+                desk.rival = desk.last_acted = board = board.moved(step, desk.shape)
                 self.host.sound("tile")
                 yield _STEP_PAUSE
         finally:
@@ -171,7 +180,7 @@ class RummikubTable(Table[View]):
             desk.showing_hint = False
 
     def reset(self) -> None:
-        self.desk.selection = ()
+        self.desk.selection = self.desk.followers = ()
         self.desk.spent_hint_step = 0
 
     def can_undo(self) -> bool:
@@ -191,9 +200,11 @@ class RummikubTable(Table[View]):
         if left == _WARNING_SECONDS:
             self.host.sound("knock")
         elif left <= 0:
+            self.desk.keep_rack()
             self.game.play(Move(view.seat or 0, "timeout"))
 
     def on_tile(self, key: str) -> None:
+        self.desk.followers = ()
         tile = self._reachable(key)
         if tile is not None:
             try:
@@ -208,10 +219,11 @@ class RummikubTable(Table[View]):
         tile = self._reachable(key)
         if tile in desk.selection:
             return
-        desk.selection = ()
+        desk.selection = desk.followers = ()
         try:
             if tile is not None:
                 desk.select(tile)
+                desk.followers = next((meld for meld in desk.rack_melds if tile in meld), ())
         except Refusal as refusal:
             self.refuse(refusal)
 
@@ -220,14 +232,17 @@ class RummikubTable(Table[View]):
         self.on_lift(drop.source)
         if desk.selection and (placing := meaning.drop_step(desk, drop)):
             self._move(*placing)
-        desk.selection = ()
+        desk.selection = desk.followers = ()
 
     def on_felt(self, arg: str) -> None:
-        shape, _at, point = arg.partition("@")
-        if self.desk.selection and point:
-            self._move(*meaning.on_felt(self.desk, shape, *map(float, point.split())))
+        if self.desk.selection and (point := _point_in(arg)):
+            self._move(*meaning.on_felt(self.desk, *point))
         else:
             self.on_new_row("")
+
+    def on_slot(self, arg: str) -> None:
+        if self.desk.selection and (point := _point_in(arg)):
+            self._move(*meaning.on_rack(self.desk, *point))
 
     def on_new_row(self, arg: str) -> None:
         self._move(Step(self.desk.selection, NEW_ROW))
@@ -236,8 +251,9 @@ class RummikubTable(Table[View]):
         self._move(Step(self.desk.selection, RACK))
 
     def on_shift(self, direction: str) -> None:
-        if held := self.desk.selection:
-            self._move(meaning.shift_on_rack(self.desk, int(direction)))
+        held = self.desk.selection
+        if placing := meaning.shift_on_rack(self.desk, int(direction)):
+            self._move(*placing)
             self.desk.selection = held
 
     def on_sort(self, how: str) -> None:
@@ -270,6 +286,7 @@ class RummikubTable(Table[View]):
             desk.nudged = True
             self.host.nudge(_("Look, the glowing tiles can go on the table!"), near="rack")
         else:
+            desk.keep_rack()
             self.game.play(Move(scene.viewer or 0, "draw" if scene.view.pool_size else "pass"))
 
     def on_done(self, arg: str) -> None:
@@ -278,7 +295,7 @@ class RummikubTable(Table[View]):
             return
         verdict = desk.verdict
         if verdict.move:
-            desk.forget_laid_places()
+            desk.keep_rack(leaving=desk.draft.laid)
             self.game.play(verdict.move)
         elif verdict.faults:
             row, fault = next(iter(verdict.faults.items()))
@@ -309,15 +326,21 @@ class RummikubTable(Table[View]):
         tile = self.desk.tile_named(key)
         return tile if tile in self.desk.draft.own or self._may_move() else None
 
-    def _move(self, step: Step | None, spots: Mapping[str, Spot] | None = None) -> None:
+    def _move(self, step: Step | None, where: Spot | Slot | None = None) -> None:
         self._spend_hint()
         if step and step.tiles and (step.to == RACK or self._may_move()):
             try:
-                self.desk.move(step, spots)
+                self.desk.move(step, where)
             except Refusal as refusal:
                 self.refuse(refusal)
             else:
                 self.host.sound("tile")
+
+
+def _point_in(arg: str) -> tuple[float, float] | None:
+    """Where a zone was tapped. A key's press has no place."""
+    across, _space, down = arg.partition("@")[2].partition(" ")
+    return (float(across), float(down)) if down else None
 
 
 TABLE = RummikubTable

@@ -9,6 +9,7 @@ from ..players.solver import Puzzle
 from ..rules.pieces import COLOURS, NUMBER, Tiles, other_melds, points_of, tiles_of, without
 from ..rules.view import View
 from .draft import Draft
+from .rows import readings, settled
 
 
 def by_runs(rack: Tiles) -> Tiles:
@@ -21,10 +22,29 @@ def by_groups(rack: Tiles) -> Tiles:
     return (*ordered, *[JOKER] * rack.count(JOKER))
 
 
-def melds_first(view: View) -> Tiles:
-    """The rack with its melds side by side, and the other tiles by runs."""
+def melds_first(view: View) -> list[Tiles]:
+    """The rack's melds, and then its other tiles by runs."""
     puzzle = with_rack_melds(Puzzle.of(view)._replace(table=()))
-    return (*tiles_of(puzzle.table), *by_runs(puzzle.rack))
+    return [*(tuple(tiles_of([meld])) for meld in puzzle.table), by_runs(puzzle.rack)]
+
+
+def melds_apart(order: Tiles) -> list[Tiles]:
+    """A sorted rack, cut before and after each meld that lies in it."""
+    parts: list[Tiles] = [()]
+    while order:
+        length = next((n for n in range(len(order), 0, -1) if readings(order[:n])), 0)
+        if length:
+            parts += [order[:length], ()]
+        else:
+            parts[-1] += order[:1]
+        order = order[length or 1 :]
+    return [part for part in parts if part]
+
+
+def is_meld(tiles: Tiles) -> bool:
+    """In whatever order they stand."""
+    order = settled(tuple(range(len(tiles))), tiles, {})
+    return bool(readings(tuple(tiles[index] for index in order)))
 
 
 def playable_tiles(view: View) -> Tiles:

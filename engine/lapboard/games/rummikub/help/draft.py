@@ -24,7 +24,7 @@ class Row(NamedTuple):
 
 
 class Step(NamedTuple):
-    """Tiles go to a row's id, `RACK` or `NEW_ROW`: in front of tile `before`, or at the end."""
+    """Tiles go to `RACK`, `NEW_ROW` or a row's id: in front of tile `before`, or at its end."""
 
     tiles: Ids
     to: int
@@ -32,10 +32,7 @@ class Step(NamedTuple):
 
 
 class Draft(NamedTuple):
-    """A tile is an index into `cards`: first the table's tiles, then the rack's.
-
-    `own` is the rack's order. It keeps the places of laid tiles, for when they come back.
-    """
+    """A tile is an index into `cards`: first the table's tiles, then the rack's, its `own`."""
 
     view: View
     cards: Tiles
@@ -43,14 +40,14 @@ class Draft(NamedTuple):
     own: Ids
 
     @classmethod
-    def begin(cls, view: View, rack_order: Sequence[str] = ()) -> "Draft":
-        """The table as the turn finds it. Tiles that `rack_order` lacks go to the rack's end."""
+    def begin(cls, view: View) -> "Draft":
+        """The table as the turn finds it."""
         rows, count = [], 0
         for number, meld in enumerate(view.table):
             rows.append(Row(number, tuple(range(count, count + len(meld)))))
             count += len(meld)
         cards = (*tiles_of(view.table), *view.rack)
-        return cls(view, cards, tuple(rows), tuple(range(count, len(cards)))).ordered(rack_order)
+        return cls(view, cards, tuple(rows), tuple(range(count, len(cards))))
 
     @property
     def rack(self) -> Ids:
@@ -83,17 +80,8 @@ class Draft(NamedTuple):
             first += len(meld)
         return found
 
-    def ordered(self, rack_order: Sequence[str]) -> "Draft":
-        left, placed = sorted(self.own), []
-        for card in rack_order:
-            tile = next((tile for tile in left if self.cards[tile] == card), None)
-            if tile is not None:
-                left.remove(tile)
-                placed.append(tile)
-        return self._replace(own=(*placed, *left))
-
     def put_back(self) -> "Draft":
-        return Draft.begin(self.view)._replace(own=self.own)
+        return Draft.begin(self.view)
 
     def check_lift(self, tiles: Ids) -> None:
         """Refuse tiles that this seat may not move."""
@@ -154,9 +142,7 @@ class Draft(NamedTuple):
         for tile in step.tiles:
             if tile not in self.own:
                 raise tile_stays(self.cards[tile])
-        comes_back = step.before is None and self.row_of(step.tiles[0]) is not None
-        own = self.own if comes_back else _inserted(self.own, step)
-        return self._lifted(step.tiles)._replace(own=own)
+        return self._lifted(step.tiles)
 
     def _lifted(self, tiles: Ids) -> "Draft":
         """Without these tiles. A run falls into two where they leave a hole."""

@@ -34,6 +34,11 @@ def thinking_time(scene: Scene[View]) -> int:
     return _hurried(scene, _FIRST_REACTION if is_first else _NEXT_REACTION)
 
 
+def time_to_answer(at_own_seats: bool) -> int:
+    """Seconds before the shared button works. With one panel, nothing else closes a window."""
+    return 3 if at_own_seats else 2
+
+
 def showing_time(scene: Scene[View], events: Sequence[Event]) -> int:
     return _hurried(scene, sum(_SHOWING.get(event.kind, 0) for event in events))
 

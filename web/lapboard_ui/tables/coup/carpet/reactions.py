@@ -1,4 +1,6 @@
-"""The public panel for challenges and blocks. It is built from public facts alone."""
+"""Challenges and blocks, in one panel or at each seat. They are built from public facts alone."""
+
+from typing import NamedTuple
 
 from lapboard.games.coup.rules.choices import blocks_for, is_early_answer
 from lapboard.games.coup.rules.pieces import ACTIONS
@@ -6,12 +8,21 @@ from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Html, classes, div, span
 from lapboard_ui.kit.i18n import _, ngettext, pgettext
-from lapboard_ui.kit.widgets import control
+from lapboard_ui.kit.widgets import control, spoken_only
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import pieces, seats, words
 from ..advice import block_name
+from ..desk import question_in
 from . import stage
+
+
+class Window(NamedTuple):
+    block_awaits: bool
+    """The target has chosen a block, for when nobody has challenged."""
+    seconds_left: int
+    """Until the shared button can close it."""
+    seconds: int
 
 
 def offered_blocks(scene: Scene[View], seat: int) -> tuple[str, ...]:
@@ -21,38 +32,71 @@ def offered_blocks(scene: Scene[View], seat: int) -> tuple[str, ...]:
     return blocks_for(scene.view, seat)
 
 
-def reaction_panel(scene: Scene[View], block_awaits: bool) -> Html:
+def reaction_panel(scene: Scene[View], window: Window) -> Html:
     asked = words.asked_people(scene)
-    question = str(len(scene.view.log))
-    return div(
-        classes("reactions", crowded=len(asked) > 2),
-        stage.tableau(scene, _remark(scene, asked, block_awaits), stage.open_claim(scene.view)),
-        div("answer-rows", (_row(scene, seat, question) for seat in asked)),
-        _pass_button(scene, asked, question),
+    rows = div("answer-rows", (_row(scene, seat) for seat in asked))
+    cost = _cost_for(scene, asked[0]) if len(asked) == 1 else None
+    look = classes("reactions", crowded=len(asked) > 2)
+    return div(look, _claim(scene, window), rows, _pass_button(scene, window, cost, focus=True))
+
+
+def shared_panel(scene: Scene[View], window: Window) -> Html:
+    """Between people who answer at their own seats. Only a target can give up its block."""
+    turn = scene.view.turn
+    is_shared = turn.phase != "block" or turn.target is None
+    closer = is_shared and _pass_button(scene, window, None, focus=False)
+    return div("reactions", _claim(scene, window), closer)
+
+
+def own_pass(scene: Scene[View], seat: int) -> Html:
+    cost = _cost_for(scene, seat)
+    return control(
+        "answer allow",
+        _passing_symbol(cost),
+        span("", _("Let it pass"), cost and spoken_only(cost[1])),
+        act="allow",
+        arg=seat,
+        guard=question_in(scene.view),
+        data_focus=seat == words.asked_people(scene)[0],
     )
 
 
-def _pass_button(scene: Scene[View], asked: list[int], question: str) -> Html:
-    if len(asked) == 1:
+def _claim(scene: Scene[View], window: Window) -> Html:
+    remark = _remark(scene, words.asked_people(scene), window.block_awaits)
+    return stage.tableau(scene, remark, stage.open_claim(scene.view))
+
+
+def _pass_button(
+    scene: Scene[View], window: Window, cost: tuple[Html, str] | None, focus: bool
+) -> Html:
+    if focus and len(words.asked_people(scene)) == 1:
         label = _("Let it pass")
     elif scene.view.turn.phase == "block":
         label = _("Nobody blocks")
     else:
         label = _("Nobody challenges")
-    is_last_word = asked == [scene.view.turn.target] and offered_blocks(scene, asked[0])
-    if is_last_word:
-        token, cost = _cost_of_passing(scene.view, asked[0])
-        symbol = span("marked", token, pieces.badge("no", "icon:x-bold"))
-    else:
-        symbol, cost = picture("icon:check-bold"), ""
+    left = window.seconds_left
     return control(
-        classes("button big pass", costly=cost),
-        symbol,
-        span("label", label, cost and span("cost", cost)),
+        classes("button big pass", costly=cost, counting=left),
+        span("countdown", left) if left else _passing_symbol(cost),
+        span("label", label, cost and span("cost", cost[1])),
         act="pass",
-        guard=question,
-        data_focus=True,
+        guard=question_in(scene.view),
+        data_focus=focus,
+        aria_disabled=left > 0,
+        vars={"share": round(1 - left / window.seconds, 2)} if left else None,
     )
+
+
+def _passing_symbol(cost: tuple[Html, str] | None) -> Html:
+    if cost is None:
+        return picture("icon:check-bold")
+    return span("marked", cost[0], pieces.badge("no", "icon:x-bold"))
+
+
+def _cost_for(scene: Scene[View], seat: int) -> tuple[Html, str] | None:
+    is_at_stake = seat == scene.view.turn.target and offered_blocks(scene, seat)
+    return _cost_of_passing(scene.view, seat) if is_at_stake else None
 
 
 def _cost_of_passing(view: View, target: int) -> tuple[Html, str]:
@@ -78,11 +122,9 @@ def _remark(scene: Scene[View], asked: list[int], block_awaits: bool) -> str:
     return _("Careful: losing a challenge here can cost both cards.")
 
 
-def _row(scene: Scene[View], seat: int, question: str) -> Html:
-    blocks = offered_blocks(scene, seat)
-    name = scene.name(seat)
+def objections(scene: Scene[View], seat: int) -> list[Html]:
+    question = question_in(scene.view)
     held = seats.marked_cards(scene, seat)
-    may_challenge = scene.view.turn.phase != "block"
     challenge = control(
         "answer challenge",
         picture("icon:hand-pointing-fill"),
@@ -110,15 +152,17 @@ def _row(scene: Scene[View], seat: int, question: str) -> Html:
             guard=question,
             aria_label=block_name(card),
         )
-        for card in blocks
+        for card in offered_blocks(scene, seat)
     ]
+    return block_buttons if scene.view.turn.phase == "block" else [challenge, *block_buttons]
+
+
+def _row(scene: Scene[View], seat: int) -> Html:
+    name, answers = scene.name(seat), objections(scene, seat)
     return div(
-        classes(
-            "answer-row", wide=len(blocks) + may_challenge > 1, full=len(blocks) + may_challenge > 2
-        ),
+        classes("answer-row", wide=len(answers) > 1, full=len(answers) > 2),
         span("row-who", avatar(scene.seats[seat]), span("name", name)),
-        may_challenge and challenge,
-        block_buttons,
+        answers,
         role="group",
         aria_label=name,
     )

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from lapboard.games.rummikub.help.draft import Draft, Row, Step
-from lapboard.melds import JOKER, SHORTEST
+from lapboard.melds import JOKER
 
-from .grid import SHAPES, Grid, Spot, Wish
+from .grid import Grid, Shape, Spot, Wish
 
 _COPIES = "abcd"
 # The order in which rows choose their places.
@@ -18,18 +18,19 @@ class Board(NamedTuple):
 
     draft: Draft
     keys: tuple[str, ...]
-    grids: tuple[Grid, ...]
+    home: Grid
+    """As the rows were last laid. On a felt of another shape they show `fitted`."""
 
     @classmethod
-    def from_note(cls, draft: Draft, note: str, keys: tuple[str, ...] = ()) -> "Board":
+    def from_note(
+        cls, draft: Draft, note: str, shape: Shape, keys: tuple[str, ...] = ()
+    ) -> "Board":
         rows = [Wish(row.id, len(row.tiles)) for row in draft.rows]
-        parts = note.split(";") + [""] * len(SHAPES)
-        grids = [Grid.from_note(shape, parts[n], rows) for n, shape in enumerate(SHAPES)]
-        return cls(draft, keys or _named(draft, {}), tuple(grids))
+        grid = Grid.from_note(note, rows) or Grid.flowed(shape, rows)
+        return cls(draft, keys or _named(draft, {}), grid)
 
     def to_note(self) -> str:
-        rows = [row.id for row in self.draft.rows]
-        return ";".join(grid.to_note(rows) for grid in self.grids)
+        return self.home.to_note([row.id for row in self.draft.rows])
 
     def element(self, tile: int) -> str:
         return f"tile-{self.keys[tile]}"
@@ -37,21 +38,19 @@ class Board(NamedTuple):
     def shows(self, draft: Draft) -> bool:
         return sorted(_contents(self.draft)) == sorted(_contents(draft))
 
-    def moved(self, step: Step, spots: Mapping[str, Spot] | None = None) -> "Board":
-        """`spots` say where a new row goes, by the name of a shape."""
-        draft = self.draft.moved(step)
-        grids = []
-        for grid, wishes in zip(
-            self.grids, self._wishes(draft, self.keys, step.tiles), strict=True
-        ):
-            if wishes and wishes[-1].spot is None:
-                spot = (spots or {}).get(grid.shape.name, grid.vacancy)
-                firm = wishes[-1].tiles <= SHORTEST or spot != grid.vacancy
-                wishes[-1] = wishes[-1]._replace(spot=spot, firm=firm)
-            grids.append(Grid(grid.shape, grid.lines, wishes))
-        return Board(draft, self.keys, tuple(grids))
+    def moved(self, step: Step, shape: Shape, spot: Spot | None = None) -> "Board":
+        """`spot` says where a new row goes."""
+        draft, grid = self.draft.moved(step), self.home.fitted(shape)
+        if draft.rows == self.draft.rows and spot is None:
+            return self
+        wishes = self._wishes(grid, draft, self.keys, step.tiles)
+        if wishes and wishes[-1].spot is None:
+            wishes[-1] = wishes[-1]._replace(spot=spot)
+        return Board(draft, self.keys, Grid(grid.shape, grid.lines, wishes))
 
-    def followed_by(self, draft: Draft, rack_keys: Sequence[str], fresh_eyes: bool) -> "Board":
+    def followed_by(
+        self, draft: Draft, shape: Shape, rack_keys: Sequence[str], fresh_eyes: bool
+    ) -> "Board":
         """The next turn's board. For `fresh_eyes`, no name betrays a twin on somebody's rack."""
         known: dict[int, str] = {}
         old_rows = list(zip(_contents(self.draft), self.draft.rows, strict=True))
@@ -62,25 +61,23 @@ class Board(NamedTuple):
                 known |= _paired(draft, row.tiles, [self.keys[tile] for tile in twin[1].tiles])
         spare = [key for key in rack_keys if key not in known.values()]
         keys = _named(draft, known | _paired(draft, draft.own, spare))
-        grids = [
-            Grid.for_turn(grid.shape, grid.lines if draft.rows else grid.shape.fewest_lines, wishes)
-            for grid, wishes in zip(self.grids, self._wishes(draft, keys, ()), strict=True)
-        ]
+        grid = self.home if self.shows(draft) else self.home.fitted(shape)
+        grid = Grid(grid.shape, grid.lines, self._wishes(grid, draft, keys, ()))
         if fresh_eyes:
             in_order = set(_named(draft, {})[: len(keys) - len(draft.own)])
             keys = _named(draft, {tile: key for tile, key in known.items() if key in in_order})
-        return Board(draft, keys, tuple(grids))
+        return Board(draft, keys, grid)
 
     def for_rival(self, draft: Draft) -> "Board":
         """The same table, in the hands of another seat whose tiles are about to be laid."""
         on_table = len(self.keys) - len(self.draft.own)
         keys = _named(draft, dict(enumerate(self.keys[:on_table])), taken=self.keys)
-        return Board(draft, keys, self.grids)
+        return Board(draft, keys, self.home)
 
     def _wishes(
-        self, draft: Draft, keys: Sequence[str], moved: Collection[int]
-    ) -> list[list[Wish]]:
-        """For each grid: every row wants to lie where its tiles that did not move already are."""
+        self, grid: Grid, draft: Draft, keys: Sequence[str], moved: Collection[int]
+    ) -> list[Wish]:
+        """Every row wants to lie where its tiles that did not move already are."""
         was = {
             self.keys[tile]: (row, place)
             for row in self.draft.rows
@@ -95,24 +92,18 @@ class Board(NamedTuple):
                 continue
             old, place = was[keys[anchor]]
             popped_out = len(row.tiles) == 1 and draft.cards[anchor] == JOKER and row.id != old.id
-            rank = _POPPED_OUT if popped_out else _change(old, row)
-            ranked.append((rank, row, old.id, 2 * (place - row.tiles.index(anchor))))
+            rank = _SHORTER if len(row.tiles) < len(old.tiles) else _LONGER
+            if {keys[tile] for tile in row.tiles} == {self.keys[tile] for tile in old.tiles}:
+                rank = _SAME
+            elif popped_out:
+                rank = _POPPED_OUT
+            shift = 0 if rank == _SAME else 2 * (place - row.tiles.index(anchor))
+            ranked.append((rank, row, old.id, shift))
         ranked.sort(key=lambda entry: entry[0])
         return [
-            [
-                Wish(
-                    row.id, len(row.tiles), _shifted(grid, old_id, shift), firm=rank != _POPPED_OUT
-                )
-                for rank, row, old_id, shift in ranked
-            ]
-            for grid in self.grids
+            Wish(row.id, len(row.tiles), _shifted(grid, old_id, shift))
+            for _rank, row, old_id, shift in ranked
         ]
-
-
-def _change(old: Row, new: Row) -> int:
-    if len(new.tiles) == len(old.tiles):
-        return _SAME
-    return _SHORTER if len(new.tiles) < len(old.tiles) else _LONGER
 
 
 def _shifted(grid: Grid, row: int | None, shift: int) -> Spot | None:

@@ -1,33 +1,43 @@
-"""Where rows lie on the felt. A changed row finds a gap; others give way only if there is none.
+"""Where rows lie on the felt. A changed row finds a gap, and no other row gives way to it.
 
-Python does not know the screen, so it keeps a grid for each of four shapes of felt, and the
-style sheet picks one. Distances along a line are in half tiles.
+Where there is no gap, the grid grows. Distances along a line are in half tiles.
 """
 
 from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from lapboard.melds import SHORTEST
 from lapboard.move import small_number
+from lapboard_ui.kit.pieces import Size
 
-_MOST_LINES = 20
+CELL = Size(62, 82)
+"""What a tile takes of the felt, at a scale of 1."""
+
+_LINES = range(3, 41)
+_PROPORTIONS = range(30, 1501)
 _ELBOW_ROOM = 3
-_FULLEST_AT_TURN_START = 0.86
+# The first grid has room for most games, so that the tiles seldom have to shrink.
+_TILES_ALONG_A_SQUARE = 13.3
+_SMALLEST_FIRST_TILE = 44
+_ALIKE = 1.12
 
 
 class Shape(NamedTuple):
-    name: str
-    fewest_lines: int
-    tiles_across_per_line: float
+    proportion: int
+    """Tiles across, for a hundred lines."""
+    fewest_lines: int = _LINES[0]
 
+    @classmethod
+    def of(cls, felt: Size) -> "Shape":
+        tile = max(_SMALLEST_FIRST_TILE, sqrt(felt.width * felt.height) / _TILES_ALONG_A_SQUARE)
+        lines = round(felt.height / (tile * CELL.height / CELL.width))
+        proportion = round(100 * (felt.width / CELL.width) / (felt.height / CELL.height))
+        return cls(_within(_PROPORTIONS, proportion), _within(_LINES, lines))
 
-SHAPES = (
-    Shape("tall", 6, 1.27),
-    Shape("square", 6, 1.7),
-    Shape("wide", 5, 2.55),
-    Shape("flat", 3, 4.1),
-)
+    def width(self, lines: int) -> int:
+        return round(2 * lines * self.proportion / 100)
 
 
 class Spot(NamedTuple):
@@ -36,12 +46,11 @@ class Spot(NamedTuple):
 
 
 class Wish(NamedTuple):
-    """A row and where it would like to lie. With no gap left, a `firm` one keeps its line."""
+    """A row and where it would like to lie."""
 
     row: int
     tiles: int
     spot: Spot | None = None
-    firm: bool = True
 
 
 class _Placed(NamedTuple):
@@ -61,10 +70,11 @@ class Grid:
     def __init__(self, shape: Shape, lines: int, wishes: Sequence[Wish] = ()) -> None:
         self.shape = shape
         self.lines = lines
-        self.width = _width(shape, lines)
+        self.width = shape.width(lines)
         self._lines: list[list[_Placed]] = [[] for _ in range(lines)]
+        self._fitted: dict[Shape, Grid] = {}
         for wish in wishes:
-            self._place(wish.row, width_of(wish.tiles), wish.spot, wish.firm)
+            self._place(wish.row, width_of(wish.tiles), wish.spot)
         # There is always somewhere to put a tile down.
         while not (vacancy := self._free_spot(width_of(SHORTEST)) or self._free_spot(width_of(1))):
             self._grow()
@@ -76,16 +86,28 @@ class Grid:
         }
 
     @classmethod
-    def for_turn(cls, shape: Shape, lines: int, wishes: Sequence[Wish]) -> "Grid":
-        """With room to work, so that the tiles seldom have to shrink during the turn."""
-        used = sum(width_of(wish.tiles) for wish in wishes)
-        while used > _FULLEST_AT_TURN_START * lines * _width(shape, lines):
+    def flowed(cls, shape: Shape, rows: Sequence[Wish]) -> "Grid":
+        """The rows in reading order, as large and then as far apart as they can be."""
+        lines = shape.fewest_lines
+        while True:
+            for gap in (_ELBOW_ROOM, 1, 0):
+                wishes = _flow(rows, lines, shape.width(lines), gap)
+                if wishes is not None:
+                    return cls(shape, lines, wishes)
             lines += 1
-        return cls(shape, lines, wishes)
 
-    def spot_at(self, across: float, down: float, tiles: int) -> Spot:
-        """Where a row lies whose first tile is at this point of the felt."""
-        x = min(round(across * self.width - 1.5), self.width - width_of(tiles))
+    def fitted(self, shape: Shape) -> "Grid":
+        """For a felt of another shape, as when the tablet is turned. The rows keep their order."""
+        if self.spots and 1 / _ALIKE < shape.proportion / self.shape.proportion < _ALIKE:
+            return self
+        if shape not in self._fitted:
+            rows = [Wish(placed.row, placed.width // 2) for line in self._lines for placed in line]
+            self._fitted[shape] = Grid.flowed(shape, rows)
+        return self._fitted[shape]
+
+    def spot_at(self, across: float, down: float, tiles: int, under_finger: int = 0) -> Spot:
+        """Where a row lies that has one of its tiles at this point of the felt."""
+        x = min(round(across * self.width - 1.5) - 2 * under_finger, self.width - width_of(tiles))
         return Spot(max(0, min(int(down * self.lines), self.lines - 1)), max(0, x))
 
     def rows_beside(self, across: float, down: float) -> Iterator[tuple[int, bool]]:
@@ -96,38 +118,32 @@ class Grid:
                 yield placed.row, x < placed.x + placed.width / 2
 
     def to_note(self, rows: Sequence[int]) -> str:
-        return " ".join(map(str, (self.lines, *(n for row in rows for n in self.spots[row]))))
+        spots = (number for row in rows for number in self.spots[row])
+        return f"{self.shape.proportion}:" + " ".join(map(str, (self.lines, *spots)))
 
     @classmethod
-    def from_note(cls, shape: Shape, note: str, rows: Sequence[Wish]) -> "Grid":
-        """Rows that the note does not account for are laid out afresh."""
-        lines, *numbers = [small_number(word) or 0 for word in note.split()] or [0]
-        if len(numbers) != 2 * len(rows) or not shape.fewest_lines <= lines <= _MOST_LINES:
-            return cls.for_turn(shape, shape.fewest_lines, sorted(rows, key=lambda w: -w.tiles))
-        spots = [Spot(*pair) for pair in zip(numbers[::2], numbers[1::2], strict=True)]
-        return cls(shape, lines, [w._replace(spot=s) for w, s in zip(rows, spots, strict=True)])
+    def from_note(cls, note: str, rows: Sequence[Wish]) -> "Grid | None":
+        """None unless the note accounts for these rows."""
+        if note.count(";") == 3:
+            # An older save has a grid for each of four shapes. The third is a tablet's.
+            note = f"255:{note.split(';')[2]}"
+        head, _colon, tail = note.partition(":")
+        proportion = small_number(head) or 0
+        numbers = [small_number(word) or 0 for word in tail.split()]
+        if len(numbers) != 1 + 2 * len(rows):
+            return None
+        if proportion not in _PROPORTIONS or numbers[0] not in _LINES:
+            return None
+        spots = map(Spot, numbers[1::2], numbers[2::2])
+        wishes = [row._replace(spot=spot) for row, spot in zip(rows, spots, strict=True)]
+        return cls(Shape(proportion), numbers[0], wishes)
 
-    def _place(self, row: int, width: int, wanted: Spot | None, firm: bool) -> None:
-        if wanted and wanted.line >= self.lines:
-            wanted = None
-        if wanted and self._put_if_free(wanted, width, row):
+    def _place(self, row: int, width: int, wanted: Spot | None) -> None:
+        if wanted and wanted.line < self.lines and self._put_if_free(wanted, width, row):
             return
-        while width > self.width:
+        while not (spot := self._nearest_gap(wanted, width) if wanted else self._free_spot(width)):
             self._grow()
-        spot = self._nearest_gap(wanted, width) if wanted else self._free_spot(width)
-        if spot is None and wanted and firm:
-            evicted = self._make_room(wanted.line, width)
-            self._push_in(wanted, width, row)
-            for other in evicted:
-                self._place(other.row, other.width, Spot(wanted.line, other.x), firm=False)
-            return
-        if spot is None:
-            roomiest = max(range(self.lines), key=self._room)
-            if self._room(roomiest) < width:
-                self._grow()
-                roomiest = self.lines - 1
-            spot = Spot(roomiest, max(self._gaps(roomiest), key=lambda gap: gap[1] - gap[0])[0])
-        self._push_in(spot, width, row)
+        self._put_if_free(spot, width, row)
 
     def _put_if_free(self, spot: Spot, width: int, row: int) -> bool:
         line = self._lines[spot.line]
@@ -142,30 +158,8 @@ class Grid:
 
     def _grow(self) -> None:
         self.lines += 1
-        self.width = _width(self.shape, self.lines)
+        self.width = self.shape.width(self.lines)
         self._lines.append([])
-
-    def _room(self, line: int) -> int:
-        return self.width - sum([placed.width for placed in self._lines[line]])
-
-    def _make_room(self, line: int, width: int) -> list[_Placed]:
-        evicted = []
-        while self._room(line) < width:
-            evicted.append(min(self._lines[line], key=lambda placed: placed.width))
-            self._lines[line].remove(evicted[-1])
-        return evicted
-
-    def _push_in(self, spot: Spot, width: int, row: int) -> None:
-        line = self._lines[spot.line]
-        left = [other for other in line if 2 * other.x + other.width <= 2 * spot.x + width]
-        right = line[len(left) :]
-        last = self.width - width - sum([other.width for other in right])
-        x = max(sum([other.width for other in left]), min(spot.x, last))
-        line[:] = [_Placed(x, width, row)]
-        for other in reversed(left):
-            line.insert(0, _Placed(min(other.x, line[0].x - other.width), *other[1:]))
-        for other in right:
-            line.append(_Placed(max(other.x, line[-1].x + line[-1].width), *other[1:]))
 
     def _gaps(self, line: int) -> list[tuple[int, int]]:
         starts = [0, *(placed.x + placed.width for placed in self._lines[line])]
@@ -196,5 +190,17 @@ class Grid:
         return min(spots, key=distance, default=None)
 
 
-def _width(shape: Shape, lines: int) -> int:
-    return round(2 * lines * shape.tiles_across_per_line) + 1
+def _flow(rows: Sequence[Wish], lines: int, width: int, gap: int) -> list[Wish] | None:
+    line, x, wishes = 0, min(gap, 1), []
+    for row in rows:
+        if x + width_of(row.tiles) > width:
+            line, x = line + 1, min(gap, 1)
+        if line == lines or x + width_of(row.tiles) > width:
+            return None
+        wishes.append(row._replace(spot=Spot(line, x)))
+        x += width_of(row.tiles) + gap
+    return wishes
+
+
+def _within(allowed: range, number: int) -> int:
+    return max(allowed[0], min(number, allowed[-1]))

@@ -1,16 +1,16 @@
 """What a tap or a drop means. The engine says what comes of it."""
 
-from collections.abc import Mapping
-
 from lapboard.games.rummikub.help.draft import NEW_ROW, RACK, Draft, Row, Step
-from lapboard.games.rummikub.help.rows import could_meld, fault_of
+from lapboard.games.rummikub.help.rows import Ids, could_meld, fault_of
 from lapboard.melds import JOKER
 from lapboard_ui.kit.screen import Drop
+from lapboard_ui.play.tabletop.hand_order import STEPS
 
 from ..desk import Desk
 from ..felt.grid import Spot
+from ..rack.slots import Slot
 
-Placing = tuple[Step, Mapping[str, Spot]]
+Placing = tuple[Step, Spot | Slot | None]
 
 
 def tap_tile(desk: Desk, tile: int) -> Step | None:
@@ -35,33 +35,38 @@ def tap_tile(desk: Desk, tile: int) -> Step | None:
 
 def drop_step(desk: Desk, drop: Drop) -> Placing | None:
     """Where the selection goes when it is let go."""
-    draft, held = desk.draft, desk.selection
+    held, group = desk.selection, desk.followers or desk.selection
     kind, _dash, name = drop.target.partition("-")
     if kind == "row":
-        row = next((row for row in draft.rows if str(row.id) == name), None)
-        return row and (_into(row, held, round(drop.x * len(row.tiles))), {})
-    if kind == "slot":
-        tile = desk.tile_named(name)
-        if tile in draft.own:
-            after = draft.own[draft.own.index(tile) + (drop.x > 0.5) :]
-            return Step(held, RACK, next((t for t in after if t not in held), None)), {}
+        row = next((row for row in desk.draft.rows if str(row.id) == name), None)
+        return row and _on_row(desk, row, drop.x)
+    if kind == "rack":
+        return on_rack(desk, drop.x, drop.y, desk.tile_named(drop.source))
+    if kind == "felt" and desk.followers:
+        spot = desk.grid.spot_at(drop.x, drop.y, len(group), group.index(held[0]))
+        return Step(group, NEW_ROW), spot
     if kind == "felt":
-        return on_felt(desk, name, drop.x, drop.y)
-    if kind == "spot":
-        return Step(held, NEW_ROW), {}
-    return (Step(held, RACK), {}) if kind == "rack" else None
+        return on_felt(desk, drop.x, drop.y)
+    if kind in STEPS:
+        return shift_on_rack(desk, STEPS[kind])
+    return (Step(group, NEW_ROW), None) if kind == "spot" else None
 
 
-def on_felt(desk: Desk, shape: str, across: float, down: float) -> Placing:
+def on_felt(desk: Desk, across: float, down: float) -> Placing:
     """Just past the end of a row that takes them, tiles join it. Elsewhere they start a row."""
-    held = desk.selection
-    grid = next(grid for grid in desk.board.grids if grid.shape.name == shape)
-    fitting = takers(desk)
+    held, fitting = desk.selection, takers(desk)
     rows = {row.id: row for row in desk.draft.rows}
-    for row, at_left in grid.rows_beside(across, down):
+    for row, at_left in desk.grid.rows_beside(across, down) if desk.on_turn else ():
         if row in fitting:
-            return _into(rows[row], held, 0 if at_left else len(rows[row].tiles)), {}
-    return Step(held, NEW_ROW), {shape: grid.spot_at(across, down, len(held))}
+            return _into(rows[row], held, 0 if at_left else len(rows[row].tiles)), None
+    return Step(held, NEW_ROW), desk.grid.spot_at(across, down, len(held))
+
+
+def on_rack(desk: Desk, across: float, down: float, under_finger: int | None = None) -> Placing:
+    held = _in_rack_order(desk)
+    tier, column = desk.rack.slot_at(across, down)
+    before = held.index(under_finger) if under_finger in held else 0
+    return Step(held, RACK), Slot(tier, column - before)
 
 
 def takers(desk: Desk) -> set[int]:
@@ -75,12 +80,29 @@ def takers(desk: Desk) -> set[int]:
     return rows
 
 
-def shift_on_rack(desk: Desk, direction: int) -> Step:
-    """Move the selected rack tiles one place along."""
-    rack, held = desk.draft.rack, desk.selection
-    others = [tile for tile in rack if tile not in held]
-    place = max(0, min(map(rack.index, held)) + direction)
-    return Step(held, RACK, others[place] if place < len(others) else None)
+def shift_on_rack(desk: Desk, direction: int) -> Placing | None:
+    """Move the selected rack tiles one slot along."""
+    held = _in_rack_order(desk)
+    if not held or not set(held) <= set(desk.draft.rack):
+        return None
+    return Step(held, RACK), desk.rack.slot_beside(held, direction)
+
+
+def _in_rack_order(desk: Desk) -> Ids:
+    slots, held = desk.rack.slots, desk.selection
+    is_on_rack = set(held) <= set(desk.draft.rack)
+    return tuple(sorted(held, key=slots.__getitem__)) if is_on_rack else held
+
+
+def _on_row(desk: Desk, row: Row, across: float) -> Placing:
+    """Of a group from the rack, a row takes all or the dragged tile. Else it lies nearby."""
+    tiles = desk.selection
+    if desk.followers:
+        fitting = (it for it in (desk.followers, tiles) if row.id in desk.draft.takers(it))
+        tiles = next(fitting, ())
+    if not tiles:
+        return Step(desk.followers, NEW_ROW), desk.grid.spots.get(row.id)
+    return _into(row, tiles, round(across * len(row.tiles))), None
 
 
 def _can_be(draft: Draft, joker: int, faces: tuple[str, ...]) -> bool:

@@ -1,0 +1,96 @@
+"""Melds stay where they lie."""
+
+from contextlib import suppress
+from itertools import combinations
+
+import pytest
+
+from e2e.kit.player import seats
+from e2e.scenes.rummikub import crowded_record
+from lapboard import Match, Record
+from lapboard.errors import Refusal
+from lapboard.games.rummikub.help.draft import NEW_ROW, RACK, Draft, Step
+from lapboard.rng import Rng
+from lapboard_ui.kit.pieces import Size
+from lapboard_ui.tables.rummikub.felt.board import Board
+from lapboard_ui.tables.rummikub.felt.grid import Grid, Shape, Spot, Wish, width_of
+from tests.tables.rummikub.test_table import lifted, sit
+from tests.ui.fake_device import FakeTablet
+
+LYING, UPRIGHT, PHONE = (930, 510), (790, 680), (366, 380)
+
+
+def melds_at(tablet):
+    """Each meld's tiles and its spot, as they are shown."""
+    desk = tablet.session.table.desk
+    draft = desk.shown.draft
+    return [(sorted(draft.cards_of(row.tiles)), desk.grid.spots[row.id]) for row in draft.rows]
+
+
+def in_reading_order(tablet):
+    return [meld for meld, _spot in sorted(melds_at(tablet), key=lambda pair: pair[1])]
+
+
+@pytest.mark.parametrize("felt", [LYING, PHONE])
+def test_rows_never_overlap_or_leave_the_felt_and_only_those_that_change_move(felt):
+    rng, shape = Rng(1), Shape.of(Size(*felt))
+    board = Board.from_note(Draft.begin(Match(crowded_record()).view(0)), "", shape)
+    for _ in range(150):
+        before, draft = board, board.draft
+        tile = rng.below(len(draft.cards))
+        to = rng.choice([RACK, NEW_ROW, rng.choice(draft.rows).id])
+        step = Step(draft.tail(tile)[: 1 + 20 * rng.below(2)], to)
+        with suppress(Refusal):
+            board = board.moved(step, shape, board.home.spot_at(rng.fraction(), rng.fraction(), 1))
+        grid = board.home
+        spans = [(*grid.spots[row.id], width_of(len(row.tiles))) for row in board.draft.rows]
+        spans = sorted([*spans, (*grid.vacancy, width_of(1))])
+        assert all(0 <= x <= grid.width - width and y < grid.lines for y, x, width in spans)
+        assert all(a[0] < b[0] or a[1] + a[2] <= b[1] for a, b in combinations(spans, 2))
+        untouched = [
+            row.id for row in draft.rows if row in board.draft.rows and tile not in row.tiles
+        ]
+        assert all(grid.spots[row] == before.home.spots[row] for row in untouched)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_meld_stays_through_every_turn_and_reload_of_a_game(seed):
+    record = Record("rummikub", 4, {"opening": 0}, seed)
+    tablet = FakeTablet.at_table(record, seats("Ann", "medium", "Ben", "medium"))
+    tablet.resize(felt=LYING)
+    before, played, kept = [], 0, 0
+    while tablet.step() and not tablet.session.match.winners:
+        desk = tablet.session.table.desk
+        if tablet.session.match.played == played or desk.rival or not desk.untouched:
+            continue
+        played = tablet.session.match.played
+        if played % 7 == 0:
+            tablet = tablet.reloaded().resize(felt=LYING)
+        after = melds_at(tablet)
+        for meld, _spot in before:
+            was, now = ({at for tiles, at in table if tiles == meld} for table in (before, after))
+            assert len(was & now) == min(len(was), len(now))
+            kept += bool(now)
+        before = after
+    assert kept > 100
+
+
+def test_turning_the_tablet_keeps_the_order_and_turning_it_back_the_places():
+    tablet = lifted(FakeTablet.at_table(crowded_record(), seats("Ann", "Ben", "easy", "easy")))
+    tablet.resize(felt=LYING).drop("k4b", "felt", 0.9, 0.95)
+    order, places = in_reading_order(tablet), tablet.places("row-")
+    for felt in (UPRIGHT, PHONE):
+        assert in_reading_order(tablet.resize(felt=felt)) == order
+        assert tablet.places("row-") != places
+    assert tablet.resize(felt=LYING).places("row-") == places
+
+
+def test_a_row_goes_where_it_is_dropped_on_an_empty_felt():
+    tablet = sit("", "k4 y1").resize(felt=LYING)
+    tablet.drop("k4a", "felt", 0.5, 0.5)
+    assert tablet.places("tile-k4")["tile-k4a"][:2] == pytest.approx((465, 255), abs=30)
+
+
+def test_the_first_release_s_note_gives_the_places_that_a_tablet_showed():
+    grid = Grid.from_note("6 0 1;6 0 1;5 3 9;3 0 1", [Wish(0, 3)])
+    assert grid.spots == {0: Spot(3, 9)}

@@ -1,0 +1,1 @@
+"""The lawn on which melds are laid."""

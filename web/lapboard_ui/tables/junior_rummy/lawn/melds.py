@@ -1,0 +1,99 @@
+"""The melds, and the place for a new one."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from lapboard.errors import Refusal
+from lapboard.games.junior_rummy.rules.choices import meld_moves, targets
+from lapboard.games.junior_rummy.rules.view import View
+from lapboard.melds import Meld, kind_of
+from lapboard_ui.kit.art import avatar, picture
+from lapboard_ui.kit.html import Html, classes, div, span
+from lapboard_ui.kit.i18n import _, listed
+from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, zone
+from lapboard_ui.kit.widgets import control, control_id
+from lapboard_ui.play.tabletop.scene import Scene
+
+from .. import pieces
+from ..desk import Desk, named
+from ..middle import origin_of
+from .plots import plots
+
+# At a scale of 1.
+_WIDEST_MELD = 272
+_WIDEST_STEP = 62
+_NEW_MELD = Size(170, 140)
+_BADGE = Size(44, 44)
+
+
+def lawn(scene: Scene[View], desk: Desk, room: Size) -> Html:
+    view = scene.view
+    helped = scene.help != "none"
+    fitting = {target for card in desk.cards for target in targets(view, card)} if helped else set()
+    changed_by = _laid_lately(scene)
+    *taken, free = plots(len(view.table) + 1, room)
+    laid = [
+        piece
+        for number, plot in enumerate(taken)
+        for piece in _meld(scene, desk, number, plot, number in fitting, changed_by.get(number))
+    ]
+    if view.phase == "play" and view.turn == scene.viewer and scene.takes_moves:
+        laid.append(Piece("lay", _new_meld(scene, desk), _NEW_MELD, free))
+    castle = picture("art:fairy-castle", "lawn-castle")
+    return div("lawn", castle, zone("melds", laid, id="melds"), drop="lay")
+
+
+def meld_name(meld: Meld) -> str:
+    cards = listed(pieces.piece_name(piece, meld) for piece in meld)
+    if kind_of(meld) == "run":
+        return _("Run: {cards}", cards=cards)
+    return _("Set: {cards}", cards=cards)
+
+
+def _meld(
+    scene: Scene[View], desk: Desk, number: int, plot: Place, fits: bool, newcomer: int | None
+) -> Iterator[Piece]:
+    """The control lies under the cards, which let every touch through."""
+    meld = scene.view.table[number]
+    step = min(_WIDEST_STEP, (_WIDEST_MELD - CARD.width) / (len(meld) - 1))
+    width = CARD.width + step * (len(meld) - 1)
+    mat = control(
+        classes("meld", glow=fits),
+        act="meld",
+        arg=number,
+        drop=f"meld-{number}",
+        aria_label=meld_name(meld),
+    )
+    yield Piece(control_id("meld", number), mat, Size(width, CARD.height), plot)
+    for index, (name, face) in enumerate(zip(named(meld), pieces.meld_faces(meld), strict=True)):
+        place = plot.shifted((index - (len(meld) - 1) / 2) * step, 0)
+        origin = origin_of(scene, desk, meld[index], "meld", "add", "swap")
+        yield Piece(f"laid-{number}-{name}", face, CARD, place, origin)
+    if newcomer is not None:
+        corner = plot.shifted(width / 2 - 12, 12 - CARD.height / 2)
+        yield Piece(f"laid-by-{number}", avatar(scene.seats[newcomer]), _BADGE, corner)
+
+
+def _laid_lately(scene: Scene[View]) -> dict[int | None, int | None]:
+    """Who has changed which meld since the player with the device last discarded."""
+    holder = scene.waiting_for if scene.viewer is None else scene.viewer
+    changes: dict[int | None, int | None] = {}
+    for event in reversed(scene.view.log):
+        if event.kind == "deal" or (event.kind, event.seat) == ("discard", holder):
+            break
+        if event.kind in ("meld", "add", "swap") and event.seat != holder:
+            changes.setdefault(event.target, event.seat)
+    return changes
+
+
+def _new_meld(scene: Scene[View], desk: Desk) -> Html:
+    view = scene.view
+    ready = False
+    with suppress(Refusal):
+        ready = bool(meld_moves(view, desk.cards))
+    return control(
+        classes("new-meld", glow=ready, beckon=ready),
+        picture("art:three-cards"),
+        span("label", _("Lay down")),
+        act="lay",
+    )
