@@ -4,14 +4,16 @@ import re
 
 import pytest
 
+from e2e.kit.inspection import keep_whole_frames
 from e2e.kit.player import seats
+from e2e.scenes import brandeln, junior_rummy, rummikub
 from lapboard import GAME_IDS, Record
 from lapboard.games import find_game
 
 COMPARE_EVERY_FRAME = """() => {
   window.framesCompared = 0;
   window.differences = [];
-  const describe = (root) => [...root.querySelectorAll("*")].map((element) => {
+  const describe = (root) => [...root.querySelectorAll(":not(.piece)")].map((element) => {
     const attributes = [...element.attributes].filter(({ name }) => name !== "style");
     const written = attributes.map(({ name, value }) => `${name}=${value}`).sort();
     return [element.localName, written, element.childElementCount || element.textContent].join();
@@ -20,12 +22,30 @@ COMPARE_EVERY_FRAME = """() => {
   lapboard.paint = (json) => {
     paint(json);
     const drawn = document.createElement("div");
-    drawn.innerHTML = JSON.parse(json).html;
+    drawn.innerHTML = wholeFrames.at(-1);
     const [shown, wanted] = [document.getElementById("app"), drawn].map(describe);
     const wrong = wanted.findIndex((element, index) => element !== shown[index]);
     if (wrong >= 0 || shown.length > wanted.length) differences.push([shown[wrong], wanted[wrong]]);
     framesCompared += 1;
   };
+}"""
+# All in one task, so nothing of this waits for a timer or a frame.
+LAND_A_FINGER = """(id) => {
+  const control = document.getElementById(id);
+  const look = () => ["translate", "scale", "transform"].map((it) => getComputedStyle(control)[it]);
+  const before = look();
+  control.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, isPrimary: true }));
+  for (const transition of control.getAnimations()) transition.finish();
+  return { moved: String(look()) !== String(before), frames: wholeFrames.length };
+}"""
+COUNT_MEASURING = """() => {
+  window.measured = [];
+  const measure = Element.prototype.getBoundingClientRect;
+  Element.prototype.getBoundingClientRect = function () {
+    if (this.closest(".piece")) measured.push(this.id);
+    return measure.call(this);
+  };
+  window.elements = [...document.querySelectorAll("#felt .piece")];
 }"""
 
 
@@ -34,11 +54,41 @@ def test_the_page_equals_every_frame(player, game_id):
     count = find_game(game_id).seat_counts()[-1]
     seated = seats("Ann id=", *["easy"] * (count - 1))
     player.open_game(Record(game_id, count, seed=3), seated)
+    keep_whole_frames(player.page)
     player.page.evaluate(COMPARE_EVERY_FRAME)
     player.play_moves(12)
     player.tap("pause")
     assert player.page.evaluate("framesCompared") > 12
     assert player.page.evaluate("differences") == []
+
+
+@pytest.mark.parametrize(
+    ("scenes", "selector"),
+    [
+        (junior_rummy, ".hand-card"),
+        (brandeln, ".held-card"),
+        (rummikub, "#rack .tile"),
+        (rummikub, "#draw"),
+    ],
+)
+def test_a_finger_is_answered_before_python_is_asked(player, scenes, selector):
+    scenes.SCENES["crowded"](player)
+    control = player.page.locator(selector).last.get_attribute("id")
+    player.spot(control)
+    keep_whole_frames(player.page)
+    assert player.page.evaluate(LAND_A_FINGER, control) == {"moved": True, "frames": 0}
+
+
+def test_a_piece_flies_without_being_measured_and_the_others_keep_their_elements(unhurried):
+    page = unhurried.page
+    rummikub.crowded(unhurried)
+    unhurried.spot("tile-k4b")
+    page.evaluate(COUNT_MEASURING)
+    page.evaluate("() => document.getElementById('tile-k4b').click()")
+    page.evaluate("() => document.getElementById('new-row').click()")
+    assert page.locator("#felt #tile-k4b").count() == 1
+    assert page.evaluate("measured") == []
+    assert page.evaluate("elements.filter((element) => element.isConnected).length") >= 90
 
 
 def test_no_style_makes_the_whole_page_depend_on_what_is_in_it(site_files):

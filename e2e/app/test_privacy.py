@@ -7,7 +7,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from e2e.games.test_coup import HIDDEN_FACES
 from e2e.kit.harness import PATIENCE_MS, TABLET_QUIRKS
+from e2e.kit.inspection import keep_whole_frames
 from e2e.kit.player import SAVE_ID, Player, seats
 from e2e.kit.storage import import_file, shared_file, smallest_table, stored
 from lapboard import GAME_IDS, Match
@@ -21,14 +23,8 @@ from tests.ui.fake_device import FakeTablet
 NAMES = ("Ann", "Ben", "Cleo", "Dan")
 MARKUP_NAMES = ("\"'><x-y z=1>{0}%s&lt;", "</p><x-y>[[volm 0]]../\\{name}")
 
-RECORD_FRAMES = """() => {
-  const paint = window.lapboard.paint;
-  window.pages = [];
-  window.lapboard.paint = (json) => {
-    window.pages.push(JSON.parse(json).html);
-    paint(json);
-  };
-}"""
+ZONE_SIZES = """() => Object.fromEntries([...document.querySelectorAll(".zone")].map(
+  (zone) => [zone.id, [zone.clientWidth, zone.clientHeight]]).filter(([, [width]]) => width))"""
 SET_HIDDEN = "(hidden) => tablet.setHidden(hidden)"
 WATCH_FOR_MARKUP = """
   window.injected = false;
@@ -50,14 +46,18 @@ def seats_in_the_log(player):
     return {move[0] for move in player.saved().record.moves if not move.endswith("allow")}
 
 
-def pages_with_other_cards(storage, save_id, game_id, monkeypatch):
+def pages_with_other_cards(player, game_id, monkeypatch):
     """What the app shows up to the first touch, had everything hidden been dealt otherwise."""
     game = find_game(game_id)
     deal = game.deal
     monkeypatch.setattr(game, "deal", lambda *start: game.redeal(deal(*start), None, Rng(1)))
-    tablet = FakeTablet(storage, save_id)
-    tablet.wait(60_000)
-    return [frame["html"] for frame in tablet.device.frames]
+    pages = []
+    # The first frame is drawn before the zones have been measured.
+    for sizes in ({}, player.page.evaluate(ZONE_SIZES)):
+        tablet = FakeTablet(stored(player.page), player.saved().id).resize(**sizes)
+        tablet.wait(60_000)
+        pages += [frame["html"] for frame in tablet.device.frames]
+    return pages
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
@@ -68,15 +68,15 @@ def test_no_hand_shows_while_a_game_is_set_up(player, game_id, monkeypatch):
     family = {f"person:{person.id}": person.to_json() for person in people}
     player.open({**family, f"lineup:{game_id}": lineup})
     player.tap(f"game-{game_id}")
-    player.page.evaluate(RECORD_FRAMES)
+    keep_whole_frames(player.page)
     player.tap("start")
     if player.page.locator("#who-starts").count():
         player.tap("first-0")
     player.spot("pause")
-    expected = pages_with_other_cards(stored(player.page), player.saved().id, game_id, monkeypatch)
-    settled = "(last) => window.pages.at(-1) === last"
+    expected = pages_with_other_cards(player, game_id, monkeypatch)
+    settled = "(last) => wholeFrames.at(-1) === last"
     player.page.wait_for_function(settled, arg=expected[-1], timeout=PATIENCE_MS)
-    at_the_table = {page for page in player.page.evaluate("window.pages") if "table-area" in page}
+    at_the_table = {page for page in player.page.evaluate("wholeFrames") if "table-area" in page}
     assert at_the_table <= set(expected)
 
 
@@ -100,7 +100,7 @@ def test_switching_to_another_app_keeps_the_game_and_drops_the_curtain(player, g
 def test_switching_to_another_app_keeps_a_game_of_coup_and_ends_a_look_at_cards(player):
     record, who = smallest_table("coup", "Ann", "Ben")
     player.open_game(replace(record, first=0, moves=("0 income",)), who)
-    faces = player.page.locator(".card[role=img]:not(.lost)")
+    faces = player.page.locator(HIDDEN_FACES)
     player.finger("touchStart", player.spot("seat-1"))
     expect(faces).to_have_count(2, timeout=PATIENCE_MS)
     player.page.evaluate(SET_HIDDEN, True)

@@ -1,5 +1,6 @@
 """Coup in a browser, by touch."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.kit.player import seats
@@ -9,7 +10,7 @@ from lapboard.games.coup.rules.choices import targets
 from lapboard.games.coup.rules.pieces import ACTIONS
 from lapboard.thinking import finish
 
-HIDDEN_FACES = ".card[role=img]:not(.lost)"
+HIDDEN_FACES = ":is(.card, .corner)[role=img]:not(.lost)"
 
 
 def shown_cards(player):
@@ -36,10 +37,17 @@ def pick_cards(player, view, move):
     player.tap("confirm")
 
 
+def close_the_window(player):
+    player.page.wait_for_selector("#pass[aria-disabled=false]")
+    player.tap("pass")
+
+
 def take_a_step(player, match):
     move = next((wish for wish in wishes(match) if wish.verb != "allow"), None)
-    if move is None:
-        player.tap("pass")
+    if move is None and player.page.locator(".at-edges").count():
+        player.tap(f"allow-{match.to_act[0]}")
+    elif move is None:
+        close_the_window(player)
     elif move.verb in ACTIONS:
         player.spot(f"action-{move.verb}")
         assert shown_cards(player) == []
@@ -52,8 +60,11 @@ def take_a_step(player, match):
         pick_cards(player, match.view(move.seat), move)
 
 
-def test_three_people_play_a_whole_game(player):
-    player.open_game(Record("coup", 3, seed=11), seats("Ann", "Ben", "Cleo"))
+@pytest.mark.parametrize("passed", [False, True])
+def test_three_people_play_a_whole_game(player, passed):
+    who = seats("Ann", "Ben", "Cleo")
+    player.open_game(Record("coup", 3, seed=11), who, {"coup-passed": passed})
+    expect(player.page.locator(".at-edges")).to_have_count(0 if passed else 1)
     while not (match := player.match()).winners:
         take_a_step(player, match)
     kinds = {event.kind for event in match.view().log}
@@ -80,7 +91,9 @@ def test_a_reload_resumes_a_challenge_and_an_exchange_with_the_same_cards(player
     player.tap("lift-curtain-0")
     assert shown_cards(player) == ["duke", "contessa"]
 
-    player.tap("card-1", "confirm", "action-exchange", "pass", "lift-curtain-1")
+    player.tap("card-1", "confirm", "action-exchange")
+    close_the_window(player)
+    player.tap("lift-curtain-1")
     offered = shown_cards(player)
     assert len(offered) == 4
     player.reload()
@@ -111,10 +124,31 @@ def test_cards_show_only_under_a_finger_or_a_held_key(player):
 
 
 def test_a_second_tap_does_not_answer_the_next_question(unhurried):
-    unhurried.open_game(six_seats("0 steal 3"), seats(*FAMILY))
-    unhurried.spot("pass")
+    unhurried.open_game(six_seats("0 steal 3"), seats(*FAMILY), {"coup-passed": True})
+    unhurried.page.wait_for_selector("#pass[aria-disabled=false]")
     # Both taps come in one task, so that a slow machine can't let the guard run out between them.
     unhurried.page.evaluate("() => [1, 2].forEach(() => document.getElementById('pass').click())")
     assert unhurried.match().view().turn.phase == "block"
-    unhurried.tap("pass")
+    close_the_window(unhurried)
     assert unhurried.match().view().turn.phase == "action"
+
+
+def test_a_claimant_cannot_hurry_the_window_shut(unhurried):
+    unhurried.open_game(six_seats(), seats(*FAMILY))
+    unhurried.tap("action-tax", "pass")
+    assert "Wait a moment" in unhurried.text("notice")
+    assert unhurried.match().view().turn.phase == "challenge"
+    close_the_window(unhurried)
+    assert unhurried.match().view().turn.phase == "action"
+
+
+def test_a_person_is_dragged_to_another_edge_and_looks_at_their_cards_there(player):
+    player.open_game(Record("coup", 2, seed=1, first=0), seats("Ann", "Ben"))
+    player.tap("reseat")
+    player.drag("spot-3", "spot-1")
+    player.tap("reseated")
+    player.reload()
+    player.finger("touchStart", player.spot("seat-1"))
+    expect(player.page.locator(HIDDEN_FACES)).to_have_count(2)
+    peek = player.page.locator("#peek").bounding_box()
+    assert peek["x"] + peek["width"] < 200

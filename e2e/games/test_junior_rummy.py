@@ -109,7 +109,7 @@ def test_cards_fly_unless_motion_is_reduced(unhurried):
     page.add_init_script("""window.flown = [];
       const animate = Element.prototype.animate;
       Element.prototype.animate = function (...given) {
-        flown.push(this.id);
+        flown.push(this.firstElementChild?.id);
         return animate.apply(this, given);
       };""")
     unhurried.open_game(position(hands=HANDS, stock="b6"), seats("Ann", "easy"))
@@ -118,3 +118,15 @@ def test_cards_fly_unless_motion_is_reduced(unhurried):
     page.emulate_media(reduced_motion="reduce")
     unhurried.tap("sort")
     assert page.evaluate("() => flown") == []
+
+
+def test_a_hand_is_ordered_by_finger_and_by_keys_and_stays_so(player):
+    player.open_game(position(hands=HANDS, stock="b6"), seats("Ann", "easy"))
+    player.drag("card-p2-0", "card-b5-0")
+    player.tab_to("card-p3-0")
+    player.page.keyboard.press("Shift+ArrowLeft")
+    expect(player.page.locator("#card-p3-0")).to_be_focused()
+    player.tap("stock")
+    player.reload()
+    cards = player.page.locator(".hand-card").evaluate_all("all => all.map((card) => card.id)")
+    assert [card.split("-")[1] for card in cards] == ["p3", "p1", "b5", "p2", "g4", "b6"]

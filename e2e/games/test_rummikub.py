@@ -1,6 +1,7 @@
 """Rummikub in a browser, by touch."""
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.kit.player import seats
 from e2e.scenes.rummikub import SCENES
@@ -108,3 +109,19 @@ def test_every_tile_of_a_crowded_table_can_be_touched(player, scene):
         assert len(widths) == 101
         assert min(widths) >= {"small-phone": 20}.get(size, 24 if "phone" in size else 38), size
         assert player.page.evaluate(_UNREACHABLE) == [], size
+
+
+def test_a_group_built_on_the_rack_goes_to_the_table_in_one_drag(player):
+    setup = {"hands": ["k1 k9 b9 b12 r9 y2", "y1 y3"], "table": TABLE, "opened": [True, True]}
+    player.open_game(Record("rummikub", setup=setup), seats("Ann", "easy"))
+    rack = player.page.locator("#rack").bounding_box()
+    step = boxes(player, "#rack")["tile-k9a"]["width"] * 1.1
+    for number, tile in enumerate(("k9a", "b9a", "r9a"), 1):
+        point = rack["x"] + rack["width"] - number * step, rack["y"] + rack["height"] * 0.75
+        player.drag(f"tile-{tile}", point)
+    expect(player.page.locator("#rack .tray")).to_have_count(1)
+    left_alone = boxes(player, "#rack")["tile-b12a"]
+    player.drag("tile-b9a", felt_point(player, 0.5, 0.85))
+    player.tap("done")
+    assert "k9 b9 r9" in player.match().summary()["table"]
+    assert boxes(player, "#rack")["tile-b12a"] == left_alone

@@ -6,6 +6,8 @@ from typing import Any
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Page
 
+from e2e.kit.harness import run_python
+
 _WCAG_AND_GOOD_PRACTICE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
@@ -24,6 +26,23 @@ _CHANGE_SETTINGS = """(changes) => {
   localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key] ?? "{}"), ...changes });
   dispatchEvent(new StorageEvent("storage", { key }));
 }"""
+
+_KEEP_WHOLE_FRAMES = """
+from pyscript import window
+from lapboard_ui.kit.patches import Patches
+
+def keep_whole(patches, markup, towards=Patches.towards):
+    window.wholeFrames.push(str(markup))
+    return towards(patches, markup)
+
+Patches.towards = keep_whole
+"""
+
+
+def keep_whole_frames(page: Page) -> None:
+    """The page gets only what has changed. From now on, its `wholeFrames` lists all of each."""
+    page.evaluate("window.wholeFrames = []")
+    run_python(page, _KEEP_WHOLE_FRAMES)
 
 
 def change_settings(page: Page, **changes: object) -> None:
