@@ -139,7 +139,7 @@ def test_the_four_colour_option_gives_every_suit_its_own_colour(player):
 
 
 def test_a_card_is_dragged_along_the_hand_and_stays_there(player):
-    player.open_game(position(), ALONE)
+    player.open_game(position("0 bid 3; 1 bid 4; 2 pass; 3 pass"), ALONE)
     first, *others = ids(player, ".held-card")
     player.drag(first, others[-1])
     player.reload()

@@ -10,7 +10,7 @@ from lapboard.games.coup.rules.choices import targets
 from lapboard.games.coup.rules.pieces import ACTIONS
 from lapboard.thinking import finish
 
-HIDDEN_FACES = ":is(.card, .corner)[role=img]:not(.lost)"
+HIDDEN_FACES = ":is(.card, .corner)[role=img]:not(.lost, #shown-card *)"
 
 
 def shown_cards(player):

@@ -155,6 +155,11 @@ def wait_until_ready(page: Page) -> None:
     assert state.get_attribute("data-app") == "ready", "the app did not start"
 
 
+def wait_for_a_frame(page: Page) -> None:
+    """Pieces follow a change of size just before the next frame is painted."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def wait_until_cached(page: Page) -> None:
     expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=PATIENCE_MS)
 

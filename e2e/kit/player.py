@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from e2e.kit.harness import PATIENCE_MS, wait_until_ready
+from e2e.kit.harness import PATIENCE_MS, wait_for_a_frame, wait_until_ready
 from lapboard.files.record import Record
 from lapboard.files.save import Save, Seat
 from lapboard.match import Match
@@ -231,6 +231,7 @@ class Player:
         for name in sizes:
             width, height = SIZES[name]
             self.page.set_viewport_size({"width": width, "height": height})
+            wait_for_a_frame(self.page)
             yield name
 
     def _has(self, element_id: str, selector: str) -> bool:

@@ -22,7 +22,8 @@ from .plots import plots
 # At a scale of 1.
 _WIDEST_MELD = 272
 _WIDEST_STEP = 62
-_NEW_MELD = Size(170, 140)
+_MAT_MARGIN = 8
+_NEW_MELD = Size(170, CARD.height + _MAT_MARGIN)
 _BADGE = Size(44, 44)
 
 
@@ -64,7 +65,8 @@ def _meld(
         drop=f"meld-{number}",
         aria_label=meld_name(meld),
     )
-    yield Piece(control_id("meld", number), mat, Size(width, CARD.height), plot)
+    size = Size(width + _MAT_MARGIN, CARD.height + _MAT_MARGIN)
+    yield Piece(control_id("meld", number), mat, size, plot)
     for index, (name, face) in enumerate(zip(named(meld), pieces.meld_faces(meld), strict=True)):
         place = plot.shifted((index - (len(meld) - 1) / 2) * step, 0)
         origin = origin_of(scene, desk, meld[index], "meld", "add", "swap")

@@ -12,7 +12,7 @@ from lapboard.melds import SHORTEST
 from lapboard.move import small_number
 from lapboard_ui.kit.pieces import Size
 
-CELL = Size(62, 82)
+CELL = Size(62, 80)
 """What a tile takes of the felt, at a scale of 1."""
 
 _LINES = range(3, 41)

@@ -10,7 +10,7 @@ from lapboard_ui.kit.pieces import Size
 CELL = Size(61, 86)
 """What a tile and its ledge take of the rack, at a scale of 1."""
 
-_FEWEST_SLOTS = 24
+_FEWEST_COLUMNS_BY_TIERS = {2: 12, 3: 7}
 _NARROW = 500
 
 Tier = tuple[int | None, ...]
@@ -25,7 +25,7 @@ class RackShape(NamedTuple):
         """An upright phone has a third tier, because two would leave the tiles too small."""
         tiers = 3 if rack.width < _NARROW else 2
         tile = rack.height / tiers * CELL.width / CELL.height
-        return cls(tiers, max(_FEWEST_SLOTS // tiers, int(rack.width / tile)))
+        return cls(tiers, max(_FEWEST_COLUMNS_BY_TIERS[tiers], int(rack.width / tile)))
 
 
 class Slot(NamedTuple):
