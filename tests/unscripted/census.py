@@ -12,7 +12,8 @@ def _named(pattern, markup):
 
 
 def _junior_rummy(markup, view, session):
-    assert _named(r"laid-\d+-([^-]+)-\d", markup) == Counter(chain(*view.table))
+    on_the_lawn = " ".join(piece.id for piece in markup.parts["melds"])
+    assert Counter(re.findall(r"laid-\d+-([^-]+)-\d", on_the_lawn)) == Counter(chain(*view.table))
     is_a_look = ' id="peek"' in markup
     assert _named(r"card-(\w+)-\d", markup) == Counter(() if is_a_look else view.hand)
 
@@ -38,6 +39,9 @@ def _brandeln(markup, view, session):
 
 
 def _coup(markup, view, session):
+    if ' id="reseated"' in markup:
+        assert markup.count('class="open-spot"') == len(view.hidden)
+        return
     for seat, hidden in enumerate(view.hidden):
         cards = markup.partition(f' id="cards-{seat}"')[2].partition("means")[0]
         assert cards.count('class="card ') == hidden + len(view.lost[seat])

@@ -13,7 +13,7 @@ from lapboard.games.rummikub.help.draft import NEW_ROW, RACK, Draft, Step
 from lapboard.rng import Rng
 from lapboard_ui.kit.pieces import Size
 from lapboard_ui.tables.rummikub.felt.board import Board
-from lapboard_ui.tables.rummikub.felt.grid import Grid, Shape, Spot, Wish, width_of
+from lapboard_ui.tables.rummikub.felt.grid import CELL, Grid, Shape, Spot, Wish, width_of
 from tests.tables.rummikub.test_table import lifted, sit
 from tests.ui.fake_device import FakeTablet
 
@@ -87,8 +87,10 @@ def test_turning_the_tablet_keeps_the_order_and_turning_it_back_the_places():
 
 def test_a_row_goes_where_it_is_dropped_on_an_empty_felt():
     tablet = sit("", "k4 y1").resize(felt=LYING)
-    tablet.drop("k4a", "felt", 0.5, 0.5)
-    assert tablet.places("tile-k4")["tile-k4a"][:2] == pytest.approx((465, 255), abs=30)
+    tablet.drop("k4a", "felt", 0.5, 0.45)
+    x, y, scale, _turn = tablet.places("tile-k4")["tile-k4a"]
+    assert abs(x - LYING[0] / 2) <= scale * CELL.width / 2
+    assert abs(y - LYING[1] * 0.45) <= scale * CELL.height / 2
 
 
 def test_the_first_release_s_note_gives_the_places_that_a_tablet_showed():
