@@ -1,7 +1,6 @@
 // Takes times inside the page, in milliseconds since its navigation began.
 (() => {
   const probe = (window.probe = { taps: [], longTasks: [], thoughts: [] });
-  let paints = 0;
 
   // Resolves once the main thread has finished the next frame.
   const nextFrame = () =>
@@ -23,14 +22,14 @@
   Object.defineProperty(window, "lapboard", {
     get: () => page,
     set(given) {
-      const paint = marked("script", given.paint);
+      const timed = (receive) => (kind, ...rest) => {
+        receive(kind, ...rest);
+        if (kind === "act") timeAnswer();
+      };
       page = {
         ...given,
-        connect: (receive, ...others) => given.connect(marked("Python", receive), ...others),
-        paint(frame) {
-          paints += 1;
-          paint(frame);
-        },
+        connect: (receive, ...others) => given.connect(timed(marked("Python", receive)), ...others),
+        paint: marked("script", given.paint),
       };
     },
   });
@@ -43,14 +42,19 @@
     observer.observe(document, { subtree: true, attributeFilter: ["data-app"] });
   });
 
-  // From the finger's lifting until the frame that answers it. A lift with no answer is no tap.
-  async function timeTap({ timeStamp }) {
-    const before = paints;
+  // From the finger's lifting until the frame with Python's answer. A lift that asks nothing is no tap.
+  let lift;
+  function timeTap({ timeStamp }) {
+    lift = { timeStamp };
     mark("tap");
+  }
+  async function timeAnswer() {
+    const tap = lift;
+    lift = undefined;
+    if (!tap) return;
     const painted = await nextFrame();
-    if (paints === before) return;
     mark("answered");
-    probe.taps.push({ timeStamp, mainThread: painted - timeStamp });
+    probe.taps.push({ ...tap, mainThread: painted - tap.timeStamp });
   }
   addEventListener("pointerup", timeTap, true);
 

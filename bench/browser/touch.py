@@ -1,6 +1,6 @@
 """Taps and drags on each game's most crowded table, with the CPU slowed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from itertools import pairwise
 from math import cos, sin
@@ -62,9 +62,7 @@ def measure(browser: Browser, files: Files) -> Iterator[Row]:
                 now, then = figure(taps.to_screen), figure(first.to_screen)
                 measured = f"{now:.0f} ms, {now / then:.2f} of {FIRST_RELEASE}'s ({then:.0f} ms)"
                 yield Row(f"Touch to screen, {name}, {game_id}", measured, "0.5", now <= then / 2)
-            now, then = p95(taps.main_thread), p95(first.main_thread)
-            measured = f"{now:.0f} ms ({FIRST_RELEASE}: {then:.0f} ms)"
-            yield Row(f"Main thread per tap, p95, {game_id}", measured, "100 ms", now <= 100)
+            yield from _main_thread(taps.main_thread, first.main_thread, game_id)
             with profile.new_page() as page:
                 player = crowded_table(page, url, game_id)
                 with phases.traced(browser, page) as spent:
@@ -80,6 +78,15 @@ def crowded_table(page: Page, url: str, game_id: str, scene: str | None = None) 
     page.wait_for_timeout(1000)
     slow_down(page)
     return player
+
+
+def _main_thread(taps: list[float], first: list[float], game_id: str) -> Iterator[Row]:
+    def measured(figure: Callable[[list[float]], float]) -> str:
+        return f"{figure(taps):.0f} ms ({FIRST_RELEASE}: {figure(first):.0f} ms)"
+
+    what = "Main thread until Python's answer is drawn"
+    yield Row(f"{what}, median, {game_id}", measured(median))
+    yield Row(f"{what}, p95, {game_id}", measured(p95), "100 ms", p95(taps) <= 100)
 
 
 def _timed_taps(profile: BrowserContext, url: str, game_id: str) -> Taps:

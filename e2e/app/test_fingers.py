@@ -130,9 +130,7 @@ def test_the_whole_oval_takes_the_tap_that_plays_a_card(player, across, down):
     player.open_game(declared("3", "C").record, seats("Ann", "easy", "easy", "easy"))
     player.tap("card-CJ")
     oval = box_of(player, ".crest")
-    player.page.touchscreen.tap(
-        oval["x"] + oval["width"] * across, oval["y"] + oval["height"] * down
-    )
+    player.tap_at(oval["x"] + oval["width"] * across, oval["y"] + oval["height"] * down)
     assert "0 play CJ" in moves(player)
 
 

@@ -38,6 +38,16 @@ LAND_A_FINGER = """(id) => {
   for (const transition of control.getAnimations()) transition.finish();
   return { moved: String(look()) !== String(before), frames: wholeFrames.length };
 }"""
+TAP_IN_NO_TIME = """async (id) => {
+  const control = document.getElementById(id);
+  const state = () => ({ pressed: control.matches(".pressed"), answered: wholeFrames.length > 0 });
+  for (const type of ["pointerdown", "pointerup"]) {
+    control.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true }));
+  }
+  const first = state();
+  await new Promise((done) => setTimeout(done));
+  return [first, state()];
+}"""
 COUNT_MEASURING = """() => {
   window.measured = [];
   const measure = Element.prototype.getBoundingClientRect;
@@ -77,6 +87,16 @@ def test_a_finger_is_answered_before_python_is_asked(player, scenes, selector):
     player.spot(control)
     keep_whole_frames(player.page)
     assert player.page.evaluate(LAND_A_FINGER, control) == {"moved": True, "frames": 0}
+
+
+def test_the_quickest_tap_is_pressed_first_and_answered_next(player):
+    rummikub.crowded(player)
+    player.spot("tile-k4b")
+    keep_whole_frames(player.page)
+    assert player.page.evaluate(TAP_IN_NO_TIME, "tile-k4b") == [
+        {"pressed": True, "answered": False},
+        {"pressed": False, "answered": True},
+    ]
 
 
 def test_a_piece_flies_without_being_measured_and_the_others_keep_their_elements(unhurried):

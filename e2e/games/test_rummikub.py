@@ -56,7 +56,7 @@ def test_split_a_run_borrow_from_a_group_and_free_a_joker(player, way):
             player.drag(f"tile-{tile}", f"tile-{target}" if target else empty)
         else:
             player.tap(f"tile-{tile}")
-            player.tap(f"tile-{target}") if target else player.page.touchscreen.tap(*empty)
+            player.tap(f"tile-{target}") if target else player.tap_at(*empty)
         if not target:
             landed = boxes(player)[f"tile-{tile}"]
             assert landed["left"] < empty[0] < landed["right"]

@@ -169,7 +169,12 @@ class Player:
                 self.page.wait_for_function(gone, arg=element_id, polling=15)
                 self.finger("touchEnd")
             else:
-                self.page.touchscreen.tap(x, y)
+                self.tap_at(x, y)
+
+    def tap_at(self, x: float, y: float) -> None:
+        """Returns once Python has answered."""
+        self.page.touchscreen.tap(x, y)
+        self.page.evaluate("new Promise((done) => setTimeout(done))")
 
     def tab_to(self, element_id: str) -> None:
         steps = """(id) => {

@@ -44,7 +44,7 @@ class ChromiumGlass:
         return self._player.page.evaluate(function, argument)
 
     def tap(self, point: Point) -> None:
-        self._player.page.touchscreen.tap(*point)
+        self._player.tap_at(*point)
 
     def land(self, *fingers: Point) -> None:
         self._player.finger("touchStart", *fingers)

@@ -16,7 +16,7 @@ from tests.unscripted.page import read_page
 # All that may be heard while a secret hand is open, besides the public log.
 _SAME_FOR_ANY_HAND = re.compile(
     r"""It is .*'s turn|.* is looking|Wait for your turn|There is nothing to take back
-    |The move is taken back|The game is over|Time is up|For a hint
+    |That can't be done right now|The move is taken back|The game is over|Time is up|For a hint
     |.*, take a card|Lay down what fits|Take a card first|You have taken your card
     |Pick one card to discard|Pick a card|This pile is empty|This round is over
     |.*, choose a star|Ready for the next round

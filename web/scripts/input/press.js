@@ -99,7 +99,6 @@ export class Press {
 
   /** @param {PointerEvent} [lifting] without it, the press is called off */
   end(lifting) {
-    this.#control.classList.remove("pressed");
     if (this.looks) {
       this.#send("act", "release");
     } else if (this.holds) {
@@ -108,15 +107,26 @@ export class Press {
       this.#drag.end(Boolean(lifting));
     } else {
       this.#drag?.remove();
-      if (lifting) this.#tap(lifting);
+      if (lifting && this.#counts(lifting)) return this.#tap(lifting);
     }
+    this.#control.classList.remove("pressed");
   }
 
   /** @param {PointerEvent} lifting */
+  #counts(lifting) {
+    if (this.#distanceTo(lifting) > SLOPPY_TAP_PIXELS) return false;
+    return !isSecondTap(this.#control, lifting) && isArmed(this.#control);
+  }
+
+  /**
+   * Python is asked in a task of its own, so that even the quickest tap is shown first.
+   * @param {PointerEvent} lifting
+   */
   #tap(lifting) {
-    const control = this.#control;
-    if (this.#distanceTo(lifting) > SLOPPY_TAP_PIXELS || isSecondTap(control, lifting)) return;
-    if (isArmed(control)) act(control, this.#send, lifting);
+    setTimeout(() => {
+      this.#control.classList.remove("pressed");
+      if (!document.hidden) act(this.#control, this.#send, lifting);
+    });
   }
 
   #letGo() {

@@ -54,6 +54,7 @@ def pip(suit: str) -> Html:
     return span(f"suit-disc suit-{suit}", picture(_PIPS[suit]))
 
 
+@cache
 def back() -> Html:
     return picture("art:brandeln-back", "french-card")
 

@@ -4,7 +4,7 @@ from lapboard.games.brandeln.rules.pieces import by_rank
 from lapboard.games.brandeln.rules.state import Call, Deal
 from lapboard.games.brandeln.rules.view import View
 from lapboard_ui.kit.art import avatar, picture
-from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
+from lapboard_ui.kit.html import Child, Html, classes, div, part, span, tag
 from lapboard_ui.kit.i18n import _, listed, ngettext
 from lapboard_ui.kit.pieces import CARD, Piece, Sizes, in_a_row, zone
 from lapboard_ui.kit.widgets import button, signed, spoken_only
@@ -27,7 +27,7 @@ def player(scene: Scene[View], desk: Desk, seat: int, size_of: Sizes) -> Html:
     cards = None if seat == desk.bottom else others_cards(scene, desk, seat, size_of)
     calls = [_call(call) for call in deal.calls if call.seat == seat]
     on_turn = seat == deal.turn and desk.packets is None
-    return div(
+    return part(
         classes("place", desk.place(seat), declarer=seat == deal.declarer),
         plate(scene, seat, span("role", _role(deal, seat)), points, on_turn=on_turn),
         div("holdings", cards, _tricks_won(deal, seat)),
@@ -42,7 +42,7 @@ def plaque(scene: Scene[View]) -> Html:
     deal = scene.view.deal
     if deal.contract is None or deal.bidder is None:
         lines = tag("strong", _("Auction")), span("plaque-note", _("No bid yet"))
-        return div("plaque", _gavel(), div("plaque-lines", lines), id="plaque")
+        return part("plaque", _gavel(), div("plaque-lines", lines), id="plaque")
     contract = div(
         "plaque-contract",
         tag("strong", words.contract_name(deal.contract)),
@@ -50,17 +50,17 @@ def plaque(scene: Scene[View]) -> Html:
         span("name", scene.name(deal.bidder)),
     )
     if deal.declarer is None:
-        return div(
+        return part(
             "plaque",
             _gavel(),
             div("plaque-lines", contract, span("plaque-note", _("Highest bid so far"))),
             id="plaque",
         )
-    return div("plaque", _trumps(deal), div("plaque-lines", contract, _race(deal)), id="plaque")
+    return part("plaque", _trumps(deal), div("plaque-lines", contract, _race(deal)), id="plaque")
 
 
 def tools(view: View) -> Html:
-    return div(
+    return part(
         "baize-tools",
         span(
             "deal-count",
@@ -74,6 +74,7 @@ def tools(view: View) -> Html:
             aria_disabled=not view.deal.finished,
         ),
         button(_("Score sheet"), "icon:trophy-fill", act="score-sheet", look="round"),
+        id="tools",
     )
 
 

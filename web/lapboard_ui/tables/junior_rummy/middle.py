@@ -1,9 +1,11 @@
 """The middle of the table: the two piles, and the garden behind them."""
 
+from functools import cache
+
 from lapboard.games.junior_rummy.rules.view import View
 from lapboard.melds import card_of
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Html, classes, div, span
+from lapboard_ui.kit.html import Html, classes, part, span
 from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, zone
 from lapboard_ui.kit.widgets import control
@@ -39,7 +41,7 @@ def piles(scene: Scene[View], desk: Desk, room: Size) -> Html:
         drop="discard",
         aria_label=label,
     )
-    return div("piles", stock, discard)
+    return part("piles", stock, discard, id="piles")
 
 
 def _discards(scene: Scene[View], desk: Desk, room: Size) -> Html:
@@ -61,11 +63,13 @@ def origin_of(scene: Scene[View], desk: Desk, piece: str, *kinds: str) -> str:
     return ""
 
 
+@cache
 def scenery() -> Html:
-    return div(
+    return part(
         "scenery",
         picture("art:fairy-castle", "far-castle"),
         picture("emoji:deciduous-tree", "far-tree"),
         span("flowers", [picture("emoji:tulip"), picture("emoji:blossom")] * 2),
         picture("emoji:butterfly", "butterfly"),
+        id="scenery",
     )

@@ -72,12 +72,14 @@ def face(piece: str, in_set: bool = False) -> Html:
     return _card(f"colour-{colour}", figure, index, shape, _pips(number), _band(number))
 
 
+@cache
 def back() -> Html:
     return _svg("garden-card", _use("art:garden-card-back", 0, 0, 100, 140))
 
 
 def meld_faces(meld: Meld) -> list[Html]:
-    return [face(piece, kind_of(meld) == "set") for piece in meld]
+    is_set = kind_of(meld) == "set"
+    return [face(piece, is_set) for piece in meld]
 
 
 def spread(faces: Iterable[Html], cls: str = "") -> Html:

@@ -3,7 +3,7 @@
 from lapboard.games.junior_rummy.rules.view import View
 from lapboard.log import Event
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Child, Html, classes, div, span
+from lapboard_ui.kit.html import Child, Html, classes, part, span
 from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.kit.widgets import signed, spoken_only
 from lapboard_ui.play.tabletop.looking import held_seat
@@ -18,7 +18,7 @@ _MOST_BACKS = 9
 def players(scene: Scene[View]) -> Html:
     settled = knocking.settlement(scene.view)
     plates = [_player(scene, seat, settled) for seat in range(len(scene.seats))]
-    return div(classes("players", four=len(plates) == 4), plates, role="list")
+    return part(classes("players", four=len(plates) == 4), plates, id="players", role="list")
 
 
 def _player(scene: Scene[View], seat: int, settled: Event | None) -> Html:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from lapboard.games.rummikub.rules.view import View
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Child, Html, classes, div, join, span
+from lapboard_ui.kit.html import Child, Html, classes, div, join, part, span
 from lapboard_ui.kit.i18n import _, language, ngettext, pgettext
 from lapboard_ui.kit.widgets import button, control, spoken_only
 from lapboard_ui.play.tabletop.scene import Scene
@@ -20,7 +20,7 @@ _HURRY_SECONDS = 10
 def side(scene: Scene[View], desk: Desk, seconds: int | None) -> Html:
     if not scene.takes_moves:
         return div("side", players(scene, desk))
-    tools = div("tools", rack_tools(desk), _table_tools(desk.untouched, language()))
+    tools = part("tools", rack_tools(desk), _table_tools(desk.untouched, language()), id="tools")
     return div("side", players(scene, desk), _turn_buttons(desk, seconds), tools)
 
 
@@ -37,7 +37,8 @@ def _turn_buttons(desk: Desk, seconds: int | None) -> Html:
         guard=turn,
         aria_disabled=not desk.on_turn,
     )
-    return div("turn-buttons", draw, done, None if seconds is None else _clock(seconds))
+    clock = None if seconds is None else _clock(seconds)
+    return part("turn-buttons", draw, done, clock, id="turn-buttons")
 
 
 def _opening_meter(desk: Desk) -> Child:

@@ -1,7 +1,7 @@
 """The players' plates."""
 
 from lapboard.games.rummikub.rules.view import View
-from lapboard_ui.kit.html import Html, div, span
+from lapboard_ui.kit.html import Html, part, span
 from lapboard_ui.kit.i18n import _, listed, ngettext
 from lapboard_ui.kit.widgets import spoken_only
 from lapboard_ui.play.tabletop.plate import plate
@@ -13,7 +13,7 @@ from .pieces import tile_back
 
 def players(scene: Scene[View], desk: Desk) -> Html:
     plates = [_player(scene, seat, len(desk.shown.draft.laid)) for seat in range(len(scene.seats))]
-    return div("racks-of", plates, role="list", vars={"seats": len(plates)})
+    return part("racks-of", plates, id="players", role="list", vars={"seats": len(plates)})
 
 
 def _player(scene: Scene[View], seat: int, laid: int) -> Html:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from lapboard.errors import Refusal
 from lapboard.games.junior_rummy.rules.choices import meld_moves, targets
@@ -9,7 +10,7 @@ from lapboard.games.junior_rummy.rules.view import View
 from lapboard.melds import Meld, kind_of
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Html, classes, div, span
-from lapboard_ui.kit.i18n import _, listed
+from lapboard_ui.kit.i18n import _, language, listed
 from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, zone
 from lapboard_ui.kit.widgets import control, control_id
 from lapboard_ui.play.tabletop.scene import Scene
@@ -19,6 +20,7 @@ from ..desk import Desk, named
 from ..middle import origin_of
 from .plots import plots
 
+_NAMES_KEPT = 32
 # At a scale of 1.
 _WIDEST_MELD = 272
 _WIDEST_STEP = 62
@@ -45,6 +47,11 @@ def lawn(scene: Scene[View], desk: Desk, room: Size) -> Html:
 
 
 def meld_name(meld: Meld) -> str:
+    return _meld_name(meld, language())
+
+
+@lru_cache(maxsize=_NAMES_KEPT)
+def _meld_name(meld: Meld, locale: str) -> str:
     cards = listed(pieces.piece_name(piece, meld) for piece in meld)
     if kind_of(meld) == "run":
         return _("Run: {cards}", cards=cards)
