@@ -13,9 +13,11 @@ from lapboard.games import find_game
 COMPARE_EVERY_FRAME = """() => {
   window.framesCompared = 0;
   window.differences = [];
+  // A frame may come while a finger is down, and the press is not Python's to draw.
+  const unpressed = (value) => value.replace(/ pressed$/, "");
   const describe = (root) => [...root.querySelectorAll(":not(.piece)")].map((element) => {
     const attributes = [...element.attributes].filter(({ name }) => name !== "style");
-    const written = attributes.map(({ name, value }) => `${name}=${value}`).sort();
+    const written = attributes.map(({ name, value }) => `${name}=${unpressed(value)}`).sort();
     return [element.localName, written, element.childElementCount || element.textContent].join();
   });
   const { paint } = lapboard;
@@ -70,6 +72,7 @@ def test_the_page_equals_every_frame(player, game_id):
     player.tap("pause")
     assert player.page.evaluate("framesCompared") > 12
     assert player.page.evaluate("differences") == []
+    assert player.page.locator(".pressed").count() == 0
 
 
 @pytest.mark.parametrize(
