@@ -93,6 +93,12 @@ def test_a_row_goes_where_it_is_dropped_on_an_empty_felt():
     assert abs(y - LYING[1] * 0.45) <= scale * CELL.height / 2
 
 
+def test_a_young_table_leaves_a_line_free_between_its_rows():
+    shape, rows = Shape.of(Size(*LYING)), [Wish(row, 4) for row in range(6)]
+    for grid in (Grid.flowed(shape, rows), Grid(shape, shape.fewest_lines, rows)):
+        assert {spot.line for spot in grid.spots.values()} == {1, 3}
+
+
 def test_the_first_release_s_note_gives_the_places_that_a_tablet_showed():
     grid = Grid.from_note("6 0 1;6 0 1;5 3 9;3 0 1", [Wish(0, 3)])
     assert grid.spots == {0: Spot(3, 9)}

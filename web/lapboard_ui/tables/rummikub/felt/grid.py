@@ -90,8 +90,9 @@ class Grid:
         """The rows in reading order, as large and then as far apart as they can be."""
         lines = shape.fewest_lines
         while True:
-            for gap in (_ELBOW_ROOM, 1, 0):
-                wishes = _flow(rows, lines, shape.width(lines), gap)
+            spacings = [(range(lines), gap) for gap in (_ELBOW_ROOM, 1, 0)]
+            for used, gap in ((_airy(lines), _ELBOW_ROOM), *spacings):
+                wishes = _flow(rows, used, shape.width(lines), gap)
                 if wishes is not None:
                     return cls(shape, lines, wishes)
             lines += 1
@@ -168,7 +169,8 @@ class Grid:
 
     def _free_spot(self, width: int) -> Spot | None:
         """The first place for a new row, with room for it and its neighbours to grow."""
-        gaps = [(line, *gap) for line in range(self.lines) for gap in self._gaps(line)]
+        lines = sorted(range(self.lines), key=lambda line: line not in _airy(self.lines))
+        gaps = [(line, *gap) for line in lines for gap in self._gaps(line)]
         for margin in (_ELBOW_ROOM, 1, 0):
             for line, start, end in gaps:
                 before = margin if start else min(margin, 1)
@@ -190,12 +192,17 @@ class Grid:
         return min(spots, key=distance, default=None)
 
 
-def _flow(rows: Sequence[Wish], lines: int, width: int, gap: int) -> list[Wish] | None:
-    line, x, wishes = 0, min(gap, 1), []
+def _airy(lines: int) -> range:
+    """Every other line. These fill first, so that a young table has air between its rows."""
+    return range(1, lines, 2)
+
+
+def _flow(rows: Sequence[Wish], lines: range, width: int, gap: int) -> list[Wish] | None:
+    line, x, wishes = lines.start, min(gap, 1), []
     for row in rows:
         if x + width_of(row.tiles) > width:
-            line, x = line + 1, min(gap, 1)
-        if line == lines or x + width_of(row.tiles) > width:
+            line, x = line + lines.step, min(gap, 1)
+        if line not in lines or x + width_of(row.tiles) > width:
             return None
         wishes.append(row._replace(spot=Spot(line, x)))
         x += width_of(row.tiles) + gap
