@@ -31,6 +31,16 @@ def test_a_dragged_order_outlasts_a_discard_a_draw_and_a_reload(help_level):
     assert held(tablet.reloaded()) == held(tablet)
 
 
+@pytest.mark.parametrize(("across", "order"), [(1, "b3 y6 p1 p2 p3"), (0, "p1 p2 p3 b3 y6")])
+def test_cards_that_are_carried_together_land_together(across, order):
+    tablet = after_drawing("p1 p2 p3 b3").resize(hand=ONE_ROW)
+    tablet.drop("b3-0", "hand", 0.38, 0.5)
+    assert held(tablet) == "p1 b3 p2 p3 y6"
+    tablet.tap("card-p1-0", "card-p2-0", "card-p3-0")
+    tablet.drop("p2-0", "hand", across, 0.5)
+    assert held(tablet) == order
+
+
 def test_the_twin_that_stays_keeps_its_place():
     tablet = after_drawing("p1 p1 b3").resize(hand=ONE_ROW)
     tablet.drop("p1-1", "hand", 1, 0.5)

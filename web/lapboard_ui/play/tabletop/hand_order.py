@@ -1,7 +1,7 @@
 """The order into which a person has dragged their cards. It lasts until the next deal."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import dist
 from typing import Any
 
@@ -37,18 +37,28 @@ class HandOrder:
         self._notes.keep({self._name: f"{self._deal()}:{' '.join(cards)}" if cards else ""})
 
     def move(
-        self, cards: Sequence[str], start: int, drop: Drop, places: Sequence[Place], size: Size
+        self,
+        cards: Sequence[str],
+        start: int,
+        drop: Drop,
+        places: Sequence[Place],
+        size: Size,
+        along: Collection[int] = (),
     ) -> bool:
-        """The card at `start` takes the place nearest the drop. False if that is its own."""
+        """The card at `start` takes the place nearest the drop. False if that is its own.
+
+        The cards that were carried `along` gather round it.
+        """
         if drop.target in STEPS:
             end = max(0, min(start + STEPS[drop.target], len(cards) - 1))
         else:
             point = (drop.x * size.width, drop.y * size.height)
             end = min(range(len(cards)), key=lambda index: dist(places[index][:2], point))
         if end != start:
-            order = list(cards)
-            order.insert(end, order.pop(start))
-            self.keep(order)
+            carried = sorted({start, *along})
+            staying = [index for index in range(len(cards)) if index not in carried]
+            gap = max(0, end - carried.index(start))
+            self.keep([cards[index] for index in (*staying[:gap], *carried, *staying[gap:])])
         return end != start
 
     def _deal(self) -> str:

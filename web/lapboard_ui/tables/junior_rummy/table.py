@@ -277,7 +277,10 @@ class JuniorRummyTable(Table[View]):
         held, room = self._held(), self.host.size_of("hand")
         names = [card.name for card in held]
         cards = [card_in(name) for name in names]
-        moved = self._order.move(cards, names.index(drop.source), drop, places(held, room), room)
+        carried = drop.target == "hand" and drop.source in self.desk.picked
+        along = [names.index(name) for name in self.desk.picked] if carried else []
+        start = names.index(drop.source)
+        moved = self._order.move(cards, start, drop, places(held, room), room, along)
         if moved:
             self.desk.picked = []
         return moved
