@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from importlib import import_module
-from itertools import pairwise
 from math import cos, sin
 from statistics import median
 from typing import NamedTuple
@@ -22,6 +21,7 @@ _TAPS = 40
 _TRACED_TAPS = 20
 # Longer than the guards against a stray second tap.
 _BETWEEN_TAPS_MS = 600
+_DRAGS = 3
 _DRAG_STEPS = 90
 _SMOOTH_FRAMES_A_SECOND = 55
 # Coup's crowded table starts with a question, and has nothing to drag.
@@ -68,8 +68,7 @@ def measure(browser: Browser, files: Files) -> Iterator[Row]:
                 with phases.traced(browser, page) as spent:
                     _tap(player, game_id, _TRACED_TAPS)
                 yield Row(f"A mean tap, {game_id}", phases.describe(spent))
-            with profile.new_page() as page:
-                yield _drag(crowded_table(page, url, game_id, _DRAG_SCENES.get(game_id)), game_id)
+            yield _drags(profile, url, first_url, game_id)
 
 
 def crowded_table(page: Page, url: str, game_id: str, scene: str | None = None) -> Player:
@@ -120,8 +119,20 @@ def _tap(player: Player, game_id: str, count: int) -> None:
     assert page.evaluate("probe.taps.length"), "the crowded table offers nothing to tap"
 
 
-def _drag(player: Player, game_id: str) -> Row:
-    """Carries a piece in a circle over the table."""
+def _drags(profile: BrowserContext, url: str, first_url: str, game_id: str) -> Row:
+    """Medians, with the two releases taking turns."""
+    rates: dict[str, list[float]] = {url: [], first_url: []}
+    for site in (first_url, url) * _DRAGS:
+        with profile.new_page() as page:
+            rates[site].append(_drag(crowded_table(page, site, game_id, _DRAG_SCENES.get(game_id))))
+    rate, first = median(rates[url]), median(rates[first_url])
+    measured = f"{rate:.0f} frames a second ({FIRST_RELEASE}: {first:.0f})"
+    smooth = rate >= _SMOOTH_FRAMES_A_SECOND
+    return Row(f"Drag, {game_id}", measured, f"{_SMOOTH_FRAMES_A_SECOND} of 60", smooth)
+
+
+def _drag(player: Player) -> float:
+    """Carries a piece in a circle over the table. Returns the frames a second."""
     page = player.page
     piece = page.evaluate("[...document.querySelectorAll('[data-drag]')].at(-1)?.id")
     width, height = TABLET
@@ -135,9 +146,4 @@ def _drag(player: Player, game_id: str) -> Row:
         player.finger("touchMove", point)
     frames: list[float] = page.evaluate("probe.stopFrames()")
     assert page.locator(".drag-layer > *").count(), "nothing was carried"
-
-    gaps = [later - earlier for earlier, later in pairwise(frames)]
-    rate = 1000 * len(gaps) / sum(gaps)
-    measured = f"{rate:.0f} frames a second, p95 {p95(gaps):.0f} ms apart"
-    smooth = rate >= _SMOOTH_FRAMES_A_SECOND
-    return Row(f"Drag, {game_id}", measured, f"{_SMOOTH_FRAMES_A_SECOND} of 60", smooth)
+    return 1000 * (len(frames) - 1) / (frames[-1] - frames[0])
