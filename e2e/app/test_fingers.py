@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.games.test_coup import HIDDEN_FACES
-from e2e.kit.harness import TABLET_QUIRKS
+from e2e.kit.harness import TABLET_QUIRKS, wait_for_a_frame
 from e2e.kit.player import Player, seats
 from e2e.scenes.coup import FAMILY, six_seats
 from e2e.scenes.junior_rummy import position
@@ -123,6 +123,25 @@ def test_a_resting_palm_neither_blocks_a_finger_nor_taps(player):
     player.finger("touchStart", palm, finger)
     player.finger("touchEnd")
     assert moves(player) == ("0 draw stock",)
+
+
+def pinch(player, x, y):
+    player.finger("touchStart", (x - 20, y), (x + 20, y))
+    for spread in range(40, 200, 20):
+        player.finger("touchMove", (x - spread, y), (x + spread, y))
+    player.finger("touchEnd")
+    wait_for_a_frame(player.page)
+
+
+@pytest.mark.parametrize("taps", [(), ("settings",), ("game-coup",)], ids=str)
+def test_two_fingers_zoom_no_screen(player, taps):
+    player.open()
+    player.tap(*taps)
+    pinch(player, 590, 410)
+    assert player.page.evaluate("() => visualViewport.scale") == 1
+    safari_pinch = """() => document.elementFromPoint(590, 410).dispatchEvent(
+      new Event("gesturestart", { bubbles: true, cancelable: true }))"""
+    assert player.page.evaluate(safari_pinch) is False
 
 
 @pytest.mark.parametrize(("across", "down"), [(0.04, 0.5), (0.96, 0.5), (0.5, 0.04), (0.5, 0.96)])

@@ -23,6 +23,7 @@ _LOOK = f"""() => {{
   return {{
     size: [innerWidth, innerHeight],
     crashed: document.documentElement.dataset.app !== "ready" || all("#calm").length > 0,
+    zoom: visualViewport.scale,
     repeated: ids.length - new Set(ids).size,
     carried: all(".drag-layer, .dragged, .holding, #peek").map((each) => each.className),
     secrets: all(".curtain").length && all(
@@ -79,6 +80,7 @@ class Hands:
     def _look(self, when: str = "at the start") -> None:
         seen = self._seen = self._glass.evaluate(_LOOK)
         assert not seen["crashed"], f"the app crashed {when}"
+        assert seen["zoom"] == 1, f"the page is zoomed {when}"
         assert not seen["repeated"], f"an id is used twice {when}"
         assert not seen["secrets"], f"a secret is in the page behind the curtain {when}"
         assert self._lifting_was_lost or not seen["carried"], f"{seen['carried']} is stuck {when}"

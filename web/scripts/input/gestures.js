@@ -130,11 +130,9 @@ export function listenForGestures(sendToPython) {
   // After a turn of the tablet, what was under the finger is somewhere else.
   for (const type of ["blur", "resize"]) window.addEventListener(type, callOff);
   document.addEventListener("visibilitychange", callOff);
-  // A long press must not open a menu, nor two fingers zoom the table in Safari.
+  // A long press must not open a menu, nor two fingers zoom the page in Safari.
   document.addEventListener("contextmenu", (event) => {
     if (!closest(event, "input")) event.preventDefault();
   });
-  document.addEventListener("gesturestart", (event) => {
-    if (closest(event, "[data-direct]")) event.preventDefault();
-  });
+  document.addEventListener("gesturestart", (event) => event.preventDefault());
 }
