@@ -9,7 +9,9 @@ from e2e.unscripted.glass import Glass, Point
 from lapboard.rng import Rng
 
 _LONGEST_STANDSTILL = 1500
+_LONGEST_HOLD_SECONDS = 0.5
 
+_IS_THERE = "(id) => document.getElementById(id) !== null"
 _LOOK = f"""() => {{
   const all = (selector) => [...document.querySelectorAll(selector)];
   const usable = (selector) => all(selector).filter((each) => !each.closest("[inert]"));
@@ -96,7 +98,7 @@ class Hands:
         if not point:
             time.sleep(0.02)
         elif control.startswith("lift-curtain"):
-            self._press(point, seconds=0.08)
+            self._hold_until_gone(control, point)
         else:
             self._tap(point)
         return bool(point)
@@ -113,7 +115,10 @@ class Hands:
         self._tap(point)
 
     def _hold(self) -> None:
-        self._press(self._point_on("controls"), seconds=0.12)
+        self._land(self._point_on("controls"))
+        # Chromium holds every timer back for 100 ms after a finger lands, even a shortened one.
+        time.sleep(0.2)
+        self._glass.lift()
 
     def _drag(self) -> None:
         self._begin_drag()
@@ -165,9 +170,11 @@ class Hands:
         self._lifting_was_lost = False
         self._glass.land(point)
 
-    def _press(self, point: Point, seconds: float) -> None:
+    def _hold_until_gone(self, control: str, point: Point) -> None:
         self._land(point)
-        time.sleep(seconds)
+        patience = time.monotonic() + _LONGEST_HOLD_SECONDS
+        while time.monotonic() < patience and self._glass.evaluate(_IS_THERE, control):
+            time.sleep(0.02)
         self._glass.lift()
 
     def _begin_drag(self) -> None:
