@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol
 
-from e2e.kit.harness import TABLET_QUIRKS, wait_until_ready
+from e2e.kit.harness import TABLET_QUIRKS, wait_for_a_frame, wait_until_ready
 from e2e.kit.player import SHORTEN_WAITS, Player
 from e2e.kit.webkit import WebKitPage
 
@@ -54,6 +54,8 @@ class ChromiumGlass:
 
     def lift(self, cancelled: bool = False) -> None:
         self._player.finger("touchCancel" if cancelled else "touchEnd")
+        # Chromium may acknowledge a cancel before the page has heard of it.
+        wait_for_a_frame(self._player.page)
 
     def resize(self, width: int, height: int) -> None:
         self._player.page.set_viewport_size({"width": width, "height": height})
