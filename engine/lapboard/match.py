@@ -11,7 +11,7 @@ from lapboard.files.record import Record, too_many_moves
 from lapboard.game import AnyGame
 from lapboard.games import find_game
 from lapboard.move import EVERYONE, Move
-from lapboard.options import BaseVariant, read_options
+from lapboard.options import BaseVariant, Options, check_entries, read_options
 from lapboard.position import Position
 from lapboard.rng import Rng, derive_seed
 from lapboard.thinking import Hint, Thinking
@@ -24,7 +24,7 @@ class Match:
         game = find_game(record.game)
         variant = game.variant(record.options, record.rules)
         options = read_options(game.options, record.options)
-        self.players, self._state = _start(game, record, variant)
+        self.players, self._state = _start(game, record, variant, options)
         self._game = game
         self._start = replace(
             record, game=game.id, players=self.players, options=options, rules=variant.version
@@ -120,17 +120,21 @@ class Match:
         return self._game.apply(self._state, move)
 
 
-def _start(game: AnyGame, record: Record, variant: BaseVariant) -> tuple[int, Any]:
+def _start(
+    game: AnyGame, record: Record, variant: BaseVariant, options: Options
+) -> tuple[int, Any]:
     """The number of seats and the first state."""
     if record.setup is None:
         seats = variant.seat_counts[0] if record.players is None else record.players
         _check_seat_count(game, variant.seat_counts, seats)
+        check_entries(options, seats)
         if record.first is not None:
             as_number(record.first, "first", 0, seats - 1)
         return seats, game.deal(seats, variant, record.seed, record.first)
     setup = Position(record.setup, game.spell)
     seats = len(setup.piles("hands", record.players))
     _check_seat_count(game, variant.seat_counts, seats)
+    check_entries(options, seats)
     return seats, game.arrange(setup, seats, variant, record.seed)
 
 

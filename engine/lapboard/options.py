@@ -7,22 +7,33 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from lapboard.errors import Refusal
+from lapboard.files.fields import entry_per_seat
 
-Value = bool | int | str
+Single = bool | int | str
+Value = Single | tuple[Single, ...]
 Options = Mapping[str, Value]
 
-T = TypeVar("T", bool, int, str)
+T = TypeVar("T", bound=Single)
 
 
 class Option(NamedTuple):
-    """`choices` are what the app offers. Records may also use any number in `span`."""
+    """`choices` are what the app offers. Records may also use any number in `span`.
+
+    An option that is `per_seat` takes one value for all, or a list with an entry per seat.
+    """
 
     name: str
-    default: Value
-    choices: tuple[Value, ...] = (False, True)
+    default: Single
+    choices: tuple[Single, ...] = (False, True)
     span: range = range(0)
+    per_seat: bool = False
 
     def read(self, value: object) -> Value:
+        if not (self.per_seat and isinstance(value, list | tuple)):
+            return self._read_single(value)
+        return tuple(map(self._read_single, value))
+
+    def _read_single(self, value: object) -> Single:
         if isinstance(value, str):
             value = value.strip().lower()
         # The types are compared because True == 1.
@@ -46,7 +57,10 @@ class Option(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class BaseVariant(ABC):
-    """The rules in force. A game's `Variant` adds a field for each of its options."""
+    """The rules in force. A game's `Variant` adds a field for each of its options.
+
+    It refuses an impossible combination of them in `__post_init__`.
+    """
 
     version: int = 1
     """A game that changes a rule raises this default, and keeps the old rule for old records."""
@@ -61,10 +75,25 @@ def option(default: T, choices: tuple[T, ...], span: range = range(0)) -> T:
     return field(default=default, metadata={"choices": choices, "span": span})
 
 
+def seat_option(default: T, choices: tuple[T, ...], span: range = range(0)) -> T | tuple[T, ...]:
+    """A variant's field that may differ from seat to seat. `for_seats` reads it."""
+    return field(default=default, metadata={"choices": choices, "span": span, "per_seat": True})
+
+
+def for_seats(value: T | tuple[T, ...], seats: int) -> tuple[T, ...]:
+    return value if isinstance(value, tuple) else (value,) * seats
+
+
+def check_entries(options: Options, seats: int) -> None:
+    for name, value in options.items():
+        if isinstance(value, tuple) and len(value) != seats:
+            raise entry_per_seat(name, seats)
+
+
 def read_options(known: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, Value]:
     """Every option's value, with defaults for those left out or null."""
     by_name = {option.name: option for option in known}
-    values = {option.name: option.default for option in known}
+    values: dict[str, Value] = {option.name: option.default for option in known}
     for name, value in chosen.items():
         if name not in by_name:
             raise Refusal(

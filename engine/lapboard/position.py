@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from lapboard.errors import Refusal
 from lapboard.files import limits
-from lapboard.files.fields import as_flag, as_list, as_number, as_text
+from lapboard.files.fields import as_flag, as_list, as_number, as_text, entry_per_seat
 from lapboard.move import words
 
 Cards = tuple[str, ...]
@@ -63,12 +63,7 @@ class Position:
                 limit=limits.PILES,
             )
         if seats is not None and len(entries) != seats:
-            raise Refusal(
-                "entry-per-seat",
-                "'{field}' needs one entry for each of the {seats} seats",
-                field=field,
-                seats=seats,
-            )
+            raise entry_per_seat(field, seats)
         return entries
 
 

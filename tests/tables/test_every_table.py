@@ -57,7 +57,7 @@ def test_every_option_and_rule_page_can_be_shown(game_id):
     assert set(find_box(game_id).options) == {each.name for each in find_game(game_id).options}
     tablet = FakeTablet()
     tablet.tap(f"game-{game_id}", "fold", "rules")
-    for page in rule_pages(game_id)[:-1]:
+    for page in rule_pages(game_id, {})[:-1]:
         assert page.title in tablet.text
         tablet.tap("turn-1")
     tablet.tap("close-done")

@@ -26,9 +26,15 @@ from lapboard.seats import LEVELS
 
 
 def option_combinations(game: AnyGame) -> Iterator[dict[str, Value]]:
+    """All that the game allows."""
     names = [option.name for option in game.options]
     for values in product(*(option.choices for option in game.options)):
-        yield dict(zip(names, values, strict=True))
+        options: dict[str, Value] = dict(zip(names, values, strict=True))
+        try:
+            game.variant(options)
+        except Refusal:
+            continue
+        yield options
 
 
 def check_playthrough(

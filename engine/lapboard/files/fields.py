@@ -10,6 +10,11 @@ def wrong_type(field: str, wanted: str) -> Refusal:
     return Refusal("wrong-type", "'{field}' must be {wanted}", field=field, wanted=wanted)
 
 
+def entry_per_seat(field: str, seats: int) -> Refusal:
+    template = "'{field}' needs one entry for each of the {seats} seats"
+    return Refusal("entry-per-seat", template, field=field, seats=seats)
+
+
 def as_object(value: object, field: str) -> Mapping[str, object]:
     if not isinstance(value, Mapping):
         raise wrong_type(field, "an object")

@@ -1,5 +1,6 @@
 """One open game as it stands: its position, who looks at it, and the scene that follows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -39,6 +40,10 @@ class Session:
     @property
     def sight(self) -> Sight:
         return self.gate.sight
+
+    @property
+    def options(self) -> Mapping[str, object]:
+        return self.match.record.options
 
     @property
     def moment(self) -> str:

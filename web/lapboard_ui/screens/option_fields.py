@@ -37,7 +37,9 @@ def preference_switches(box: Box, settings: Settings) -> list[Html]:
 def _field(box: Box, option: Option, value: Value) -> Html:
     text = box.options[option.name]
     note = text.note and _(text.note)
-    args = {choice: f"{option.name} {number}" for number, choice in enumerate(option.choices)}
+    args: dict[Value, str] = {
+        choice: f"{option.name} {number}" for number, choice in enumerate(option.choices)
+    }
     if text.value_label is None:
         return switch(
             _(text.label),
@@ -47,5 +49,8 @@ def _field(box: Box, option: Option, value: Value) -> Html:
             note=note,
             id=f"option-{option.name}",
         )
-    offered = [Choice(arg, text.value_label(choice)) for choice, arg in args.items()]
+    offered = [
+        Choice(arg, text.value_label(choice))
+        for choice, arg in zip(option.choices, args.values(), strict=True)
+    ]
     return choices(_(text.label), offered, act="option", chosen=args.get(value, ""), note=note)

@@ -1,5 +1,7 @@
 """A game's rules, one picture to a page."""
 
+from collections.abc import Mapping
+
 from lapboard_ui.kit.html import Child, classes, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
@@ -12,14 +14,15 @@ from lapboard_ui.tables import find_box, rule_pages
 class Rules(Sheet):
     look = "rules"
 
-    def __init__(self, page: Page, game_id: str) -> None:
+    def __init__(self, page: Page, game_id: str, options: Mapping[str, object]) -> None:
         super().__init__(page)
         self._game_id = game_id
+        self._options = options
         self._number = 0
 
     @property
     def _pages(self) -> tuple[RulePage, ...]:
-        return rule_pages(self._game_id)
+        return rule_pages(self._game_id, self._options)
 
     def title(self) -> str:
         return _("How to play {game}", game=_(find_box(self._game_id).title))

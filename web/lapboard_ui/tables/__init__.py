@@ -1,10 +1,11 @@
 """One folder per game, found by its name and imported only as far as it is needed."""
 
+from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from lapboard.games import folder_of
+from lapboard.games import find_game, folder_of
 from lapboard_ui.play.tabletop.box import Box, RulePage, Step
 from lapboard_ui.play.tabletop.table import Table
 
@@ -19,8 +20,8 @@ def table_type(game_id: str) -> type[Table[Any]]:
     return table
 
 
-def rule_pages(game_id: str) -> tuple[RulePage, ...]:
-    return tuple(_part(game_id, "pages").pages())
+def rule_pages(game_id: str, options: Mapping[str, object]) -> tuple[RulePage, ...]:
+    return tuple(_part(game_id, "pages").pages(find_game(game_id).variant(options)))
 
 
 def lesson_steps(game_id: str) -> tuple[Step, ...]:

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from lapboard.files.record import Record
-from lapboard.options import Value
+from lapboard.options import Single
 from lapboard_ui.kit.html import Html
 
 
@@ -14,7 +14,7 @@ class OptionText(NamedTuple):
 
     label: str
     note: str = ""
-    value_label: Callable[[Value], str] | None = None
+    value_label: Callable[[Single], str] | None = None
 
 
 class FirstQuestion(NamedTuple):
@@ -37,6 +37,8 @@ class Box(NamedTuple):
     # Switches that change only how the table looks. They are kept in the settings, and a style
     # sees one that is on as `[data-prefers~="name"]`.
     preferences: tuple[tuple[str, OptionText], ...] = ()
+    # Why two options can't be had together, by the code of the engine's refusal.
+    conflicts: Mapping[str, str] = MappingProxyType({})
     usual_seats: int = 2
     first_question: FirstQuestion | None = None
     winner_starts: bool = False

@@ -120,7 +120,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         return next(filter(None, map(narrate, reversed(self.session.scene.view.log))), None)
 
     def on_rules(self, arg: str) -> None:
-        self.page.open_sheet(Rules(self.page, self.session.game_id))
+        self.page.open_sheet(Rules(self.page, self.session.game_id, self.session.options))
 
     def on_log(self, arg: str) -> None:
         open_move_log(self.session)

@@ -58,7 +58,7 @@ class Pause(Sheet):
         self._settings.toggle(name)
 
     def on_rules(self, arg: str) -> None:
-        self.page.open_sheet(Rules(self.page, self._session.game_id))
+        self.page.open_sheet(Rules(self.page, self._session.game_id, self._session.options))
 
     def on_log(self, arg: str) -> None:
         open_move_log(self._session)

@@ -1,5 +1,6 @@
 """Who plays, and by which rules."""
 
+from lapboard.errors import Refusal
 from lapboard.files.save import Seat
 from lapboard.games import find_game
 from lapboard_ui.kit.art import avatar, name_of, picture
@@ -87,8 +88,13 @@ class Setup(FullScreen):
 
     def on_option(self, arg: str) -> None:
         name, value = chosen_option(self._game.options, arg)
+        try:
+            counts = self._game.seat_counts({**self._lineup.options, name: value})
+        except Refusal as refusal:
+            self.page.effects.notice = _(self._box.conflicts[refusal.code])
+            return
         self._lineup.options[name] = value
-        self._lineup.fit(self._game.seat_counts(self._lineup.options))
+        self._lineup.fit(counts)
         self._remember()
 
     def on_open_hands(self, arg: str) -> None:
@@ -99,7 +105,7 @@ class Setup(FullScreen):
         self._settings.toggle(name)
 
     def on_rules(self, arg: str) -> None:
-        self.page.open_sheet(Rules(self.page, self._game.id))
+        self.page.open_sheet(Rules(self.page, self._game.id, self._lineup.options))
 
     def on_lesson(self, arg: str) -> None:
         learner = next(iter(self._people()), Seat("", "fox"))

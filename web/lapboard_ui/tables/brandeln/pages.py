@@ -3,6 +3,7 @@
 from lapboard.games.brandeln.rules.contracts import BETTEL, CONTRACTS, MORD, Contract
 from lapboard.games.brandeln.rules.pieces import HAND_SIZE, PACKETS, is_promoted
 from lapboard.games.brandeln.rules.state import Call
+from lapboard.games.brandeln.rules.variant import Variant
 from lapboard_ui.kit.art import picture, portrait
 from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _
@@ -17,7 +18,7 @@ from .seats import meter
 _ANIMALS = ("fox", "rabbit", "bear", "frog")
 
 
-def pages() -> tuple[RulePage, ...]:
+def pages(variant: Variant) -> tuple[RulePage, ...]:
     arrow = picture("icon:arrow-fat-right-fill")
     four = CONTRACTS["4"]
     calls = (Call(0, "hold", four), Call(1, "bid", four), Call(2, "pass"), Call(3, "pass"))

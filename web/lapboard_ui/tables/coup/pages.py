@@ -1,6 +1,7 @@
 """The pages that explain the rules, in pictures."""
 
 from lapboard.games.coup.rules.pieces import CHARACTERS
+from lapboard.games.coup.rules.variant import Variant
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div, span
 from lapboard_ui.kit.i18n import _
@@ -12,7 +13,7 @@ from .pieces import BACK, badge, claimed, face
 _ARROW = picture("icon:arrow-fat-right-fill", "arrow")
 
 
-def pages() -> tuple[RulePage, ...]:
+def pages(variant: Variant) -> tuple[RulePage, ...]:
     shield = badge("shield", "icon:shield-check-fill")
     return (
         RulePage(

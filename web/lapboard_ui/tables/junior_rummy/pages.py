@@ -1,14 +1,16 @@
 """The pages that explain the rules, in pictures."""
 
+from lapboard.games.junior_rummy.rules.variant import Variant
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.play.tabletop.box import RulePage
 
-from .pieces import back, crown_of, face, spread
+from .crowns import crown_of
+from .pieces import back, face, spread
 
 
-def pages() -> tuple[RulePage, ...]:
+def pages(variant: Variant) -> tuple[RulePage, ...]:
     arrow = picture("icon:arrow-fat-right-fill")
     return (
         RulePage(

@@ -11,6 +11,7 @@ from lapboard_ui.kit.widgets import button, control, panel, score_sheet, signed
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import pieces
+from .crowns import crown_of, star
 from .desk import Desk
 from .lawn.melds import meld_name
 
@@ -33,7 +34,7 @@ def standings(scene: Scene[View]) -> Html:
         ]
         return tag("ul", players, cls="crowns")
     rows: list[tuple[Child, list[Child]]] = [
-        (_("Stars"), [span("sheet-crown", pieces.crown_of(view.crowns[seat])) for seat in seats]),
+        (_("Stars"), [span("sheet-crown", crown_of(view.crowns[seat])) for seat in seats]),
         (_("Left in hand"), [pieces.open_hand(hand) if hand else None for hand in view.left_over]),
         (_("This round"), [signed(-points) for points in view.round_minus]),
         (_("Total"), [signed(-points) for points in view.minus]),
@@ -42,7 +43,7 @@ def standings(scene: Scene[View]) -> Html:
 
 
 def _crowned(scene: Scene[View], seat: int) -> Html:
-    return span("crowned", pieces.crown_of(scene.view.crowns[seat]), avatar(scene.seats[seat]))
+    return span("crowned", crown_of(scene.view.crowns[seat]), avatar(scene.seats[seat]))
 
 
 def _round_result(scene: Scene[View]) -> Html:
@@ -69,7 +70,7 @@ def _star_choice(scene: Scene[View], winner: int) -> Html:
     stars = [
         control(
             "star-choice",
-            pieces.star(colour),
+            star(colour),
             act="star",
             arg=colour,
             guard=True,

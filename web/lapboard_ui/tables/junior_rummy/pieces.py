@@ -1,13 +1,12 @@
-"""Drawing and naming the cards, stars and crowns."""
+"""Drawing and naming the cards."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from lapboard.melds import JOKER, Meld, colour_of, is_joker, kind_of, number_of
-from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, span, tag
-from lapboard_ui.kit.i18n import N_, _, listed, ngettext
+from lapboard_ui.kit.i18n import N_, _, listed
 
 
 class Colour(NamedTuple):
@@ -35,7 +34,6 @@ _FIGURES = (
 )
 _PIP_STEP = 15
 _STAR_FROM_ITS_TIP = "l1.9 3.9 4.2.6-3 3 .7 4.2-3.8-2-3.8 2 .7-4.2-3-3 4.2-.6z"
-_CROWN_PLACES = 3
 
 
 def card_name(piece: str) -> str:
@@ -85,24 +83,6 @@ def meld_faces(meld: Meld) -> list[Html]:
 def spread(faces: Iterable[Html], cls: str = "") -> Html:
     """Cards side by side, as a picture."""
     return span(f"spread {cls}", faces)
-
-
-@cache
-def star(colour: str | None) -> Html:
-    """Without a colour, the place for one."""
-    if colour is None:
-        return span("crown-star empty")
-    shape = picture(COLOURS[colour].shape, "star-shape")
-    return span(f"crown-star colour-{colour}", picture("art:star"), shape)
-
-
-def crown_of(colours: Sequence[str]) -> Html:
-    stars = [star(colour) for colour in colours]
-    stars += [star(None)] * (_CROWN_PLACES - len(stars))
-    label = ngettext("{n} star", "{n} stars", len(colours))
-    return span(
-        "crown", picture("art:star-crown", "crown-gold"), stars, role="img", aria_label=label
-    )
 
 
 def open_hand(hand: Sequence[str]) -> Html:

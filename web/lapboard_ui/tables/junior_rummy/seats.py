@@ -11,6 +11,7 @@ from lapboard_ui.play.tabletop.plate import plate
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import knocking, pieces, words
+from .crowns import crown_of
 
 _MOST_BACKS = 9
 
@@ -37,7 +38,7 @@ def _player(scene: Scene[View], seat: int, settled: Event | None) -> Html:
         seat,
         facts,
         seat in view.knockers and picture("emoji:oncoming-fist", "knocked"),
-        span("player-crown", pieces.crown_of(view.crowns[seat])),
+        span("player-crown", crown_of(view.crowns[seat])),
         shown and pieces.open_hand(scene.open_views[seat].hand),
         settled and settled.seat == seat and _card_won(scene, settled),
         scene.has_secrets and seat in knocking.asked_people(scene) and _look_control(scene, seat),

@@ -1,6 +1,6 @@
 """The box."""
 
-from lapboard.options import Value
+from lapboard.options import Single
 from lapboard_ui.kit.html import Html, span
 from lapboard_ui.kit.i18n import N_, _, ngettext
 from lapboard_ui.play.tabletop.box import Box, OptionText
@@ -13,15 +13,15 @@ def _cover() -> Html:
     return span("cover-rack", shelves)
 
 
-def _joker_rule(value: Value) -> str:
+def _joker_rule(value: Single) -> str:
     return _("Only with its own tile") if value == "rack" else _("At any time")
 
 
-def _opening(value: Value) -> str:
+def _opening(value: Single) -> str:
     return _("30 points") if value else _("Any run or group")
 
 
-def _timer(value: Value) -> str:
+def _timer(value: Single) -> str:
     return ngettext("{n} second", "{n} seconds", int(value)) if value else _("No timer")
 
 

@@ -1,5 +1,6 @@
 """The pages that explain the rules, in pictures."""
 
+from lapboard.games.rummikub.rules.variant import Variant
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div, span
 from lapboard_ui.kit.i18n import N_, _
@@ -17,7 +18,7 @@ EMPTY_POOL = N_(
 )
 
 
-def pages() -> tuple[RulePage, ...]:
+def pages(variant: Variant) -> tuple[RulePage, ...]:
     yes, no = picture("emoji:check-mark-button"), picture("emoji:cross-mark")
     then = picture("icon:arrow-right-bold")
     return (
