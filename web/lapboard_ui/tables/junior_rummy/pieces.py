@@ -25,13 +25,14 @@ COLOURS = {
 _RAINBOW = ("#e8332f", "#ff8c1a", "#ffd91f", "#2fb34a", "#1f7fe8", "#8e44d6")
 _JEWELS = ("art:jewel-1", "art:jewel-2", "art:jewel-3", "art:jewel-4", "art:jewel-5", "art:jewel-6")
 _FIGURES = (
-    "emoji:princess-light",
-    "emoji:prince-medium-dark",
-    "emoji:woman-fairy-medium-light",
-    "emoji:man-mage-light",
-    "emoji:swan",
-    "emoji:dragon",
+    "art:figure-princess",
+    "art:figure-prince",
+    "art:figure-fairy",
+    "art:figure-wizard",
+    "art:figure-swan",
+    "art:figure-dragon",
 )
+_UNICORN = "art:figure-unicorn"
 _PIP_STEP = 15
 _STAR_FROM_ITS_TIP = "l1.9 3.9 4.2.6-3 3 .7 4.2-3.8-2-3.8 2 .7-4.2-3-3 4.2-.6z"
 
@@ -53,21 +54,17 @@ def piece_name(piece: str, meld: Meld) -> str:
 def face(piece: str, in_set: bool = False) -> Html:
     """A joker in a meld shows what it stands for; in a set, that is a number of any colour."""
     if piece == JOKER:
-        return _card(
-            "joker",
-            _use("emoji:rainbow", 30, 72, 64),
-            _use("emoji:unicorn", 10, 34, 82),
-            _use("emoji:sparkles", 7, 7, 28),
-        )
+        return _card("joker", _use("art:joker-sky", 0, 0, 100, 140), _use(_UNICORN, 8, 32, 84, 105))
     number, colour = number_of(piece), colour_of(piece)
-    index = tag("text", number, x=20, y=35)
-    shape = _use(COLOURS[colour].shape, 9, 41, 22)
+    index = tag("text", number, x=19, y=35)
+    shape = _use(COLOURS[colour].shape, 6, 41, 26)
     if is_joker(piece):
-        marks = (index, None if in_set else shape, _band(number))
-        unicorn = _use("emoji:unicorn", 22, 32, 70)
-        return _card("joker" if in_set else f"joker colour-{colour}", unicorn, marks)
-    figure = (_window(), _use(_FIGURES[number - 1], 38, 20, 54, cls="figure"))
-    return _card(f"colour-{colour}", figure, index, shape, _pips(number), _band(number))
+        unicorn = _use(_UNICORN, 29, 33, 68, 85)
+        if in_set:
+            return _card("joker", _label(42), unicorn, index, _ribbon(number))
+        return _card(f"joker colour-{colour}", _label(73), unicorn, index, shape, _ribbon(number))
+    figure = (_window(), _use(_FIGURES[number - 1], 34, 14, 60, 75, cls="figure"))
+    return _card(f"colour-{colour}", figure, index, shape, _pips(number), _ribbon(number))
 
 
 @cache
@@ -110,21 +107,30 @@ def _use(
 
 
 def _window() -> Html:
-    return tag("path", d="M37 74V38a28 28 0 0 1 56 0v36z", fill="#fff", fill_opacity="0.7")
+    return tag("path", d="M34 89V38a30 30 0 0 1 60 0v51z", fill="#fff", fill_opacity="0.68")
+
+
+def _label(bottom: int) -> Html:
+    """The corner on which a joker wears what it stands for."""
+    return tag("path", d=f"M3 {bottom}V11q0-8 8-8h24V{bottom - 8}q0 8-8 8z", cls="stands-for")
 
 
 def _pips(number: int) -> Html:
     """One path for all, because a crowded table has hundreds."""
     first = 50 - (number - 1) * _PIP_STEP / 2
-    stars = [f"M{first + pip * _PIP_STEP:g} 79{_STAR_FROM_ITS_TIP}" for pip in range(number)]
+    stars = [f"M{first + pip * _PIP_STEP:g} 94{_STAR_FROM_ITS_TIP}" for pip in range(number)]
     return tag("path", d="".join(stars), cls="pips")
 
 
-def _band(number: int) -> Child:
-    """The jewel sits at the left, where it shows when cards overlap."""
+def _ribbon(number: int) -> Child:
+    """Slim and set in white, so that nobody takes it for the card's colour.
+
+    The jewel sits at the left, where it shows when cards overlap.
+    """
     first, second = _RAINBOW[number - 1], _RAINBOW[number % len(_RAINBOW)]
     return (
-        tag("path", d="M3 106h23v18H3z", fill=first),
-        tag("path", d="M26 106h71v18H26z", fill=second),
-        _use(_JEWELS[number - 1], 7, 96, 38),
+        tag("path", d="M0 118h100v8H0z", fill="#fff"),
+        tag("path", d="M0 120h19v4H0z", fill=first),
+        tag("path", d="M19 120h81v4H19z", fill=second),
+        _use(_JEWELS[number - 1], 6, 109, 26),
     )
