@@ -82,7 +82,7 @@ def test_the_family_and_its_games_are_all_there(arrive):
 def test_the_settings_and_the_last_players_are_still_used():
     tablet = from_released_storage()
     assert (tablet.frame["theme"], tablet.frame["pace"]) == ("dark", 0.5)
-    tablet.tap("game-junior-rummy", "start", "first-0")
+    tablet.tap("game-junior-rummy", "start")
     assert tablet.session.seats[0].person == tablet.family.people()[0].id
 
 

@@ -158,7 +158,7 @@ def test_a_full_storage_offers_to_drop_finished_games_and_recovers(player):
 def test_with_storage_blocked_play_goes_on_under_a_warning(player):
     player.page.add_init_script(BLOCK_STORAGE)
     player.open()
-    player.tap("game-junior-rummy", "start", "first-0")
+    player.tap("game-junior-rummy", "start")
     take_steps(player, 6)
     assert "not saving" in player.text("storage-warning")
     (rescued,) = shared_backup(player, "export-everything").saves

@@ -18,7 +18,7 @@ def test_a_family_goes_offline_and_plays_a_whole_game_with_a_reload(open_page, o
     expect(player.page.locator("#offline-mark")).to_have_text("Ready to play offline")
     own_server.stop()
     player.reload()
-    player.tap("game-junior-rummy", "seat-1", "new-person", "name")
+    player.tap("game-junior-rummy", "seat-1", "new-person", "reading-some", "name")
     player.page.keyboard.type("Ben")
     player.tap("close-done", "start", "first-1")
     player.play_moves(12)
@@ -37,7 +37,7 @@ def test_a_family_goes_offline_and_plays_a_whole_game_with_a_reload(open_page, o
 def test_a_whole_game_against_computer_players_with_every_option(player):
     player.open()
     player.tap("game-junior-rummy", "add-seat", "computer-strong", "fold")
-    player.tap("option-knocking", "option-minus_points", "option-wrap", "start", "first-0")
+    player.tap("option-knocking", "option-minus_points", "option-wrap", "start")
     player.play()
     assert all(player.saved().record.options.values())
     assert player.match().winners

@@ -94,6 +94,11 @@ def seats(*who: str) -> tuple[Seat, ...]:
     )
 
 
+def children(seated: Iterable[Seat]) -> tuple[Seat, ...]:
+    """The same seats, with full help for the people."""
+    return tuple(seat if seat.level else seat._replace(help="full") for seat in seated)
+
+
 class Player:
     """`speed` shortens every wait in the page, and above 1 also stills its motion."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from e2e.kit.player import LONG_NAMES, Player, seats
+from e2e.kit.player import LONG_NAMES, Player, children, seats
 from lapboard import Record
 
 _EVERY_OPTION = {"knocking": True, "minus_points": True, "wrap": True}
@@ -30,9 +30,20 @@ def showcase(player: Player) -> None:
 
 
 def full_help(player: Player) -> None:
-    child, *others = seats("Mia", "easy", "medium")
-    player.open_game(_garden("0 draw stock"), (child._replace(help="full"), *others))
-    player.tap("card-b6-0", "discard")
+    player.open_game(_garden("0 draw stock"), children(seats("Mia", "easy", "medium")))
+
+
+def doubt(player: Player) -> None:
+    player.open_game(_garden("0 draw stock"), children(seats("Mia", "easy", "medium")))
+    player.tap("card-J-0", "discard")
+
+
+def together(player: Player) -> None:
+    options = {"together": True, "stars_to_win": 2}
+    hands = ["p1 p2 b2 b6 g5 y2 g1 y6", "b1 g6 y5 y4 p2 J p6 b3", "g2 g3 g4 p4 b4 y4 b5 p5"]
+    record = position("0 draw stock", options=options, hands=hands, stock="p3", stars=[1, 1, 0])
+    player.open_game(record, children(seats("Mia", "Ben", "easy")))
+    player.tap("lay", "toy-molehill")
 
 
 def joker_choice(player: Player) -> None:
@@ -77,7 +88,9 @@ def crowded(player: Player) -> None:
     player.tap("lift-curtain-0")
 
 
-def _going_out(*moves: str, stars: int = 1, options: Mapping[str, object] | None = None) -> Record:
+def _going_out(
+    *moves: str, stars: int = 1, options: Mapping[str, object] | None = None, **more: object
+) -> Record:
     return position(
         "0 draw stock",
         "0 meld y4 y5 y6",
@@ -87,6 +100,7 @@ def _going_out(*moves: str, stars: int = 1, options: Mapping[str, object] | None
         hands=["y4 y5 b2", "J g2 p1 p6 b5", "b1 b3 g6", "p2 p4 g1 g5 y1 y2 y3 b6"],
         stock="y6",
         stars=[stars, 2, 0, 1],
+        **more,
     )
 
 
@@ -101,6 +115,12 @@ def minus_sheet(player: Player) -> None:
 
 def ending(player: Player) -> None:
     player.open_game(_going_out(stars=2), seats("Mia", "Ben", "easy", "strong"))
+    player.tap("star-y")
+
+
+def minus_ending(player: Player) -> None:
+    record = _going_out("0 star g", stars=2, options=_EVERY_OPTION, minus=[31, 4, 22, 17])
+    player.open_game(record, seats("Mia", "Ben", "easy", "strong"))
 
 
 def look_back(player: Player) -> None:
@@ -111,6 +131,8 @@ def look_back(player: Player) -> None:
 SCENES: dict[str, Callable[[Player], None]] = {
     "showcase": showcase,
     "full-help": full_help,
+    "doubt": doubt,
+    "together": together,
     "joker-choice": joker_choice,
     "knocking": knocking,
     "knock-won": knock_won,
@@ -118,5 +140,6 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "star-choice": star_choice,
     "minus-sheet": minus_sheet,
     "ending": ending,
+    "minus-ending": minus_ending,
     "look-back": look_back,
 }

@@ -59,18 +59,38 @@ def first_visit(player: Player) -> None:
     player.open({"settings": {}})
 
 
+def can_you_read(player: Player) -> None:
+    first_visit(player)
+    player.tap("game-coup")
+
+
+def easier_game(player: Player) -> None:
+    can_you_read(player)
+    player.tap("reading-full")
+
+
+def resting(player: Player) -> None:
+    now = int(player.page.evaluate("() => Date.now()"))
+    player.open({"settings": {}, "play-time": {"minutes": 10, "since": now, "stage": "resting"}})
+
+
 SCENES: dict[str, Callable[[Player], None]] = {
     "first-visit": first_visit,
+    "can-you-read": can_you_read,
+    "easier-game": easier_game,
+    "resting": resting,
     "shelf": _after(),
     "storage-full": storage_full,
     "delete": _after("delete-junior-rummy"),
     "damaged": _after("unreadable-damaged"),
     "family": _after("family"),
     "person": _after("family", "edit-person-mia"),
-    "settings": _after("settings"),
+    "settings": _after("settings", "toggle-child_lock", "shelve-coup", "timer-20"),
+    "gate": _after("settings", "toggle-child_lock", "close", "family"),
+    "new-person": _after("family", "new-person"),
     "about": _after("settings", "about"),
     "seat": _after("game-junior-rummy", "seat-0"),
-    "who-starts": _after("game-junior-rummy", "start"),
+    "who-starts": _after("game-junior-rummy", "add-seat", "person-max", "start"),
     "pause": _after("resume-junior-rummy", "pause"),
     "log": _after("resume-junior-rummy", "pause", "log"),
     **{f"setup-{game_id}": _after(f"game-{game_id}", "fold") for game_id in GAME_IDS},

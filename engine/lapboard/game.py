@@ -49,7 +49,7 @@ class Game(ABC, Generic[S, V, R]):
 
     @abstractmethod
     def apply(self, state: S, move: Move) -> S:
-        """The next state, or a refusal. The game is not over, and the seat exists or is `*`."""
+        """The next state, or a refusal. The game takes moves, and the seat exists or is `*`."""
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
@@ -98,6 +98,14 @@ class Game(ABC, Generic[S, V, R]):
     def can_take_back(self, before: S, move: Move, after: S) -> bool:
         """Whether the move revealed nothing hidden, so that it may be undone."""
         return False
+
+    def may_follow_the_end(self, state: S, move: Move) -> bool:
+        """Whether the move changes no result, and is still allowed once the game is over."""
+        return False
+
+    def hands_seen(self, view: V) -> Sequence[int]:
+        """The seats whose hands the view always shows."""
+        return () if view.seat is None else (view.seat,)
 
     def same_move(self, one: Move, other: Move) -> bool:
         """Whether two legal moves differ in nothing that matters to the game."""

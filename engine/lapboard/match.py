@@ -111,7 +111,7 @@ class Match:
             raise Refusal("no-such-seat", "there is no seat {seat}", seat=seat)
 
     def _after(self, move: Move) -> Any:
-        if self.winners:
+        if self.winners and not self._game.may_follow_the_end(self._state, move):
             raise Refusal("game-over", "the game is over")
         if self.played >= limits.MOVES:
             raise too_many_moves()

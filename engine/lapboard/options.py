@@ -33,6 +33,9 @@ class Option(NamedTuple):
             return self._read_single(value)
         return tuple(map(self._read_single, value))
 
+    def is_changed(self, value: Value) -> bool:
+        return any(entry != self.default for entry in for_seats(value, 1))
+
     def _read_single(self, value: object) -> Single:
         if isinstance(value, str):
             value = value.strip().lower()

@@ -12,7 +12,7 @@ from lapboard_ui.app import App
 from lapboard_ui.storage.family import Family
 
 SAVE_ID = "test-game"
-_WAYS_OUT = ("pause", "rules", "shelf", "review", "rematch")
+_WAYS_OUT = ("pause", "rules", "shelf", "review", "rematch", "rest")
 
 
 class FakeDevice:
@@ -236,7 +236,7 @@ class FakeTablet:
             assert pointed in self.elements, f"the hand points at #{pointed}, which is not there"
             return pointed if pointed in usable else None
         for key, element in usable.items():
-            if "data-focus" in element and "go" in element["class"].split():
+            if "data-focus" in element and {"go", "star-choice"} & {*element["class"].split()}:
                 return key
         hint = usable.get("hint", {})
         return "hint" if hint.get("aria-disabled") == hint.get("aria-busy") == "false" else None

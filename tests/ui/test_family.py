@@ -9,7 +9,7 @@ from lapboard.files.save import Seat
 from lapboard_ui.kit.art import PEOPLE_AVATARS
 from lapboard_ui.storage.family import seat_for
 from tests.ui.fake_device import SAVE_ID, FakeTablet
-from tests.ui.test_shell import answer_the_sum
+from tests.ui.test_shell import pass_the_gate
 from tests.ui.test_transfer import take_in
 
 ANN, BEN = Person("ann", "Ann", "fox"), Person("ben", "Ben", "owl")
@@ -30,14 +30,24 @@ def pictures(tablet):
 def test_looking_at_a_set_up_screen_adds_nobody():
     tablet = FakeTablet()
     tablet.tap("game-coup", "fold", "option-duel", "seat-1", "close", "lesson", "end-lesson")
-    tablet.tap("seat-1", "new-person", "close", "shelf", "family", "new-person", "close")
+    tablet.tap(
+        "seat-1",
+        "new-person",
+        "reading-some",
+        "close",
+        "shelf",
+        "family",
+        "new-person",
+        "reading-some",
+        "close",
+    )
     assert pictures(tablet) == []
 
 
 def test_the_suggested_person_joins_with_their_first_game_or_a_companion():
     alone, in_company = FakeTablet(), FakeTablet()
     alone.tap("game-coup", "start")
-    in_company.tap("game-coup", "seat-1", "new-person", "avatar-fox", "close-done")
+    in_company.tap("game-coup", "seat-1", "new-person", "reading-some", "avatar-fox", "close-done")
     assert pictures(alone) == ["fox"]
     assert sorted(pictures(in_company)) == ["fox", "rabbit"]
 
@@ -81,12 +91,14 @@ def test_an_imported_person_gets_a_free_picture():
 
 def test_a_family_never_outgrows_its_pictures():
     tablet = FakeTablet()
-    tablet.tap("family", *["new-person", "close-done"] * len(PEOPLE_AVATARS), "new-person")
+    tablet.tap(
+        "family", *["new-person", "reading-some", "close-done"] * len(PEOPLE_AVATARS), "new-person"
+    )
     assert "Every picture is taken" in tablet.notice
     assert sorted(pictures(tablet)) == sorted(PEOPLE_AVATARS)
     tablet.tap(f"remove-person-{tablet.family.people()[0].id}")
-    answer_the_sum(tablet)
-    tablet.tap("new-person", "close-done")
+    pass_the_gate(tablet)
+    tablet.tap("new-person", "reading-some", "close-done")
     assert sorted(pictures(tablet)) == sorted(PEOPLE_AVATARS)
 
 

@@ -1,7 +1,5 @@
 """The shelf, set-up, the family and the curtain, without a browser."""
 
-import re
-
 import pytest
 
 from e2e.kit.player import seats
@@ -22,10 +20,9 @@ def hand(tablet):
     return sorted(key for key in tablet.elements if key.startswith("card-"))
 
 
-def answer_the_sum(tablet, off_by=0):
-    first, second = map(int, re.search(r"(\d+) × (\d+)", tablet.text).groups())
-    tablet.type("answer", f" {first * second + off_by}")
-    tablet.tap("delete-for-good")
+def pass_the_gate(tablet, born="1988"):
+    tablet.type("answer", born)
+    tablet.tap("pass-gate")
 
 
 def test_text_is_escaped_and_markup_is_not():
@@ -55,7 +52,7 @@ def test_the_lesson_is_offered_until_the_game_has_been_played():
     tablet = FakeTablet()
     tablet.tap("game-junior-rummy")
     assert tablet.frame["pointer"] == "lesson"
-    tablet.tap("start", "first-0", "pause", "shelf", "game-junior-rummy")
+    tablet.tap("start", "pause", "shelf", "game-junior-rummy")
     assert tablet.frame["pointer"] is None
     assert "lesson" in tablet.elements
 
@@ -70,22 +67,22 @@ def test_nobody_sits_in_two_seats():
     tablet = FakeTablet()
     tablet.tap("game-junior-rummy", "seat-1")
     [seated] = [key for key in tablet.elements if key.startswith("person-")]
-    tablet.tap(seated, "start", "first-0")
+    tablet.tap(seated, "start")
     assert [seat.level for seat in tablet.session.seats] == ["easy", None]
 
 
 def test_deleting_a_game_takes_the_right_answer():
     tablet = table("Ann", "Ben")
     tablet.tap("pause", "shelf", "delete-test-game")
-    answer_the_sum(tablet, off_by=1)
+    pass_the_gate(tablet, born="2021")
     assert "lapboard:save:test-game" in tablet.device.storage
-    answer_the_sum(tablet)
+    pass_the_gate(tablet)
     assert "lapboard:save:test-game" not in tablet.device.storage
 
 
 def test_a_person_keeps_their_record_and_can_be_edited_and_removed():
     tablet = FakeTablet()
-    tablet.tap("game-junior-rummy", "start", "first-0")
+    tablet.tap("game-junior-rummy", "start")
     tablet.play()
     won = int(tablet.session.match.winners == (0,))
     [person] = tablet.family.people()
@@ -95,7 +92,7 @@ def test_a_person_keeps_their_record_and_can_be_edited_and_removed():
     assert f"Zoë Junior Rummy: won {won} of 1" in tablet.text
     assert tablet.family.find(person.id)[1:4] == ("Zoë", "owl", "none")
     tablet.tap(f"remove-person-{person.id}")
-    answer_the_sum(tablet)
+    pass_the_gate(tablet)
     assert tablet.family.people() == []
 
 
@@ -171,7 +168,15 @@ def test_prompts_are_read_aloud_as_the_settings_say(speech, help_level, spoken):
 
 def test_two_people_never_get_the_same_picture():
     tablet = FakeTablet()
-    tablet.tap("family", "new-person", "close-done", "new-person", "avatar-fox")
+    tablet.tap(
+        "family",
+        "new-person",
+        "reading-some",
+        "close-done",
+        "new-person",
+        "reading-some",
+        "avatar-fox",
+    )
     assert tablet.notice == "Somebody else has this picture."
     tablet.tap("close-done")
     assert sorted(person.avatar for person in tablet.family.people()) == ["fox", "rabbit"]

@@ -14,7 +14,7 @@ from lapboard.games import find_game
 from lapboard_ui.storage.family import seat_for
 from lapboard_ui.storage.library import FINISHED_GAMES_KEPT
 from tests.ui.fake_device import SAVE_ID, FakeTablet
-from tests.ui.test_shell import answer_the_sum
+from tests.ui.test_shell import pass_the_gate
 
 KEY = f"lapboard:save:{SAVE_ID}"
 START = Record("junior-rummy", 2, seed=3)
@@ -148,7 +148,7 @@ def test_a_full_storage_asks_and_then_gives_up_only_as_many_finished_games_as_it
     play_moves(tablet, 2)
     assert saved_ids(tablet) == ["old-00", "old-01", "old-02", SAVE_ID]
     tablet.tap("make-room")
-    answer_the_sum(tablet)
+    pass_the_gate(tablet)
     assert saved_ids(tablet) == ["old-01", "old-02", SAVE_ID]
     assert "storage-warning" not in tablet.elements
 
@@ -265,7 +265,7 @@ def test_damage_to_any_other_key_does_no_harm(junk):
         "lesson:junior-rummy",
     )
     tablet = FakeTablet({f"lapboard:{name}": junk for name in names})
-    tablet.tap("family", "close", "game-junior-rummy", "lesson", "end-lesson", "start", "first-0")
+    tablet.tap("family", "close", "game-junior-rummy", "lesson", "end-lesson", "start")
     assert len(saved_ids(tablet)) == 1
 
 
@@ -277,4 +277,4 @@ def test_making_room_repeats_no_id_of_the_table_below():
     tablet.device.write = lambda key, text: "old" in key and write(key, text)
     tablet.app.settings.toggle("muted")
     tablet.tap("card-0", "make-room")
-    assert {"confirm", "delete-for-good"} <= set(tablet.elements)
+    assert {"confirm", "pass-gate"} <= set(tablet.elements)

@@ -20,7 +20,7 @@ from tests.unscripted.witness import Witness
 
 NAMES = ("Ann", "Ben", "Cleo", "Dan", "Eva", "Finn")
 WAITS = (0, 50, 300, 900, 2500, 7000, 35_000)
-TYPED = ("", "Zoë", "<b>{0}", "24", "36", "42", " " * 30)
+TYPED = ("", "Zoë", "<b>{0}", "36", "1988", "2021", " " * 30)
 SCREENS = (
     {"ring": (1156, 720), "felt": (930, 510), "rack": (930, 170), "hand": (1050, 240)},
     {"ring": (796, 1080), "felt": (790, 680), "rack": (790, 206), "hand": (760, 370)},

@@ -8,12 +8,12 @@ from lapboard.games import GAME_IDS
 from lapboard_ui.kit import i18n
 from lapboard_ui.kit.device import Device, Status
 from lapboard_ui.kit.html import div, join
+from lapboard_ui.kit.lead import Lead
 from lapboard_ui.kit.offer import Offer
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.pieces import Size
 from lapboard_ui.kit.screen import Drop, Screen
 from lapboard_ui.router import Router
-from lapboard_ui.screens.shelf import Shelf
 from lapboard_ui.screens.trouble.trouble import (
     Crashed,
     export_trouble,
@@ -32,6 +32,7 @@ class App:
         self.settings = Settings(self.store)
         self.page = Page(device)
         self.go = Router(device, self.page, self.store, self.settings)
+        self._lead = Lead(self.page)
         self._offer = Offer()
         self._offered_by: Screen | None = None
 
@@ -60,6 +61,8 @@ class App:
             self.page.timers.fire(int(name))
             return
         self.page.want_paint()
+        if kind in ("act", "typed"):
+            self._lead.start_waiting()
         if kind == "act":
             if self._offer.takes_act(name, arg, began_at):
                 self._act(name, arg)
@@ -126,12 +129,17 @@ class App:
         sheet = top.render() if self.page.sheets else None
         number = self._offer.screen_number + (top is not self._offered_by)
         self._offer = Offer(sheet or page, number, top.moment(), top.anytime_acts)
+        if top is not self._offered_by:
+            self._lead.start_waiting()
         self._offered_by = top
+        words = self._lead.new_words()
+        if words and self.settings.reads_aloud(self.page.screen.has_child()):
+            self.page.effects.speech.append(words)
         frame: dict[str, object] = {
             "html": join(page, sheet),
             "stamp": self._offer.stamp,
-            "atHome": isinstance(top, Shelf),
-            "pointer": top.pointer(),
+            "atHome": top.is_home,
+            "pointer": self._lead.pointer(self._offer),
             "openSave": open_save,
             "language": i18n.language_tag(i18n.language()),
             "theme": self.settings.choice("theme"),

@@ -7,15 +7,17 @@ from lapboard.files.backup import Backup
 from lapboard.files.save import Save, Seat
 from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.screen import Screen
 from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.screens.shelf import Shelf
-from lapboard_ui.screens.trouble.confirm import ConfirmDeletion
+from lapboard_ui.screens.trouble.grown_up_gate import ConfirmDeletion, GrownUpGate
 from lapboard_ui.screens.trouble.trouble import PlayedElsewhere, UnreadableSave
 from lapboard_ui.storage.backups import Backups
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.library import Library, Unreadable
 from lapboard_ui.storage.lineups import Lineup, Lineups
-from lapboard_ui.storage.settings import Settings
+from lapboard_ui.storage.play_time import PlayTime
+from lapboard_ui.storage.settings import LOCK, Settings
 from lapboard_ui.storage.store import Store
 from lapboard_ui.tables import lesson_steps, table_type
 
@@ -28,21 +30,36 @@ class Router:
         self._settings = settings
         self._family = Family(store)
         self._lineups = Lineups(store, self._family)
+        self._time = PlayTime(store)
         self.library = Library(store, self._family)
 
     def shelf(self) -> None:
-        self._page.show(Shelf(self._page, self, self.library, self._device.request))
+        if self._time.stage == "resting":
+            return self.rest()
+        games, has_child = self._settings.shelved_games, self._family.may_have_a_child
+        shelf = Shelf(self._page, self, self.library, games, has_child, self._device.request)
+        return self._page.show(shelf)
+
+    def rest(self) -> None:
+        from lapboard_ui.screens.playing.last_round import Rest
+
+        self._time.reach("resting")
+        self._page.show(Rest(self._page, self, self._time))
 
     def setup(self, game_id: str) -> None:
         from lapboard_ui.screens.setup.setup import Setup
 
+        if self._is_out_of_reach(game_id):
+            return self.shelf()
         page = self._page
-        page.show(Setup(page, self, game_id, self._family, self._settings, self._lineups))
+        return page.show(Setup(page, self, game_id, self._family, self._settings, self._lineups))
 
     def start(self, game_id: str, lineup: Lineup) -> None:
         from lapboard_ui.screens.setup.starting import Starting
 
-        if all(self._family.find(seat.person) for seat in lineup.seats if seat.person):
+        if self._time.stage in ("last-round", "resting"):
+            self.rest()
+        elif all(self._family.find(seat.person) for seat in lineup.seats if seat.person):
             starting = Starting(self._page, self, self._device, self.library, self._settings)
             starting.begin(game_id, lineup, self._lineups.last_winner(game_id, lineup.seats))
         else:
@@ -61,20 +78,24 @@ class Router:
             return self.shelf()
         try:
             save = self.library.read(save_id)
+            if self._is_out_of_reach(save.record.game):
+                return self.shelf()
             venue = self._venue(save.record.game)
             game = SavedGame(venue, save, self.library, self._lineups, overtaken)
         except Refusal as refusal:
             self.shelf()
             return self.unreadable(save_id, refusal)
-        return self._page.show(GameScreen(self, game))
+        return self._page.show(GameScreen(self, game, self._time))
 
     def lesson(self, game_id: str, learner: Seat | None = None) -> None:
         from lapboard_ui.play.modes.lesson import Lesson
         from lapboard_ui.screens.playing.lesson import LessonScreen
 
+        if self._is_out_of_reach(game_id):
+            return self.shelf()
         steps = lesson_steps(game_id)
         lesson = Lesson(self._venue(game_id), steps, learner, self._store, self._family)
-        self._page.show(LessonScreen(self, lesson))
+        return self._page.show(LessonScreen(self, lesson))
 
     def look_back(self, save: Save, back: Callable[[], None]) -> None:
         from lapboard_ui.play.modes.look_back import LookBack
@@ -89,21 +110,23 @@ class Router:
     def family(self) -> None:
         from lapboard_ui.screens.family.family import FamilySheet
 
-        self._page.open_sheet(FamilySheet(self._page, self, self._family, self.library))
+        self._open_for_grown_ups(FamilySheet(self._page, self, self._family, self.library))
 
     def settings(self) -> None:
         from lapboard_ui.screens.settings.settings import SettingsSheet
 
-        self._page.open_sheet(SettingsSheet(self._page, self._settings, self._device))
+        self._open_for_grown_ups(
+            SettingsSheet(self._page, self._settings, self._time, self._device)
+        )
 
     def export(self, save: Save | None = None) -> None:
         """One game, or else everything."""
         from lapboard_ui.screens.settings.transfer import Exporting, share
 
         if save:
-            share(self._device, save.record.game, Backup((save,)))
+            self.past_the_lock(lambda: share(self._device, save.record.game, Backup((save,))))
         else:
-            self._page.open_sheet(Exporting(self._page, self._backups(), self._device))
+            self._open_for_grown_ups(Exporting(self._page, self._backups(), self._device))
 
     def import_file(self, data: bytes) -> None:
         from lapboard_ui.screens.settings.transfer import Importing
@@ -116,8 +139,24 @@ class Router:
         self._page.open_sheet(UnreadableSave(self._page, self, entry, self.library, share))
 
     def confirm_deletion(self, question: Callable[[], str], delete: Callable[[], None]) -> None:
-        number = self._device.random_number()
-        self._page.open_sheet(ConfirmDeletion(self._page, question, delete, number))
+        self._page.open_sheet(ConfirmDeletion(self._page, question, delete))
+
+    def ask_a_grown_up(self, then: Callable[[], None]) -> None:
+        self._page.open_sheet(GrownUpGate(self._page, then))
+
+    def past_the_lock(self, then: Callable[[], None]) -> None:
+        """At once, unless the child lock is on and nobody has opened it."""
+        is_open = any(sheet.is_for_grown_ups for sheet in self._page.sheets)
+        if self._settings.flag(LOCK) and not is_open:
+            self.ask_a_grown_up(then)
+        else:
+            then()
+
+    def _open_for_grown_ups(self, sheet: Screen) -> None:
+        self.past_the_lock(lambda: self._page.open_sheet(sheet))
+
+    def _is_out_of_reach(self, game_id: str) -> bool:
+        return self._time.stage == "resting" or game_id not in self._settings.shelved_games()
 
     def _venue(self, game_id: str) -> Venue:
         return Venue(self._page, self._settings, table_type(game_id))

@@ -22,7 +22,10 @@ from lapboard.files.save import (
 
 
 class Person(NamedTuple):
-    """A member of the family. `wins` and `played` count games, by game id."""
+    """A member of the family. `wins` and `played` count games, by game id.
+
+    `learned` are the games whose lesson they have finished.
+    """
 
     id: str
     name: str
@@ -30,10 +33,12 @@ class Person(NamedTuple):
     help: str = "some"
     wins: Mapping[str, int] = MappingProxyType({})
     played: Mapping[str, int] = MappingProxyType({})
+    learned: tuple[str, ...] = ()
 
     @classmethod
     def from_json(cls, value: object) -> "Person":
         data = as_object(value, "person")
+        lessons = as_list(data.get("learned", []), "learned")
         return cls(
             id=as_key(data.get("id"), "id"),
             name=as_name(data.get("name")),
@@ -41,10 +46,16 @@ class Person(NamedTuple):
             help=as_one_of(data.get("help", "some"), "help", HELP_LEVELS),
             wins=_tally(data, "wins"),
             played=_tally(data, "played"),
+            learned=tuple(as_key(game, "learned") for game in lessons),
         )
 
     def to_json(self) -> dict[str, object]:
-        return {**self._asdict(), "wins": dict(self.wins), "played": dict(self.played)}
+        data = {**self._asdict(), "wins": dict(self.wins), "played": dict(self.played)}
+        lessons = list(data.pop("learned"))
+        return {**data, "learned": lessons} if lessons else data
+
+    def having_learned(self, *games: str) -> "Person":
+        return self._replace(learned=tuple(dict.fromkeys((*self.learned, *games))))
 
 
 class Backup(NamedTuple):

@@ -1,10 +1,12 @@
 """What the table asks the engine, and the computer players' choices."""
 
+from collections import Counter
+
 import pytest
 
 from lapboard import Match, Record, finish
 from lapboard.arena import next_move
-from lapboard.games.junior_rummy.help.aids import groups, missed_move
+from lapboard.games.junior_rummy.help.aids import study
 from lapboard.games.junior_rummy.players.memory import seen_taken
 from lapboard.games.junior_rummy.rules.choices import (
     card_moves,
@@ -95,13 +97,15 @@ def test_sorting():
     ("hand", "opened", "grouped"),
     [
         ("b6 p3 g4 y2 p1 y6 p2 b1", True, "meld p1 p2 p3, fits g4, pair b6 y6, rest b1 y2"),
-        ("b6 p3 g4 y2 p1 y6 p2 b1", False, "meld p1 p2 p3, pair b6 y6, rest b1 g4 y2"),
-        ("g4 g4 b1", True, "fits g4, fits g4, rest b1"),
+        ("b6 p3 g4 y2 p1 y6 p2 b1", False, "meld p1 p2 p3, fits g4, pair b6 y6, rest b1 y2"),
+        ("b6 g4 y2 y6 b1", False, "pair b6 y6, rest b1 g4 y2"),
+        ("g4 g4 b1", True, "fits g4, rest b1 g4"),
+        ("g5 g4 b1", True, "fits g4 g5, rest b1"),
         ("b6 y6 b1", True, "rest b1 b6 y6"),
     ],
 )
 def test_a_hand_is_grouped(hand, opened, grouped):
-    found = finish(groups(in_play(hand, "g1 g2 g3", opened=opened).view(0)))
+    found = finish(study(in_play(hand, "g1 g2 g3", opened=opened).view(0))).groups
     assert ", ".join(" ".join((kind, *cards)) for kind, cards in found) == grouped
 
 
@@ -115,8 +119,7 @@ def test_a_hand_is_grouped(hand, opened, grouped):
     ],
 )
 def test_a_missed_move_is_noticed(hand, opened, missed):
-    move = finish(missed_move(in_play(hand, "g1 g2 g3", opened=opened).view(0)))
-    assert words([move] if move else []) == missed
+    assert words(finish(study(in_play(hand, "g1 g2 g3", opened=opened).view(0))).moves) == missed
 
 
 @pytest.mark.parametrize(
@@ -175,7 +178,12 @@ def test_the_tables_questions_agree_with_the_rules_through_a_game():
     checked = 0
     while not match.winners:
         view = match.view(match.to_act[-1])
-        found = finish(groups(view))
+        aid = finish(study(view))
+        found = aid.groups
+        laid = play(Match(match.record), *aid.moves).view(view.seat).hand if aid.moves else None
+        if laid is not None:
+            assert Counter(view.hand) - Counter(laid) <= Counter(aid.gathered)
+            assert not (Counter(laid) - (Counter(view.hand) - Counter(aid.gathered))).keys() - {"J"}
         assert sorted(card for group in found for card in group.cards) == sorted(view.hand)
         for card in view.hand:
             for target in targets(view, card):

@@ -3,7 +3,7 @@
 import pytest
 
 from lapboard import finish
-from tests.games.junior_rummy.positions import all_but, at, kinds, play, refusal
+from tests.games.junior_rummy.positions import all_but, at, play, refusal
 
 KNOCKING = {"knocking": True}
 GO_OUT = ("0 draw stock", "0 meld y4 y5 y6", "0 discard b2")
@@ -95,10 +95,14 @@ def test_a_colour_that_is_gone_cannot_be_chosen():
     assert refusal(match.play, "0 star p") == "colour-gone"
 
 
-def test_the_last_star_needs_no_choice():
+def test_the_last_star_ends_the_game_at_once_and_may_still_be_chosen():
     match = at("y4 y5 b2", moves=GO_OUT, stars=[2, 0])
-    assert (match.winners, match.to_act, match.view().crowns[0]) == ((0,), (), ("p", "p", "p"))
-    assert kinds(match)[-3:] == ["round-won", "star", "game-won"]
+    assert (match.winners, match.to_act) == ((0,), ())
+    assert [refusal(match.play, move) for move in ("1 star g", "0 next")] == ["game-over"] * 2
+    play(match, "0 star g")
+    assert (match.winners, match.to_act, match.view().crowns[0]) == ((0,), (), ("p", "p", "g"))
+    assert refusal(match.play, "0 star b") == "game-over"
+    assert Match(match.record).view() == match.view()
 
 
 @pytest.mark.parametrize(

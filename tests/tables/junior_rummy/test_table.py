@@ -63,7 +63,7 @@ def test_full_help_nudges_once_before_a_meld_is_missed():
 
 def test_a_child_reaches_the_crown_with_nothing_but_the_hand_and_green_buttons():
     tablet = FakeTablet()
-    tablet.tap("game-junior-rummy", "start", "first-0")
+    tablet.tap("game-junior-rummy", "start")
     for _ in range(5000):
         if "ending" in tablet.elements:
             break

@@ -1,10 +1,13 @@
 """What the last frame offered. A gesture that was made for anything else is dropped."""
 
+import re
 from html import escape
 from typing import NamedTuple
 
 # Keys, Back and a finger that lets go come from no control.
 _WITHOUT_CONTROL = ("escape", "back", "release")
+_SUGGESTED = re.compile(r"<button [^>]* data-focus(?: [^>]*)?>")
+_ID = re.compile(r' id="([^"]+)"')
 
 
 class Offer(NamedTuple):
@@ -37,6 +40,11 @@ class Offer(NamedTuple):
 
     def takes_typing(self, field: str) -> bool:
         return f' data-input="{escape(field)}"' in self.markup
+
+    def suggested_control(self) -> str | None:
+        """The last one, because what covers a table comes after it."""
+        suggested = [_ID.search(opening) for opening in _SUGGESTED.findall(self.markup)]
+        return suggested[-1][1] if suggested and suggested[-1] else None
 
     def _is_current(self, began_at: str) -> bool:
         """A key's press has no stamp, because it takes no time."""

@@ -21,6 +21,12 @@ class Screen:
     """The game or lesson to come back to after a reload."""
     anytime_acts: tuple[str, ...] = ()
     """These count even if the moment has changed under the finger."""
+    way_back: str | None = None
+    """The control that the hand shows a child who has strayed here, if none is suggested."""
+    is_home = False
+    """Back leaves the app."""
+    is_for_grown_ups = False
+    """With the child lock on, only someone who has passed the gate gets here."""
 
     def render(self) -> Html:
         return NOTHING
@@ -35,6 +41,18 @@ class Screen:
     def pointer(self) -> str | None:
         """The id of the element that the pointing hand shows."""
         return None
+
+    def has_child(self) -> bool:
+        """Whether someone who can't read may be looking at this screen, or at a sheet over it."""
+        return True
+
+    def only_goes_on(self) -> bool:
+        """Whether a child has nothing to decide, so that the hand shows the suggested control."""
+        return False
+
+    def spoken(self) -> str:
+        """What the voice tells a child to do here."""
+        return ""
 
     def dropped(self, drop: Drop) -> None:
         return

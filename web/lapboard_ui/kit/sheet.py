@@ -11,6 +11,7 @@ from lapboard_ui.kit.widgets import button
 
 class Sheet(Screen, ABC):
     look = ""
+    way_back = "close"
 
     def __init__(self, page: Page) -> None:
         self.page = page

@@ -55,7 +55,15 @@ class Choice(NamedTuple):
 def choices(
     label: str, offered: Iterable[Choice], *, act: str, chosen: str, note: str = ""
 ) -> Html:
-    """A labelled row of buttons, of which one is on."""
+    return field(label, note, choice_row(label, offered, act=act, chosen=chosen))
+
+
+def field(label: str, note: str, *controls: Child) -> Html:
+    return div("field", span("field-label", label), note and span("note", note), controls)
+
+
+def choice_row(label: str, offered: Iterable[Choice], *, act: str, chosen: str) -> Html:
+    """Buttons, of which one is on."""
     buttons = [
         control(
             "choice",
@@ -68,8 +76,7 @@ def choices(
         )
         for choice in offered
     ]
-    row = div("choices", buttons, role="group", aria_label=label)
-    return div("field", span("field-label", label), note and span("note", note), row)
+    return div("choices", buttons, role="group", aria_label=label)
 
 
 def switch(

@@ -6,7 +6,7 @@ from lapboard_ui.kit.timers import Runner, Script, Timers
 from lapboard_ui.play.session import Session, ShownHint
 from lapboard_ui.storage.settings import Settings
 
-_IDLE_MILLISECONDS = 6000
+_IDLE_MILLISECONDS = 5000
 
 
 class Hints:
@@ -41,6 +41,7 @@ class Hints:
             scene.help == "full"
             and scene.offers_hints
             and not (self._session.shown_hint.step or self.thinking)
+            and not self._session.is_between_rounds
         ):
             self._runner.start(self._offer())
 
@@ -91,11 +92,15 @@ class Hints:
     def _offer(self) -> Script:
         yield round(_IDLE_MILLISECONDS * self._settings.pace)
         found = yield from self._think()
-        self._session.hint = found._replace(step=self._session.table.hint_steps)
+        session = self._session
+        session.hint = found._replace(step=session.table.hint_steps)
+        if found.hint:
+            reason = session.table.explain_hint(found.hint, session.table.hint_steps)
+            session.gate.advise(found.owner, reason)
 
     def _show(self, shown: ShownHint) -> Script:
         self._session.hint = shown
-        self._session.gate.whisper(shown.owner, self.text() or "")
+        self._session.gate.advise(shown.owner, self.text() or "")
         table = self._session.table
         if shown.hint and shown.step == table.hint_steps:
             yield from self._settings.paced(table.show_hint(shown.hint))

@@ -5,6 +5,7 @@ from typing import Any
 
 from lapboard.errors import Refusal
 from lapboard.files.save import Seat
+from lapboard.games import find_game
 from lapboard.log import Event
 from lapboard.match import Match
 from lapboard.move import Move
@@ -33,9 +34,8 @@ class Mode:
         self, venue: Venue, match: Match, seats: tuple[Seat, ...], open_hands: bool = False
     ) -> None:
         page, settings, _table_type = self.venue = venue
-        gate = Gate(
-            Sight.at_start(seats, open_hands), page.effects, self._say, self._viewer_changed
-        )
+        sight = Sight.at_start(seats, open_hands or _people_see_each_other(match, seats))
+        gate = Gate(sight, page.effects, self._say, self._viewer_changed)
         self.session = session = Session(
             match.record.game, match, seats, open_hands, gate, self.takes_moves, self.leads
         )
@@ -177,7 +177,8 @@ class Mode:
     def _say(self, text: str) -> None:
         scene = self.scene
         listener = scene.waiting_for if scene.viewer is None else scene.viewer
-        listeners = scene.people if listener is None else (listener,)
+        is_for_all = listener is None or self.session.is_between_rounds
+        listeners = scene.people if is_for_all else (listener or 0,)
         to_a_child = any(scene.seats[seat].help == "full" for seat in listeners)
         if self.venue.settings.reads_aloud(to_a_child):
             self.venue.page.effects.speech.append(text)
@@ -195,3 +196,9 @@ class Mode:
         else:
             # A computer player starts its pause afresh, which leaves time to act on the look.
             self.restart()
+
+
+def _people_see_each_other(match: Match, seats: Sequence[Seat]) -> bool:
+    game = find_game(match.record.game)
+    people = {number for number, seat in enumerate(seats) if seat.level is None}
+    return all(people.issubset(game.hands_seen(match.view(seat))) for seat in people)

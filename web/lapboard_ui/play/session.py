@@ -35,6 +35,7 @@ class Session:
     """A move is still being shown."""
     changes: int = 0
     """How often the position has changed, also by an undo."""
+    is_last_round: bool = False
     _scene: tuple[object, Scene[Any]] | None = None
 
     @property
@@ -59,7 +60,7 @@ class Session:
 
     @property
     def scene(self) -> Scene[Any]:
-        key = (self.changes, self.sight, self.busy, self.shown_hint, self.seats)
+        key = (self.changes, self.sight, self.busy, self.shown_hint, self.seats, self.is_last_round)
         if self._scene is None or self._scene[0] != key:
             self._scene = (key, self._scene_for(self.sight.viewer, self.shown_hint))
         return self._scene[1]
@@ -67,6 +68,10 @@ class Session:
     @property
     def public_scene(self) -> Scene[Any]:
         return self._scene_for(None, ShownHint())
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return self.match.summary()["turn"] is None
 
     @property
     def is_over(self) -> bool:
@@ -97,4 +102,5 @@ class Session:
             played=match.played,
             takes_moves=self.takes_moves,
             leads=self.leads,
+            is_last_round=self.is_last_round,
         )

@@ -1,5 +1,7 @@
 """A game's box, and how long it has lain on the shelf."""
 
+from collections.abc import Iterable
+
 from lapboard.files.save import Save
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, join, span
@@ -22,6 +24,10 @@ def box_front(game_id: str) -> Html:
         span("box-cover", box.cover(), aria_hidden=True),
         span("box-label", span("box-title", _(box.title)), facts),
     )
+
+
+def youngest_box(games: Iterable[str]) -> str:
+    return min(games, key=lambda game_id: find_box(game_id).from_age)
 
 
 _DAY = 24 * 60 * 60 * 1000

@@ -2,23 +2,31 @@
 
 from collections.abc import Sequence
 
-from lapboard.options import Option, Options, Value
-from lapboard_ui.kit.html import Html
+from lapboard.options import Option, Single, Value, for_seats
+from lapboard.seats import with_entry
+from lapboard_ui.kit.art import name_of
+from lapboard_ui.kit.html import Html, div
 from lapboard_ui.kit.i18n import _
-from lapboard_ui.kit.widgets import Choice, choices, switch
-from lapboard_ui.play.tabletop.box import Box
+from lapboard_ui.kit.widgets import Choice, choice_row, field, player_label, switch
+from lapboard_ui.play.tabletop.box import Box, OptionText
+from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.settings import Settings
 
 
-def option_fields(box: Box, options: Sequence[Option], values: Options) -> list[Html]:
-    """Each control sends `option` with the option's name and the number of a choice."""
-    return [_field(box, option, values[option.name]) for option in options]
+def option_fields(box: Box, options: Sequence[Option], lineup: Lineup) -> list[Html]:
+    """Each control sends `option` with the option's name, a choice's number, and any seat."""
+    by_name = {option.name: option for option in options}
+    return [_field(text, by_name[name], lineup) for name, text in box.options.items()]
 
 
-def chosen_option(options: Sequence[Option], arg: str) -> tuple[str, Value]:
-    name, number = arg.split(" ")
+def chosen_option(options: Sequence[Option], lineup: Lineup, arg: str) -> tuple[str, Value]:
+    name, number, *seat = arg.split(" ")
     option = next(option for option in options if option.name == name)
-    return name, option.choices[int(number)]
+    choice = option.choices[int(number)]
+    if not seat:
+        return name, choice
+    entries = for_seats(lineup.options[name], len(lineup.seats))
+    return name, option.read(with_entry(entries, int(seat[0]), choice))
 
 
 def preference_switches(box: Box, settings: Settings) -> list[Html]:
@@ -34,23 +42,32 @@ def preference_switches(box: Box, settings: Settings) -> list[Html]:
     ]
 
 
-def _field(box: Box, option: Option, value: Value) -> Html:
-    text = box.options[option.name]
-    note = text.note and _(text.note)
-    args: dict[Value, str] = {
-        choice: f"{option.name} {number}" for number, choice in enumerate(option.choices)
-    }
+def _field(text: OptionText, option: Option, lineup: Lineup) -> Html:
+    label, note, value = _(text.label), text.note and _(text.note), lineup.options[option.name]
     if text.value_label is None:
+        arg = f"{option.name} {option.choices.index(not value)}"
         return switch(
-            _(text.label),
-            bool(value),
-            act="option",
-            arg=args[not value],
-            note=note,
-            id=f"option-{option.name}",
+            label, bool(value), act="option", arg=arg, note=note, id=f"option-{option.name}"
         )
-    offered = [
-        Choice(arg, text.value_label(choice))
-        for choice, arg in zip(option.choices, args.values(), strict=True)
+    entries = for_seats(value, len(lineup.seats))
+    if not option.per_seat:
+        return field(label, note, _row(label, text, option, entries[0]))
+    rows = [
+        div(
+            "seat-option",
+            player_label(seat),
+            _row(f"{label}: {name_of(seat)}", text, option, entries[number], f" {number}"),
+        )
+        for number, seat in enumerate(lineup.seats)
+        if seat.level is None
     ]
-    return choices(_(text.label), offered, act="option", chosen=args.get(value, ""), note=note)
+    return field(label, note, rows)
+
+
+def _row(label: str, text: OptionText, option: Option, value: Single, seat: str = "") -> Html:
+    args = {choice: f"{option.name} {number}{seat}" for number, choice in enumerate(option.choices)}
+    words, symbol = text.value_label or str, text.value_picture
+    offered = [
+        Choice(arg, words(choice), symbol and symbol(choice)) for choice, arg in args.items()
+    ]
+    return choice_row(label, offered, act="option", chosen=args.get(value, ""))

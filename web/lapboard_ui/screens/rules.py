@@ -27,6 +27,9 @@ class Rules(Sheet):
     def title(self) -> str:
         return _("How to play {game}", game=_(find_box(self._game_id).title))
 
+    def spoken(self) -> str:
+        return self._pages[self._number].text
+
     def body(self) -> Child:
         page = self._pages[self._number]
         return div(
@@ -57,7 +60,14 @@ class Rules(Sheet):
             _("Read aloud"), "icon:speaker-high-fill", act="read", look="round needs-voice"
         )
         if number == count - 1:
-            on = button(_("Done"), "icon:check-bold", act="close", arg="done", look="round go")
+            on = button(
+                _("Done"),
+                "icon:check-bold",
+                act="close",
+                arg="done",
+                look="round go",
+                data_focus=True,
+            )
         else:
             label, icon = _("Next page"), "icon:arrow-right-bold"
             on = button(

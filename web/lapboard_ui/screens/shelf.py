@@ -1,6 +1,6 @@
 """The home screen: the four boxes, with unfinished games on top."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from lapboard.files.save import Save
 from lapboard.games import GAME_IDS
@@ -8,9 +8,10 @@ from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.page import Page
-from lapboard_ui.kit.widgets import button, control
-from lapboard_ui.screens.boxes import age_of, box_front
+from lapboard_ui.kit.widgets import button, control, control_id
+from lapboard_ui.screens.boxes import age_of, box_front, youngest_box
 from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.storage.family import has_child
 from lapboard_ui.storage.library import Library, Unreadable
 from lapboard_ui.tables import find_box
 
@@ -20,20 +21,34 @@ def loading_shelf() -> Html:
     progress = div(
         "loading", span("", label), tag("progress", id="loading", max=1, aria_label=label)
     )
-    return _shelf(tools=None, top=_ornaments(progress), status=None)
+    return _shelf(GAME_IDS, tools=None, top=_ornaments(progress), status=None)
 
 
 class Shelf(FullScreen):
+    is_home = True
+
     def __init__(
-        self, page: Page, go: Routes, library: Library, request: Callable[[str], None]
+        self,
+        page: Page,
+        go: Routes,
+        library: Library,
+        games: Callable[[], list[str]],
+        has_child: Callable[[], bool],
+        request: Callable[[str], None],
     ) -> None:
         super().__init__(page, go)
         self._library = library
+        self._games = games
+        self._has_child = has_child
         self._request = request
+        self._waiting: list[Save] = []
 
     def render(self) -> Html:
         saves, unreadable = self._library.contents()
-        kept = [self._unfinished(save) for save in saves if not save.finished]
+        self._waiting = [
+            save for save in saves if not save.finished and save.record.game in self._games()
+        ]
+        kept = [self._unfinished(save) for save in self._waiting]
         kept += map(_unreadable, unreadable)
         top: Child = _ornaments(span("greeting", _("What shall we play?")))
         if kept:
@@ -42,7 +57,22 @@ class Shelf(FullScreen):
             button(_("Family"), "icon:users-three-fill", act="family", look="round"),
             button(_("Settings"), "icon:gear-fill", act="settings", look="round"),
         )
-        return _shelf(tools, top, self._status())
+        return _shelf(self._games(), tools, top, self._status())
+
+    def has_child(self) -> bool:
+        return self._has_child()
+
+    def pointer(self) -> str | None:
+        if not self.has_child():
+            return None
+        if save := self._childs_game():
+            return control_id("resume", save.id)
+        return control_id("game", youngest_box(self._games()))
+
+    def spoken(self) -> str:
+        if self._childs_game():
+            return _("Your game is waiting. Tap it to play on.")
+        return _("What shall we play? Tap a box.")
 
     def on_game(self, game_id: str) -> None:
         self.go.setup(game_id)
@@ -74,6 +104,12 @@ class Shelf(FullScreen):
         self.go.settings()
 
     def on_install(self, arg: str) -> None:
+        self.go.past_the_lock(self._install)
+
+    def on_update(self, arg: str) -> None:
+        self._request("update")
+
+    def _install(self) -> None:
         from lapboard_ui.screens.settings.about import InstallSteps
 
         if self.page.status.install == "prompt":
@@ -81,8 +117,8 @@ class Shelf(FullScreen):
         else:
             self.page.open_sheet(InstallSteps(self.page))
 
-    def on_update(self, arg: str) -> None:
-        self._request("update")
+    def _childs_game(self) -> Save | None:
+        return next((save for save in self._waiting if has_child(save.seats)), None)
 
     def _status(self) -> Child:
         status = self.page.status
@@ -144,7 +180,7 @@ def _ornaments(middle: Html) -> Html:
     return div("ornaments", left, middle, right)
 
 
-def _shelf(tools: Child, top: Child, status: Child) -> Html:
+def _shelf(games: Sequence[str], tools: Child, top: Child, status: Child) -> Html:
     boxes = [
         div(
             "box-place",
@@ -156,7 +192,7 @@ def _shelf(tools: Child, top: Child, status: Child) -> Html:
                 data_game=game_id,
             ),
         )
-        for game_id in GAME_IDS
+        for game_id in games
     ]
     return tag(
         "main",

@@ -120,4 +120,5 @@ def _with_longer_records(known: Person, other: Person) -> Person:
         game: count for game, count in other.played.items() if count > known.played.get(game, 0)
     }
     wins = {game: max(other.wins.get(game, 0), known.wins.get(game, 0)) for game in longer}
-    return known._replace(wins={**known.wins, **wins}, played={**known.played, **longer})
+    merged = known._replace(wins={**known.wins, **wins}, played={**known.played, **longer})
+    return merged.having_learned(*other.learned)

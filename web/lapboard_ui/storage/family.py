@@ -7,6 +7,7 @@ from lapboard.errors import Refusal
 from lapboard.files.backup import Person
 from lapboard.files.save import Save, Seat
 from lapboard_ui.kit.art import PEOPLE_AVATARS
+from lapboard_ui.storage.settings import Settings
 from lapboard_ui.storage.store import Store
 
 KEY = "person:"
@@ -27,9 +28,13 @@ class Family:
             return Person.from_json(self._store.read_object(f"{KEY}{person_id}"))
         return None
 
-    def newcomer(self, avatar: str, help_level: str = "some") -> Person:
-        """Somebody who has yet to be kept."""
-        return Person(self._store.new_id(), "", avatar, help_level)
+    def newcomer(self, avatar: str) -> Person:
+        """Somebody who has yet to be kept. Until they say that they can read, they may not."""
+        return Person(self._store.new_id(), "", avatar, "full")
+
+    def may_have_a_child(self) -> bool:
+        people = self.people()
+        return not people or any(person.help == "full" for person in people)
 
     def keep(self, person: Person) -> None:
         self._store.write(KEY + person.id, person.to_json())
@@ -59,10 +64,29 @@ class Family:
             taken.add(seat.avatar)
         return tuple(present)
 
+    def knows(self, seat: Seat, game: str, settings: Settings) -> bool:
+        """Whether the person has finished the game or its lesson."""
+        person = self.find(seat.person)
+        if person is None:
+            return False
+        if game in person.learned or person.played.get(game):
+            return True
+        # Older settings say so of the whole device, and its first person took the lesson.
+        on_this_device = settings.flag(f"learned-{game}") or settings.flag(f"played-{game}")
+        return on_this_device and person.id == self.people()[0].id
+
+    def count_lesson(self, seat: Seat, game: str) -> None:
+        if person := self.find(seat.person):
+            self.keep(person.having_learned(game))
+
     def count_game(self, save: Save, winners: Sequence[int]) -> None:
         for number, seat in enumerate(save.seats):
             if person := self.find(seat.person):
                 self.keep(with_game(person, save.record.game, won=number in winners))
+
+
+def has_child(seats: Sequence[Seat]) -> bool:
+    return any(seat.level is None and seat.help == "full" for seat in seats)
 
 
 def free_avatar(taken: Collection[str]) -> str | None:

@@ -14,7 +14,6 @@ from lapboard_ui.storage.family import Family, seat_for
 from lapboard_ui.storage.store import Store
 
 _ANY_GAME = "latest"
-_READING_AGE = 7
 
 
 @dataclass
@@ -25,11 +24,27 @@ class Lineup:
     notes: Mapping[str, str] = field(default_factory=dict)
     """What a table hands on to its rematch."""
 
-    def fit(self, counts: range) -> None:
-        """Fill or clear seats until the rules allow their number."""
+    def __post_init__(self) -> None:
+        self._entries_are_for = list(map(_identity, self.seats))
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.level is None]
+
+    def fit(self, game: AnyGame) -> None:
+        """Fill or clear seats until the rules allow their number. A seat's options go with it."""
+        counts = game.seat_counts(self.options)
         del self.seats[counts[-1] :]
         while len(self.seats) < counts[0]:
             self.seats.append(computer_seat(self.seats, "easy"))
+        seated = list(map(_identity, self.seats))
+        for option in game.options:
+            if isinstance(entries := self.options[option.name], tuple):
+                had = dict(zip(self._entries_are_for, entries, strict=False))
+                self.options[option.name] = option.read(
+                    [had.get(who, option.default) for who in seated]
+                )
+        self._entries_are_for = seated
 
 
 class Lineups:
@@ -37,25 +52,24 @@ class Lineups:
         self._store = store
         self._family = family
 
-    def last(self, game: AnyGame, usual_seats: int, from_age: int) -> Lineup:
+    def last(self, game: AnyGame, usual_seats: int) -> Lineup:
         """A game's first line-up has the people who last played anything."""
         stored = self._store.read_object(f"lineup:{game.id}")
-        seats = self._seats_in(stored)
+        lineup = Lineup(
+            _seats_in(stored), _options_in(stored, game), stored.get("open_hands") is True
+        )
+        seats = self._still_here(lineup.seats)
         wanted = len(seats) or usual_seats
         if not seats:
-            latest = self._seats_in(self._store.read_object(f"lineup:{_ANY_GAME}"))
+            latest = self._still_here(_seats_in(self._store.read_object(f"lineup:{_ANY_GAME}")))
             seats = [seat for seat in latest if seat.level is None]
         if all(seat.level for seat in seats):
-            # Whoever opens a small child's game first may not be able to read.
-            suggested = self._family.newcomer("fox", "full" if from_age < _READING_AGE else "some")
+            suggested = self._family.newcomer("fox")
             seats.insert(0, seat_for(next(iter(self._family.people()), suggested)))
         while len(seats) < wanted:
             seats.append(computer_seat(seats, "easy"))
-        options = read_options(game.options, {})
-        with suppress(Refusal):
-            options = read_options(game.options, as_object(stored.get("options"), "options"))
-        lineup = Lineup(seats, options, stored.get("open_hands") is True)
-        lineup.fit(game.seat_counts(options))
+        lineup.seats = seats
+        lineup.fit(game)
         return lineup
 
     def remember(self, game_id: str, lineup: Lineup) -> None:
@@ -72,13 +86,24 @@ class Lineups:
         who = self._store.read_object(f"winner:{game_id}").get("who")
         return next((number for number, seat in enumerate(seats) if _identity(seat) == who), None)
 
-    def _seats_in(self, stored: Mapping[str, object]) -> list[Seat]:
+    def _still_here(self, seats: Sequence[Seat]) -> list[Seat]:
         """Less the people who have been removed since."""
-        with suppress(Refusal):
-            seats = map(Seat.from_json, as_list(stored.get("seats"), "seats"))
-            present = [seat for seat in seats if seat.level or self._family.find(seat.person)]
-            return list(self._family.seated(present))
-        return []
+        present = [seat for seat in seats if seat.level or self._family.find(seat.person)]
+        return list(self._family.seated(present))
+
+
+def _seats_in(stored: Mapping[str, object]) -> list[Seat]:
+    with suppress(Refusal):
+        return list(map(Seat.from_json, as_list(stored.get("seats"), "seats")))
+    return []
+
+
+def _options_in(stored: Mapping[str, object], game: AnyGame) -> dict[str, Value]:
+    with suppress(Refusal):
+        chosen = as_object(stored.get("options"), "options")
+        game.variant(chosen)
+        return read_options(game.options, chosen)
+    return read_options(game.options, {})
 
 
 def computer_seat(others: Sequence[Seat], level: str) -> Seat:

@@ -1,12 +1,15 @@
-"""The device's settings. scripts/boot/boot.js reads the language, theme and text size too."""
+"""The device's settings. scripts/boot/boot.js reads those that shape the shelf too."""
 
 from collections.abc import Iterator
 
+from lapboard.games import GAME_IDS
 from lapboard_ui.kit.i18n import LANGUAGES
 from lapboard_ui.kit.timers import Script
 from lapboard_ui.storage.store import Store
 
 KEY = "settings"
+LOCK = "child_lock"
+HIDDEN = "hidden-"
 PACES = {"slow": 1.6, "normal": 1.0, "quick": 0.5}
 
 # The first value of each is its default.
@@ -49,8 +52,10 @@ class Settings:
             self.choice("speech") == "children" and to_a_child
         )
 
-    def has_played(self, game_id: str) -> bool:
-        return self.flag(f"played-{game_id}") or self.flag(f"learned-{game_id}")
+    def shelved_games(self) -> list[str]:
+        """The child lock hides the others."""
+        shown = [game for game in GAME_IDS if not self.flag(HIDDEN + game)]
+        return shown if shown and self.flag(LOCK) else list(GAME_IDS)
 
     @property
     def pace(self) -> float:

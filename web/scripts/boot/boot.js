@@ -37,6 +37,13 @@
     container.innerHTML = document.getElementById("first-" + screen + "-" + language).innerHTML;
   }
 
+  function hideLockedBoxes() {
+    var boxes = settings.child_lock === true ? document.querySelectorAll("[data-game]") : [];
+    for (var i = 0; i < boxes.length; i++) {
+      if (settings["hidden-" + boxes[i].dataset.game] === true) boxes[i].parentNode.remove();
+    }
+  }
+
   // The shelf in every language is thousands of nodes, and Python draws it from now on.
   function forgetShelves() {
     var shelves = document.querySelectorAll("template[id^=first-shelf-]");
@@ -110,6 +117,7 @@
   applyLook();
   if (!isRecentEnough()) return giveUp("too-old");
   show("shelf", document.getElementById("app"));
+  hideLockedBoxes();
   forgetShelves();
   document.addEventListener("click", rememberTap, true);
   addEventListener("error", failIfStarting);

@@ -23,11 +23,19 @@ let lastTouched = null;
 let noticeTimer = 0;
 let noticeIsSecret = false;
 
+function isScrolledAway(target) {
+  const { left, top, width, height } = target.getBoundingClientRect();
+  return !target.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+}
+
 export function showPointer(id) {
   const target = id && document.getElementById(id);
-  hand.hidden = !target;
+  const mayScroll = target && !target.closest("[data-direct]");
+  if (mayScroll && hand.dataset.target !== id) target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  hand.hidden = !target || (mayScroll && isScrolledAway(target));
   hand.dataset.target = target ? id : "";
-  if (!target) return;
+  if (hand.hidden) return;
+  hand.classList.toggle("holds", "hold" in target.dataset || "peek" in target.dataset);
   const box = boxOf(id);
   // Overlapping cards show their left edge, and there must be room for the hand below.
   const overlapped = box.height > box.width && pieceNamed(id);
@@ -40,7 +48,7 @@ export function showPointer(id) {
 
 const followTarget = () => showPointer(hand.dataset.target);
 for (const type of ["resize", "scroll", "animationend", "transitionend"]) {
-  window.addEventListener(type, () => hand.hidden || followTarget(), true);
+  window.addEventListener(type, () => hand.dataset.target && followTarget(), true);
 }
 
 // Each gesture clears the last refusal, and is where the next one will appear.

@@ -48,6 +48,12 @@ class JuniorRummy(Game[State, View, Variant]):
             return move.args == ("discard",)
         return move.verb in ("meld", "add", "swap")
 
+    def may_follow_the_end(self, state: State, move: Move) -> bool:
+        return move.verb == "star" and move.seat == state.star_chooser
+
+    def hands_seen(self, view: View) -> Sequence[int]:
+        return () if view.seat is None else view.team(view.seat)
+
     def same_move(self, one: Move, other: Move) -> bool:
         return choices.meaning(one) == choices.meaning(other)
 

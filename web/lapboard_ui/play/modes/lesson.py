@@ -43,6 +43,7 @@ class Lesson(Mode):
         self.step_number = 0
         self._game = find_game(match.record.game)
         self._store = store
+        self._family = family
         self._moves_made = 0
         self._moves: list[str] = []
         self.key = LESSON + self._game.id
@@ -90,7 +91,7 @@ class Lesson(Mode):
         if self.finished:
             self.host.sound("win")
             self.forget()
-            self.venue.settings.change(f"learned-{self._game.id}", True)
+            self._family.count_lesson(self.session.seats[LEARNER], self._game.id)
 
     def commit(self, move: Move) -> Sequence[Event]:
         self._count(move)

@@ -12,7 +12,8 @@ def curtain(number: int, seat: Seat) -> Html:
     lift = control(
         "curtain-lift",
         avatar(seat),
-        picture("emoji:backhand-index-pointing-up", "hold-hand"),
+        # With full help, the pointing hand shows it.
+        seat.help != "full" and picture("emoji:backhand-index-pointing-up", "hold-hand"),
         act="lift-curtain",
         arg=number,
         hold=True,

@@ -28,7 +28,7 @@ class Gate:
             self._effects.wipe_secrets()
             self._viewer_changed()
 
-    def remark(self, text: str, near: str | None, kind: bool) -> None:
+    def remark(self, text: str, near: str | None, kind: bool, sound: str | None = None) -> None:
         """A bubble beside an element, which is also read aloud if everybody may hear it."""
         owner = None if isinstance(text, Public) else self.sight.viewer
         effects = self._effects
@@ -36,7 +36,7 @@ class Gate:
         effects.notice_is_secret = not self.sight.may_say(owner)
         # A nudge comes of what a hand holds, so even its sound would tell.
         if not (kind and effects.notice_is_secret):
-            effects.sounds.append("knock" if kind else "nope")
+            effects.sounds.append(sound or ("knock" if kind else "nope"))
         if not effects.notice_is_secret:
             self._say(text)
 
@@ -45,12 +45,18 @@ class Gate:
         if self.sight.may_show(owner):
             self._effects.private_words = text
 
-    def prompt(self, shown: str, for_all: Callable[[], str], aloud: bool) -> None:
+    def advise(self, owner: int | None, text: str) -> None:
+        """A hint is read aloud only where no hand is secret."""
+        self.whisper(owner, text)
+        if text and self.sight.may_say(owner):
+            self._say(text)
+
+    def prompt(self, shown: str, more: str, for_all: Callable[[], str], aloud: bool) -> None:
         """Tell each new prompt once. Over a secret hand, the voice says `for_all()` instead."""
         viewer = self.sight.viewer
         spoken = shown if isinstance(shown, Public) or self.sight.may_say(viewer) else for_all()
         if aloud and spoken != self._spoken_prompt:
-            self._say(spoken)
+            self._say(f"{spoken} {more}".strip())
         if aloud and shown != self._shown_prompt:
             if shown == spoken:
                 self._effects.announcements.append(shown)

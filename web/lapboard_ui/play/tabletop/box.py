@@ -15,10 +15,11 @@ class OptionText(NamedTuple):
     label: str
     note: str = ""
     value_label: Callable[[Single], str] | None = None
+    value_picture: Callable[[Single], Html | None] | None = None
 
 
 class FirstQuestion(NamedTuple):
-    """Asked before the deal. The seat that is tapped starts."""
+    """Asked before the deal, if there are two people to ask. The seat that is tapped starts."""
 
     text: str
     picture: str
@@ -39,6 +40,8 @@ class Box(NamedTuple):
     preferences: tuple[tuple[str, OptionText], ...] = ()
     # Why two options can't be had together, by the code of the engine's refusal.
     conflicts: Mapping[str, str] = MappingProxyType({})
+    # The switch that makes all the people one team, against a computer player in the last seat.
+    team_option: str | None = None
     usual_seats: int = 2
     first_question: FirstQuestion | None = None
     winner_starts: bool = False

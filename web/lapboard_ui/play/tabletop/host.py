@@ -8,6 +8,7 @@ from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.pieces import Size
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.play.secrets.gate import Gate
+from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.notes import Notes
 from lapboard_ui.play.tabletop.second_tap import SecondTap
 from lapboard_ui.storage.settings import Settings
@@ -41,6 +42,10 @@ class Host:
     def nudge(self, text: str, near: str | None = None) -> None:
         """Like `refuse`, for a move that is allowed but that the player may want to rethink."""
         self._gate.remark(text, near, kind=True)
+
+    def tell(self, text: Public, near: str, sound: str) -> None:
+        """Good or gentle news."""
+        self._gate.remark(text, near, kind=True, sound=sound)
 
     def insists(self, deed: str, warning: str) -> bool:
         """Warn of a deed. True instead if the tap before this one was just warned of it."""

@@ -39,6 +39,8 @@ class Scene(Generic[V]):
     """If not, the table is a picture of the position."""
     leads: bool
     """The table suggests, warns and asks what comes next. If not, somebody else does."""
+    is_last_round: bool
+    """A grown-up's timer has run out."""
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -28,6 +28,8 @@ class Prompt(NamedTuple):
     text: str
     seat: int | None = None
     pictures: Child = None
+    aloud: str = ""
+    """Public words that only the voice adds."""
 
 
 class GameInPlay(Protocol):
@@ -93,6 +95,10 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def explain_hint(self, hint: Hint | None, step: int) -> str: ...
 
+    def hint_pictures(self) -> Child:
+        """The hint that is shown, for someone who can't read it."""
+        return None
+
     @abstractmethod
     def guide(self, move: Move) -> str | None:
         """The id of the element to tap next on the way to `move`, for the pointing hand."""
@@ -124,6 +130,10 @@ class Table(ABC, Generic[V]):
     def results(self) -> Html:
         """Shown under the winners when the game is over."""
         return NOTHING
+
+    def last_words(self) -> str:
+        """What the voice adds to the winners' names."""
+        return ""
 
     def private_seat(self) -> int | None:
         """The person who must see their cards now. The curtain falls when this changes."""

@@ -18,6 +18,8 @@ from lapboard_ui.tables import find_box
 
 
 class FamilySheet(Sheet):
+    is_for_grown_ups = True
+
     def __init__(self, page: Page, go: Routes, family: Family, library: Library) -> None:
         super().__init__(page)
         self._go = go
@@ -58,7 +60,7 @@ class FamilySheet(Sheet):
 
     def _reopen(self) -> None:
         self._go.shelf()
-        self.page.open_sheet(self)
+        self._go.family()
 
     def _game_row(self, save: Save) -> Html:
         box = find_box(save.record.game)

@@ -11,6 +11,7 @@ from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import Choice, button, choices, control
+from lapboard_ui.screens.family.reading import ReadingQuestion
 from lapboard_ui.storage.family import Family, free_avatar
 
 LONGEST_TYPED_NAME = 20
@@ -42,8 +43,13 @@ def add_person(
     avatar = free_avatar({*reserved, *(person.avatar for person in family.people())})
     if avatar is None:
         page.effects.notice = _("Every picture is taken. Remove somebody first.")
-    else:
-        page.open_sheet(PersonSheet(page, family, family.newcomer(avatar), done, reserved))
+        return
+
+    def go_on(help_level: str) -> None:
+        person = family.newcomer(avatar)._replace(help=help_level)
+        page.open_sheet(PersonSheet(page, family, person, done, reserved))
+
+    page.open_sheet(ReadingQuestion(page, go_on))
 
 
 class PersonSheet(Sheet):
@@ -51,6 +57,8 @@ class PersonSheet(Sheet):
 
     `reserved` are the pictures of those who sit at the table but have not joined yet.
     """
+
+    way_back = "close-done"
 
     def __init__(
         self,
@@ -72,6 +80,10 @@ class PersonSheet(Sheet):
 
     def title(self) -> str:
         return _("Name and picture")
+
+    def spoken(self) -> str:
+        is_a_new_child = self._done and self._person.help == "full"
+        return _("Choose your picture. Then tap the green button.") if is_a_new_child else ""
 
     def body(self) -> Child:
         person, taken = self._person, self._taken_avatars()
@@ -138,5 +150,7 @@ class PersonSheet(Sheet):
     def _keep(self, person: Person) -> None:
         # Another tab may have counted a win meanwhile.
         latest = self._family.find(person.id) or person
-        self._person = person._replace(wins=latest.wins, played=latest.played)
+        self._person = person._replace(
+            wins=latest.wins, played=latest.played, learned=latest.learned
+        )
         self._family.keep(self._person)

@@ -6,6 +6,7 @@ from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Html, classes, div, span
 from lapboard_ui.kit.i18n import _, listed, ngettext
 from lapboard_ui.kit.widgets import button, panel
+from lapboard_ui.play.tabletop.onward import onward_button
 from lapboard_ui.play.tabletop.scene import Scene
 
 _CONFETTI = 36
@@ -22,14 +23,7 @@ def end_screen(scene: Scene[Any], results: Html) -> Html:
     actions = (
         button(_("Shelf"), "icon:house-fill", act="shelf", arg="ended", guard=True),
         button(_("Look back"), "icon:film-strip-fill", act="review", guard=True),
-        button(
-            _("Play again"),
-            "icon:arrow-clockwise-bold",
-            act="rematch",
-            look="go big",
-            guard=True,
-            data_focus=True,
-        ),
+        onward_button(scene, _("Play again"), "icon:arrow-clockwise-bold", act="rematch"),
     )
     body = div("winners", winners), results and div("results", results)
     look = classes("ending", with_results=results)

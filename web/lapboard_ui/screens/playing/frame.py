@@ -16,6 +16,7 @@ from lapboard_ui.play.tabletop.table import Prompt
 from lapboard_ui.screens.playing.move_log import open_move_log
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.rules import Rules
+from lapboard_ui.storage.family import has_child
 from lapboard_ui.tables import find_box
 
 M = TypeVar("M", bound=Mode)
@@ -43,7 +44,15 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         self.mode.go_on()
 
     def pointer(self) -> str | None:
-        return self.mode.pointer()
+        session = self.session
+        awaited = session.sight.awaited
+        if awaited is None:
+            return self.mode.pointer()
+        needs_it = session.seats[awaited].help == "full" and session.sight.pressed is None
+        return control_id("lift-curtain", awaited) if needs_it else None
+
+    def has_child(self) -> bool:
+        return has_child(self.session.seats)
 
     def moment(self) -> str:
         return self.session.moment
@@ -111,7 +120,10 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         if scene.pressed is not None:
             return Prompt(Public(looking.warning(scene)), scene.pressed)
         if scene.waiting_for is not None:
-            text = _("Pass the device to {name}.", name=scene.name(scene.waiting_for))
+            name = scene.name(scene.waiting_for)
+            text = _("Pass the device to {name}.", name=name)
+            if scene.seats[scene.waiting_for].help == "full":
+                text = _("It is {name}'s turn. Press and hold your picture.", name=name)
             return self.session.table.curtain_prompt() or Prompt(text, scene.waiting_for)
         return self.session.table.prompt()
 
@@ -163,18 +175,25 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             _line(text, "prompt-text"),
             news and news != prompt.text and _line(news, "prompt-news"),
         )
-        pictures = span("prompt-pictures", prompt.pictures) if prompt.pictures else None
-        look = classes("prompt", hinting=hint)
-        return part(look, speaker, words, None if hint else pictures, id="prompt")
+        shown = self.session.table.hint_pictures() if hint else prompt.pictures
+        pictures = span("prompt-pictures", shown) if shown else None
+        moon = self.session.is_last_round and _last_round_mark()
+        return part(classes("prompt", hinting=hint), speaker, words, pictures, moon, id="prompt")
 
     def _voice(self, prompt: Prompt) -> None:
         """Computer players' turns go by without a word."""
         session = self.session
         session.gate.prompt(
             prompt.text,
+            more=prompt.aloud,
             for_all=lambda: session.table.spoken_prompt(session.public_scene),
             aloud=prompt.seat is None or prompt.seat in session.scene.people,
         )
+
+
+def _last_round_mark() -> Html:
+    moon = picture("emoji:crescent-moon")
+    return span("last-round", moon, role="img", aria_label=_("Last round"), id="last-round")
 
 
 def _line(text: str, cls: str) -> Html:

@@ -10,15 +10,35 @@ from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.table import Prompt
 from lapboard_ui.screens.playing.ending import end_screen, winners_sentence
 from lapboard_ui.screens.playing.frame import TableScreen
+from lapboard_ui.screens.playing.last_round import LastRound
 from lapboard_ui.screens.playing.pause import Pause
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.lineups import Lineup
+from lapboard_ui.storage.play_time import PlayTime
 
 
 class GameScreen(TableScreen[SavedGame]):
-    def __init__(self, go: Routes, game: SavedGame) -> None:
+    def __init__(self, go: Routes, game: SavedGame, time: PlayTime) -> None:
         super().__init__(go, game)
         self.open_save = game.save.id
+        self._last_round = LastRound(game, time)
+
+    def enter(self) -> None:
+        self._last_round.watch()
+        super().enter()
+
+    def leave(self) -> None:
+        self._last_round.runner.stop()
+        super().leave()
+
+    def only_goes_on(self) -> bool:
+        session = self.session
+        is_choosing = session.scene.viewer in session.scene.to_act and not session.is_between_rounds
+        return self.has_child() and not (is_choosing or session.busy)
+
+    def pointer(self) -> str | None:
+        is_over_for_now = self.session.is_last_round and self.session.is_between_rounds
+        return None if is_over_for_now else super().pointer()
 
     def storage_changed(self) -> None:
         self.mode.storage_changed()
@@ -28,6 +48,7 @@ class GameScreen(TableScreen[SavedGame]):
         if self.mode.changed_elsewhere:
             self.go.resume(self.mode.save.id)
         else:
+            self._last_round.watch()
             super().go_on()
 
     def way_out(self) -> Html:
@@ -42,11 +63,9 @@ class GameScreen(TableScreen[SavedGame]):
         return end_screen(self.session.scene, self.session.table.results())
 
     def prompt(self) -> Prompt:
-        return (
-            Prompt(winners_sentence(self.session.scene))
-            if self.session.is_over
-            else super().prompt()
-        )
+        if not self.session.is_over:
+            return super().prompt()
+        return Prompt(winners_sentence(self.session.scene), aloud=self._last_words())
 
     def on_pause(self, arg: str) -> None:
         self.conceal()
@@ -76,8 +95,16 @@ class GameScreen(TableScreen[SavedGame]):
         notes = self.mode.host.notes.lasting()
         self.go.start(save.record.game, Lineup(list(save.seats), options, save.open_hands, notes))
 
+    def on_rest(self, arg: str) -> None:
+        self.go.rest()
+
     def on_review(self, arg: str) -> None:
         self.go.look_back(self.mode.save, back=lambda: self.go.resume(self.mode.save.id))
+
+    def _last_words(self) -> str:
+        session = self.session
+        again = "" if session.is_last_round else _("Tap the green button to play again.")
+        return " ".join(filter(None, (session.table.last_words(), again)))
 
     def _bulb(self) -> Child:
         """Someone who plays without help gets none. Its place stays, so that Undo does."""

@@ -27,6 +27,9 @@ class LessonScreen(TableScreen[Lesson]):
         label, icon = _("Next"), "icon:arrow-right-bold"
         return button(label, icon, act="next-step", look="round go beckon", data_focus=True)
 
+    def only_goes_on(self) -> bool:
+        return self.mode.finished
+
     def act_anywhere(self) -> str | None:
         return "next-step" if self.mode.waits_for_tap else None
 
@@ -39,7 +42,7 @@ class LessonScreen(TableScreen[Lesson]):
 
     def prompt(self) -> Prompt:
         if self.mode.finished:
-            return Prompt(_("Well done!"))
+            return Prompt(_("Well done!"), aloud=_("Tap the green button to play."))
         return Prompt(_(self.mode.step.text), LEARNER)
 
     def latest_news(self) -> str | None:

@@ -15,6 +15,7 @@ _LEAP = 10
 
 class LookBackScreen(TableScreen[LookBack]):
     look = "review"
+    way_back = "escape"
 
     def __init__(self, go: Routes, look_back: LookBack, back: Callable[[], None]) -> None:
         super().__init__(go, look_back)

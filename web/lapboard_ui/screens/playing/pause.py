@@ -9,6 +9,7 @@ from lapboard_ui.screens.option_fields import preference_switches
 from lapboard_ui.screens.playing.move_log import open_move_log
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.rules import Rules
+from lapboard_ui.storage.settings import LOCK
 from lapboard_ui.tables import find_box
 
 
@@ -25,6 +26,12 @@ class Pause(Sheet):
     def title(self) -> str:
         return _("Paused")
 
+    def only_goes_on(self) -> bool:
+        return self.page.screen.has_child()
+
+    def spoken(self) -> str:
+        return _("Tap the green button to play.")
+
     def body(self) -> Child:
         settings = self._settings
         menu = div(
@@ -34,6 +41,8 @@ class Pause(Sheet):
             button(_("Settings"), "icon:gear-fill", act="settings"),
             button(_("Export this game"), "icon:export-bold", act="export"),
         )
+        if settings.flag(LOCK):
+            return menu
         return (
             menu,
             switch(_("Sound"), not settings.flag("muted"), act="toggle", arg="muted"),

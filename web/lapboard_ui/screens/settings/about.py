@@ -43,6 +43,7 @@ class About(Sheet):
 
 
 class InstallSteps(Sheet):
+    is_for_grown_ups = True
     look = "narrow"
 
     def title(self) -> str:

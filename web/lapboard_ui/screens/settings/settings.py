@@ -6,15 +6,20 @@ from lapboard_ui.kit.html import Child, Html, div, span
 from lapboard_ui.kit.i18n import LANGUAGES, _, language, language_tag
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
-from lapboard_ui.kit.widgets import Choice, button, choices, switch
+from lapboard_ui.kit.widgets import Choice, button, choices, field, switch
 from lapboard_ui.screens.settings.about import About
-from lapboard_ui.storage.settings import Settings
+from lapboard_ui.screens.settings.children import child_lock_fields, timer_field
+from lapboard_ui.storage.play_time import PlayTime
+from lapboard_ui.storage.settings import HIDDEN, Settings
 
 
 class SettingsSheet(Sheet):
-    def __init__(self, page: Page, settings: Settings, device: Device) -> None:
+    is_for_grown_ups = True
+
+    def __init__(self, page: Page, settings: Settings, time: PlayTime, device: Device) -> None:
         super().__init__(page)
         self._settings = settings
+        self._time = time
         self._device = device
 
     def title(self) -> str:
@@ -44,6 +49,8 @@ class SettingsSheet(Sheet):
         return div(
             "fields",
             choices(_("Language"), languages, act="language", chosen=language()),
+            child_lock_fields(settings),
+            timer_field(self._time),
             switch(_("Sound"), not settings.flag("muted"), act="toggle", arg="muted"),
             choices(_("Read aloud"), speech, act="speech", chosen=settings.choice("speech")),
             span("note without-voice", no_voice),
@@ -70,6 +77,18 @@ class SettingsSheet(Sheet):
     def on_toggle(self, name: str) -> None:
         self._settings.toggle(name)
 
+    def on_shelve(self, game_id: str) -> None:
+        if self._settings.shelved_games() == [game_id]:
+            self.page.effects.notice = _("One box must stay on the shelf.")
+        else:
+            self._settings.toggle(HIDDEN + game_id)
+
+    def on_timer(self, minutes: str) -> None:
+        if int(minutes):
+            self._time.start(int(minutes))
+        else:
+            self._time.stop()
+
     def on_import(self, arg: str) -> None:
         self._device.request("pick-file")
 
@@ -84,4 +103,4 @@ def _backup() -> Html:
         button(_("Import a file"), "icon:download-simple-bold", act="import"),
     )
     note = _("Keep a copy, or move games to another device or into the installed app.")
-    return div("field", span("field-label", _("Backup")), span("note", note), buttons)
+    return field(_("Backup"), note, buttons)

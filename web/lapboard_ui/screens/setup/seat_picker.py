@@ -12,6 +12,7 @@ from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import button, control
 from lapboard_ui.screens.family.person import HELP_TEXTS, PersonSheet, add_person
+from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.family import Family, person_in, seat_for
 from lapboard_ui.storage.lineups import computer_seat
 
@@ -33,12 +34,14 @@ class SeatPicker(Sheet):
     def __init__(
         self,
         page: Page,
+        go: Routes,
         family: Family,
         seats: list[Seat],
         number: int,
         changed: Callable[[], None],
     ) -> None:
         super().__init__(page)
+        self._go = go
         self._family = family
         self._seats = seats
         self._number = number
@@ -74,9 +77,13 @@ class SeatPicker(Sheet):
 
     def on_edit_person(self, person_id: str) -> None:
         if person := self._people().get(person_id):
-            self.page.open_sheet(PersonSheet(self.page, self._family, person))
+            sheet = PersonSheet(self.page, self._family, person)
+            self._go.past_the_lock(lambda: self.page.open_sheet(sheet))
 
     def on_new_person(self, arg: str) -> None:
+        self._go.past_the_lock(self._add_person)
+
+    def _add_person(self) -> None:
         def seat(person: Person) -> None:
             self._seats[self._number : self._number + 1] = [seat_for(person)]
             self._family.admit(self._seats)

@@ -9,17 +9,21 @@ from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.widgets import button, control, switch
 from lapboard_ui.screens.boxes import box_front
+from lapboard_ui.screens.family.reading import reading_answers
 from lapboard_ui.screens.option_fields import chosen_option, option_fields, preference_switches
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.rules import Rules
+from lapboard_ui.screens.setup.first_steps import FirstSteps
 from lapboard_ui.screens.setup.seat_picker import SeatPicker, seat_badge
-from lapboard_ui.storage.family import Family
-from lapboard_ui.storage.lineups import Lineups
+from lapboard_ui.storage.family import Family, has_child
+from lapboard_ui.storage.lineups import Lineups, computer_seat
 from lapboard_ui.storage.settings import Settings
 from lapboard_ui.tables import find_box
 
 
 class Setup(FullScreen):
+    way_back = "start"
+
     def __init__(
         self,
         page: Page,
@@ -35,7 +39,8 @@ class Setup(FullScreen):
         self._lineups = lineups
         self._game = find_game(game_id)
         self._box = find_box(game_id)
-        self._lineup = lineups.last(self._game, self._box.usual_seats, self._box.from_age)
+        self._lineup = lineups.last(self._game, self._box.usual_seats)
+        self._steps = FirstSteps(game_id, self._lineup, family, settings)
         self._options_shown = False
 
     def render(self) -> Html:
@@ -43,7 +48,7 @@ class Setup(FullScreen):
         about = div(
             "setup-about",
             div(f"box game-{game_id}", box_front(game_id), aria_hidden=True),
-            tag("p", _(self._box.tagline), cls="tagline"),
+            self._easier_game() or tag("p", _(self._box.tagline), cls="tagline"),
             div(
                 "setup-learn",
                 self._lesson_button(),
@@ -52,7 +57,13 @@ class Setup(FullScreen):
         )
         form = div(
             "setup-form",
-            div("setup-scroll", tag("h2", _("Who is playing?")), self._seats(), self._fold()),
+            div(
+                "setup-scroll",
+                self._question(),
+                tag("h2", _("Who is playing?")),
+                self._seats(),
+                self._fold(),
+            ),
             button(_("Play"), "icon:play-fill", act="start", look="go big", data_focus=True),
         )
         return tag(
@@ -66,14 +77,23 @@ class Setup(FullScreen):
         )
 
     def pointer(self) -> str | None:
-        return None if self._settings.has_played(self._game.id) else "lesson"
+        """It keeps out of the way of a grown-up who is choosing rules."""
+        return None if self._options_shown else self._steps.next_step()[0]
+
+    def spoken(self) -> str:
+        return self._steps.next_step()[1]
+
+    def has_child(self) -> bool:
+        return has_child(self._lineup.seats)
 
     def storage_changed(self) -> None:
         self._lineup.seats[:] = self._family.seated(self._lineup.seats)
 
     def on_seat(self, number: str) -> None:
         self.page.open_sheet(
-            SeatPicker(self.page, self._family, self._lineup.seats, int(number), self._remember)
+            SeatPicker(
+                self.page, self.go, self._family, self._lineup.seats, int(number), self._remember
+            )
         )
 
     def on_add_seat(self, arg: str) -> None:
@@ -87,14 +107,17 @@ class Setup(FullScreen):
         self._options_shown = not self._options_shown
 
     def on_option(self, arg: str) -> None:
-        name, value = chosen_option(self._game.options, arg)
+        name, value = chosen_option(self._game.options, self._lineup, arg)
         try:
-            counts = self._game.seat_counts({**self._lineup.options, name: value})
+            self._game.variant({**self._lineup.options, name: value})
         except Refusal as refusal:
             self.page.effects.notice = _(self._box.conflicts[refusal.code])
             return
+        seats = self._lineup.seats
         self._lineup.options[name] = value
-        self._lineup.fit(counts)
+        has_room = len(seats) < self._game.seat_counts(self._lineup.options)[-1]
+        if name == self._box.team_option and value and has_room and seats == self._lineup.people:
+            seats.append(computer_seat(seats, "easy"))
         self._remember()
 
     def on_open_hands(self, arg: str) -> None:
@@ -108,27 +131,65 @@ class Setup(FullScreen):
         self.page.open_sheet(Rules(self.page, self._game.id, self._lineup.options))
 
     def on_lesson(self, arg: str) -> None:
-        learner = next(iter(self._people()), Seat("", "fox"))
+        learner = self._steps.learner() or next(iter(self._lineup.people), Seat("", "fox"))
+        self._admit()
         self.go.lesson(self._game.id, learner)
 
+    def on_reading(self, level: str) -> None:
+        if stranger := self._steps.stranger():
+            self._family.admit([stranger._replace(help=level)])
+            self._remember()
+
+    def on_easier_game(self, arg: str) -> None:
+        self.go.setup(self._steps.easier_game() or self._game.id)
+
     def on_start(self, arg: str) -> None:
-        if not self._people():
-            self.page.effects.notice = _("One of the players must be a person.")
+        if trouble := self._seating_trouble():
+            self.page.effects.notice = trouble
             return
-        self._family.admit(self._lineup.seats)
-        self._remember()
+        if self._plays_together():
+            self._lineup.seats.sort(key=lambda seat: seat.level is not None)
+        self._admit()
         self.go.start(self._game.id, self._lineup)
 
-    def _people(self) -> list[Seat]:
-        return [seat for seat in self._lineup.seats if seat.level is None]
+    def _plays_together(self) -> bool:
+        return bool(self._lineup.options.get(self._box.team_option or ""))
+
+    def _seating_trouble(self) -> str | None:
+        people, seats = len(self._lineup.people), len(self._lineup.seats)
+        if self._plays_together() and not 2 <= people == seats - 1:
+            return _("To play together, seat at least two people and exactly one computer player.")
+        return None if people else _("One of the players must be a person.")
+
+    def _admit(self) -> None:
+        self._family.admit(self._lineup.seats)
+        self._remember()
 
     def _remember(self) -> None:
         self._lineup.seats[:] = self._family.seated(self._lineup.seats)
+        self._lineup.fit(self._game)
         self._lineups.remember(self._game.id, self._lineup)
 
+    def _question(self) -> Child:
+        return bool(self._steps.stranger()) and (tag("h2", _("Can you read?")), reading_answers())
+
+    def _easier_game(self) -> Html | None:
+        easier = self._steps.easier_game()
+        if easier is None:
+            return None
+        box = find_box(easier)
+        label = _("Try {game} first", game=_(box.title))
+        return button(label, box.emblem, act="easier-game", look="big easier-game")
+
     def _lesson_button(self) -> Html:
-        look = "" if self._settings.has_played(self._game.id) else "hint beckon"
-        return button(_("Learn to play"), "icon:graduation-cap-fill", act="lesson", look=look)
+        learner = self._steps.learner()
+        return control(
+            classes("button", hint=learner, beckon=learner and not self._steps.stranger()),
+            learner and avatar(learner),
+            picture("icon:graduation-cap-fill"),
+            span("label", _("Learn to play")),
+            act="lesson",
+        )
 
     def _seats(self) -> Html:
         seats, counts = self._lineup.seats, self._game.seat_counts(self._lineup.options)
@@ -143,7 +204,7 @@ class Setup(FullScreen):
     def _fold(self) -> Child:
         lineup = self._lineup
         changed = sum(
-            lineup.options[option.name] != option.default for option in self._game.options
+            option.is_changed(lineup.options[option.name]) for option in self._game.options
         )
         changed += sum(self._settings.flag(name) for name, _text in self._box.preferences)
         changed += lineup.open_hands
@@ -165,7 +226,7 @@ class Setup(FullScreen):
             act="open-hands",
             note=_("Nothing is hidden, for teaching."),
         )
-        fields = option_fields(self._box, self._game.options, lineup.options)
+        fields = option_fields(self._box, self._game.options, lineup)
         preferences = preference_switches(self._box, self._settings)
         return handle, div(
             "fields", fields, preferences, open_hands, id="house-rules", data_reveal=True

@@ -11,6 +11,7 @@ from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.widgets import button, control
 from lapboard_ui.play.tabletop.box import FirstQuestion
 from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.storage.family import has_child
 from lapboard_ui.storage.library import Library
 from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.settings import Settings
@@ -26,16 +27,17 @@ class Starting(NamedTuple):
 
     def begin(self, game_id: str, lineup: Lineup, last_winner: int | None) -> None:
         box = find_box(game_id)
-        if box.first_question:
+        if box.first_question is None:
+            self.deal(game_id, lineup, last_winner if box.winner_starts else None)
+        elif len(lineup.people) > 1:
             self.page.show(WhoStarts(self, game_id, lineup, box.first_question))
         else:
-            self.deal(game_id, lineup, last_winner if box.winner_starts else None)
+            self.deal(game_id, lineup, next(map(lineup.seats.index, lineup.people), None))
 
     def deal(self, game_id: str, lineup: Lineup, first: int | None) -> None:
         seed = self.device.random_number()
         record = Record(game_id, len(lineup.seats), lineup.options, seed, first)
         save_id = self.library.begin(record, lineup)
-        self.settings.change(f"played-{game_id}", True)
         # Some browsers put the question to the user.
         if not self.settings.flag("asked-to-persist"):
             self.settings.change("asked-to-persist", True)
@@ -53,15 +55,20 @@ class WhoStarts(FullScreen):
         self._lineup = lineup
         self._question = question
 
-    def enter(self) -> None:
-        to_a_child = any(seat.help == "full" for seat in self._lineup.seats)
-        if self._starting.settings.reads_aloud(to_a_child):
-            self.page.effects.speech.append(_(self._question.text))
+    def has_child(self) -> bool:
+        return has_child(self._lineup.seats)
+
+    def pointer(self) -> str | None:
+        return "roll" if self.has_child() else None
+
+    def spoken(self) -> str:
+        return " ".join((_(self._question.text), _("Tap your picture, or let the die choose.")))
 
     def render(self) -> Html:
         seats = [
             control("starter", avatar(seat), span("name", name_of(seat)), act="first", arg=number)
             for number, seat in enumerate(self._lineup.seats)
+            if seat.level is None
         ]
         dice = control(
             "starter",
@@ -83,8 +90,9 @@ class WhoStarts(FullScreen):
         self._starting.deal(self._game_id, self._lineup, int(seat))
 
     def on_roll(self, arg: str) -> None:
-        seat = self._starting.device.random_number() % len(self._lineup.seats)
-        self._starting.deal(self._game_id, self._lineup, seat)
+        people = self._lineup.people
+        drawn = people[self._starting.device.random_number() % len(people)]
+        self._starting.deal(self._game_id, self._lineup, self._lineup.seats.index(drawn))
 
     def on_escape(self, arg: str) -> None:
         self.go.setup(self._game_id)

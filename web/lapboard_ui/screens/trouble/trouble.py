@@ -47,6 +47,8 @@ def room_question() -> str:
 
 
 class _WayBack(FullScreen):
+    way_back = "shelf"
+
     def __init__(self, page: Page, go: Routes, save_id: str | None) -> None:
         super().__init__(page, go)
         self._save_id = save_id
@@ -55,7 +57,9 @@ class _WayBack(FullScreen):
         shelf = button(_("Shelf"), "icon:house-fill", act="shelf")
         if self._save_id is None:
             return shelf
-        return shelf, button(label, "icon:play-fill", act="resume", look="go big", guard=True)
+        return shelf, button(
+            label, "icon:play-fill", act="resume", look="go big", guard=True, data_focus=True
+        )
 
     def on_resume(self, arg: str) -> None:
         self.go.resume(self._save_id or "")
@@ -105,7 +109,8 @@ class UnreadableSave(Sheet):
         )
 
     def on_export(self, arg: str) -> None:
-        self._share("lapboard-set-aside.json", self._library.text_of(self._entry.id) or "")
+        text = self._library.text_of(self._entry.id) or ""
+        self._go.past_the_lock(lambda: self._share("lapboard-set-aside.json", text))
 
     def on_delete(self, arg: str) -> None:
         self.page.close_sheet()

@@ -7,6 +7,7 @@ from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import NOTHING, Child, Html, classes, div, join, span, tag
 from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.widgets import button, panel, player_label, score_sheet, signed, spoken_only
+from lapboard_ui.play.tabletop.onward import onward_button
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import words
@@ -27,7 +28,7 @@ def between_deals(scene: Scene[View], desk: Desk) -> Html:
         note = _(
             "This deal does not count. {name} deals next.", name=scene.name(view.deal.forehand)
         )
-        content = panel(_("Everyone has passed."), tag("p", note), actions=_deal_button())
+        content = panel(_("Everyone has passed."), tag("p", note), actions=_deal_button(scene))
         return div("cover", content, id="all-passed")
     look_again = (
         button(
@@ -39,9 +40,7 @@ def between_deals(scene: Scene[View], desk: Desk) -> Html:
         ),
         button(_("Score sheet"), _TROPHY, act="score-sheet", look="round", id="deal-scores"),
     )
-    go_on = (
-        _go_on(_("Next"), "icon:arrow-right-bold", "ranking") if view.is_over else _deal_button()
-    )
+    go_on = _ranking_button() if view.is_over else _deal_button(scene)
     title = words.verdict(view.sheet[-1], scene)
     look = "verdict made" if view.sheet[-1].made else "verdict"
     content = panel(title, _outcome(scene), actions=(look_again, go_on), cls=look)
@@ -120,12 +119,19 @@ def last_trick(scene: Scene[View]) -> Html:
     return div("last-trick", div("recalled-cards", cards), winner)
 
 
-def _deal_button() -> Html:
-    return _go_on(_("Next deal"), "icon:play-fill", "next")
+def _deal_button(scene: Scene[View]) -> Html:
+    return onward_button(scene, _("Next deal"))
 
 
-def _go_on(label: str, icon: str, act: str) -> Html:
-    return button(label, icon, act=act, look="go big", guard=True, data_focus=True)
+def _ranking_button() -> Html:
+    return button(
+        _("Next"),
+        "icon:arrow-right-bold",
+        act="ranking",
+        look="go big",
+        guard=True,
+        data_focus=True,
+    )
 
 
 def _payment(points: int) -> Html:

@@ -1,5 +1,6 @@
 """Why a move is refused, and why a hinted one is good."""
 
+from lapboard.melds import JOKER
 from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.play.secrets.sight import Public
 
@@ -43,3 +44,9 @@ def explain_refusal(code: str) -> str | None:
     if code in _REFUSALS_FOR_ANY_HAND:
         return Public(_(_REFUSALS_FOR_ANY_HAND[code]))
     return _(_REFUSALS[code]) if code in _REFUSALS else None
+
+
+def why_keep(card: str) -> str:
+    if card == JOKER:
+        return _("Your unicorn can be any card. Do you want to keep it?")
+    return _("This card fits. You can lay it down. Do you want to keep it?")

@@ -1,11 +1,22 @@
 """The box."""
 
+from lapboard.options import Single
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, join
-from lapboard_ui.kit.i18n import N_
+from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.play.tabletop.box import Box, FirstQuestion, OptionText
 
 from .pieces import face, spread
+
+_HEAD_STARTS: dict[Single, tuple[str, str]] = {
+    "none": (N_("None"), "icon:minus-bold"),
+    "star": (N_("Star"), "emoji:star"),
+    "joker": (N_("Joker"), "emoji:unicorn"),
+}
+
+
+def _stars(count: Single) -> Html:
+    return join([picture("emoji:star")] * int(count))
 
 
 def _cover() -> Html:
@@ -21,6 +32,18 @@ BOX = Box(
     emblem="art:fairy-castle",
     cover=_cover,
     options={
+        "together": OptionText(
+            N_("Together"), N_("The people are one team with one crown, against a computer player.")
+        ),
+        "head_start": OptionText(
+            N_("A head start"),
+            N_("A star already on the crown, or a joker in the first hand."),
+            lambda value: _(_HEAD_STARTS[value][0]),
+            lambda value: picture(_HEAD_STARTS[value][1]),
+        ),
+        "stars_to_win": OptionText(
+            N_("Stars to win"), N_("Fewer stars make a short game."), str, _stars
+        ),
         "jokers": OptionText(N_("Jokers"), N_("Four unicorns that can be any card.")),
         "knocking": OptionText(
             N_("Knocking"), N_("With three or more players, ask for a card out of turn.")
@@ -30,6 +53,11 @@ BOX = Box(
         ),
         "wrap": OptionText(N_("Round the corner"), N_("In a run, 1 may follow 6.")),
     },
+    conflicts={
+        "head-start-joker": N_("A joker as a head start needs jokers in the game."),
+        "head-start-star": N_("A star as a head start needs a game of two or three stars."),
+    },
+    team_option="together",
     first_question=FirstQuestion(
         N_("Who last visited a castle? You go first!"), "art:fairy-castle"
     ),

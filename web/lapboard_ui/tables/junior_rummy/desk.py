@@ -14,7 +14,12 @@ class Desk:
     """Names of hand cards, such as `p3-0`: the card, and which of its copies."""
     choices: Sequence[Move] = ()
     """Moves that the last tap could mean, while the player is asked."""
-    nudged: bool = False
+    queued: list[Move] = field(default_factory=list)
+    """The rest of what one tap lays down."""
+    doubted: str | None = None
+    """The card about whose discard a child is being asked."""
+    was_warned: bool = False
+    """A turn has one nudge or question at most."""
     fresh: Sequence[Event] = ()
     """What has just happened, so that new cards know where to fly from."""
 

@@ -70,6 +70,8 @@ def hand(scene: Scene[View], desk: Desk, cards: Sequence[Held], room: Size, sort
     drawn = f"{view.drawn}-{view.hand.count(view.drawn) - 1}" if view.drawn else None
     origin = _origin(scene, desk)
     hinted = named(map(card_of, scene.hint.move.args)) if scene.hint else []
+    if scene.help == "full" and scene.hint and scene.hint.move.verb != "discard":
+        hinted = []  # All the gathered cards go down together, so all of them keep their glow.
     # While a hint speaks of "these cards", no others glow.
     hint_names_cards = any(held.name in hinted for held in cards)
     pieces = []

@@ -39,5 +39,5 @@ def steps() -> tuple[Step, ...]:
             ("0 add 0 J=p4",),
         ),
         Step(N_("Put your last card on the pile."), ("0 discard b2",)),
-        Step(N_("You did it! Choose a star. Three stars win the game."), ("0 star p",)),
+        Step(N_("You did it! Choose a star. A full crown wins the game."), ("0 star p",)),
     )

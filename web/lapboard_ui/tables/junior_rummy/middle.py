@@ -1,18 +1,19 @@
-"""The middle of the table: the two piles, and the garden behind them."""
-
-from functools import cache
+"""The middle of the table: the two piles, and the cards that leave them."""
 
 from lapboard.games.junior_rummy.rules.view import View
+from lapboard.log import Event
 from lapboard.melds import card_of
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, classes, part, span
 from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, zone
 from lapboard_ui.kit.widgets import control
+from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import pieces
 from .desk import Desk
+from .garden.signs import pile_sign
 
 
 def piles(scene: Scene[View], desk: Desk, room: Size) -> Html:
@@ -35,6 +36,7 @@ def piles(scene: Scene[View], desk: Desk, room: Size) -> Html:
     discard = control(
         classes("pile", glow=discarding or (offered and view.discard), bare=not view.discard),
         _discards(scene, desk, room),
+        mine and view.phase == "play" and scene.help == "full" and pile_sign(),
         span("pile-count", len(view.discard), aria_hidden=True),
         act="discard",
         drag="discard" if drawing and view.discard else None,
@@ -63,13 +65,17 @@ def origin_of(scene: Scene[View], desk: Desk, piece: str, *kinds: str) -> str:
     return ""
 
 
-@cache
-def scenery() -> Html:
-    return part(
-        "scenery",
-        picture("art:fairy-castle", "far-castle"),
-        picture("emoji:deciduous-tree", "far-tree"),
-        span("flowers", [picture("emoji:tulip"), picture("emoji:blossom")] * 2),
-        picture("emoji:butterfly", "butterfly"),
-        id="scenery",
-    )
+def send_to_player(scene: Scene[View], host: Host, event: Event, delay: int) -> None:
+    """Fly the cards that go into a hand that is not on the screen."""
+    player = f"seat-{event.seat}"
+    if event.kind == "deal":
+        for card in range(4 * len(scene.seats)):
+            host.fly(pieces.back(), "stock", f"seat-{card % len(scene.seats)}", 45 * card)
+    elif event.seat == scene.viewer:
+        return
+    elif event.kind in ("draw-stock", "penalty"):
+        host.fly(pieces.back(), "stock", player, delay)
+    elif event.kind in ("draw-discard", "knock-won"):
+        host.fly(pieces.face(event.cards[0]), "discard", player, delay)
+    elif event.kind == "swap":
+        host.fly(pieces.face("J"), f"meld-{event.target}", player, delay)

@@ -1,72 +1,56 @@
-"""Questions on the table: what a joker is, which star, and the round's result."""
+"""Questions on the table: what a joker is, a doubtful discard, which star, and the result."""
 
 from lapboard.games.junior_rummy.rules.melds import extended
 from lapboard.games.junior_rummy.rules.view import View
 from lapboard.melds import is_joker, kind_of
 from lapboard.move import Move
-from lapboard_ui.kit.art import avatar, picture
-from lapboard_ui.kit.html import NOTHING, Child, Html, div, span, tag
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import NOTHING, Child, Html, div, join, span
 from lapboard_ui.kit.i18n import _
-from lapboard_ui.kit.widgets import button, control, panel, score_sheet, signed
+from lapboard_ui.kit.widgets import button, control, panel
+from lapboard_ui.play.tabletop.onward import onward_button
 from lapboard_ui.play.tabletop.scene import Scene
 
-from . import pieces
-from .crowns import crown_of, star
+from . import advice, pieces
 from .desk import Desk
+from .garden import signs
+from .garden.gnome import gnome_says
+from .garden.praise import comfort
 from .lawn.melds import meld_name
+from .prizes.crowns import crowned, star, star_chooser
+from .prizes.standings import standings
 
 
 def question(scene: Scene[View], desk: Desk) -> Html:
-    view = scene.view
     if desk.choices:
-        return div("cover", _joker_choice(view, desk), id="joker-choice")
-    if scene.busy or view.phase not in ("star", "next"):
+        return div("cover", _joker_choice(scene.view, desk), id="joker-choice")
+    if desk.doubted:
+        return div("cover", _doubt(scene, desk.doubted), id="doubt")
+    if scene.busy:
         return NOTHING
-    return div("cover", _round_result(scene), id="round-result")
+    if (chooser := star_chooser(scene)) is not None:
+        return div("cover", _star_choice(scene, chooser), id="round-result")
+    if scene.view.phase in ("star", "next"):
+        return div("cover", _round_result(scene), id="round-result")
+    return NOTHING
 
 
-def standings(scene: Scene[View]) -> Html:
-    view = scene.view
-    seats = range(len(scene.seats))
-    if not view.variant.minus_points:
-        players = [
-            tag("li", _crowned(scene, seat), span("name", scene.name(seat))) for seat in seats
-        ]
-        return tag("ul", players, cls="crowns")
-    rows: list[tuple[Child, list[Child]]] = [
-        (_("Stars"), [span("sheet-crown", crown_of(view.crowns[seat])) for seat in seats]),
-        (_("Left in hand"), [pieces.open_hand(hand) if hand else None for hand in view.left_over]),
-        (_("This round"), [signed(-points) for points in view.round_minus]),
-        (_("Total"), [signed(-points) for points in view.minus]),
-    ]
-    return score_sheet(scene.seats, rows, total=True)
-
-
-def _crowned(scene: Scene[View], seat: int) -> Html:
-    return span("crowned", crown_of(scene.view.crowns[seat]), avatar(scene.seats[seat]))
+def results(scene: Scene[View]) -> Html:
+    kind_word = comfort(scene)
+    return join(kind_word and gnome_says("comforting", kind_word), standings(scene))
 
 
 def _round_result(scene: Scene[View]) -> Html:
     view = scene.view
     winner = view.round_winner
-    if view.phase == "star" and winner in scene.people:
-        return _star_choice(scene, winner)
-    title = _("Nobody can finish this round")
+    title, label = _("Nobody can finish this round"), _("Deal again")
     if winner is not None:
-        title = _("{name} wins a star!", name=scene.name(winner))
-    go_on = button(
-        _("Next round") if winner is not None else _("Deal again"),
-        "icon:play-fill",
-        act="next",
-        look="go big",
-        guard=True,
-        data_focus=True,
-    )
-    return panel(title, standings(scene), actions=view.phase == "next" and go_on)
+        title, label = _("{name} wins a star!", name=scene.name(winner)), _("Next round")
+    go_on = view.phase == "next" and onward_button(scene, label)
+    return panel(title, results(scene), actions=go_on)
 
 
 def _star_choice(scene: Scene[View], winner: int) -> Html:
-    view = scene.view
     stars = [
         control(
             "star-choice",
@@ -77,10 +61,32 @@ def _star_choice(scene: Scene[View], winner: int) -> Html:
             aria_label=_(pieces.COLOURS[colour].star_name),
             data_focus=True,
         )
-        for colour in view.free_colours
+        for colour in scene.view.free_colours
     ]
     title = _("{name} wins a star!", name=scene.name(winner))
-    return panel(title, _crowned(scene, winner), actions=stars, cls="star-giving")
+    cheer = gnome_says("cheering", _("You got rid of all your cards!"))
+    return panel(title, crowned(scene, winner), cheer, actions=stars, cls="star-giving")
+
+
+def _doubt(scene: Scene[View], card: str) -> Html:
+    def answer(look: str, sign: Child, label: str, act: str) -> Html:
+        pictures = span("answer-signs", sign, aria_hidden=True)
+        is_suggested = act == "keep"
+        return control(
+            f"button {look}",
+            pictures,
+            span("label", label),
+            act=act,
+            guard=True,
+            data_focus=is_suggested,
+        )
+
+    answers = (
+        answer("", signs.discarding(card), _("Throw it away"), "throw"),
+        answer("go", signs.taking(pieces.face(card), scene), _("Keep it"), "keep"),
+    )
+    reason = gnome_says("asking", advice.why_keep(card))
+    return panel(_("Throw this one away?"), reason, actions=answers, cls="doubt")
 
 
 def _joker_choice(view: View, desk: Desk) -> Html:

@@ -11,7 +11,7 @@ from lapboard_ui.play.tabletop.plate import plate
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import knocking, pieces, words
-from .crowns import crown_of
+from .prizes.crowns import crown_at
 
 _MOST_BACKS = 9
 
@@ -25,7 +25,8 @@ def players(scene: Scene[View]) -> Html:
 def _player(scene: Scene[View], seat: int, settled: Event | None) -> Html:
     view = scene.view
     size = view.hand_sizes[seat]
-    shown = bool(scene.open_views) and seat != scene.viewer
+    hand = scene.open_views[seat].hand if scene.open_views else view.partner_hands[seat]
+    shown = bool(hand) and seat != scene.viewer
     backs = span("backs", [span("")] * min(size, _MOST_BACKS))
     facts = (
         span("count", size, aria_hidden=True),
@@ -38,14 +39,20 @@ def _player(scene: Scene[View], seat: int, settled: Event | None) -> Html:
         seat,
         facts,
         seat in view.knockers and picture("emoji:oncoming-fist", "knocked"),
-        span("player-crown", crown_of(view.crowns[seat])),
-        shown and pieces.open_hand(scene.open_views[seat].hand),
+        len(view.team(seat)) > 1 and _team_mark(),
+        span("player-crown", crown_at(scene, seat)),
+        shown and pieces.open_hand(hand),
         settled and settled.seat == seat and _card_won(scene, settled),
         scene.has_secrets and seat in knocking.asked_people(scene) and _look_control(scene, seat),
         on_turn=seat == view.turn,
+        data_in_team=len(view.team(seat)) > 1,
         id=f"seat-{seat}",
         role="listitem",
     )
+
+
+def _team_mark() -> Html:
+    return span("team-mark", picture("emoji:red-heart"), role="img", aria_label=_("Together"))
 
 
 def _card_won(scene: Scene[View], settled: Event) -> Html:

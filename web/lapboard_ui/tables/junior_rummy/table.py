@@ -1,28 +1,24 @@
 """Taps and drags on the Junior Rummy table, turned into moves."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
 from lapboard.errors import Refusal
-from lapboard.games.junior_rummy.help.aids import Aid, study
+from lapboard.games.junior_rummy.help.aids import Aid, is_precious, study
 from lapboard.games.junior_rummy.rules.choices import (
     card_moves,
     could_become_meld,
-    meaning,
     meld_moves,
     targets,
 )
 from lapboard.games.junior_rummy.rules.view import View
 from lapboard.log import Event
-from lapboard.melds import SHORTEST, card_of
 from lapboard.move import Move
 from lapboard.thinking import Hint, Thinking
-from lapboard_ui.kit.html import Html, classes, div
+from lapboard_ui.kit.html import Child, Html, classes, div
 from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.screen import Drop
-from lapboard_ui.kit.widgets import control_id
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop import looking
 from lapboard_ui.play.tabletop.hand_order import STEPS, HandOrder
@@ -32,8 +28,13 @@ from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
 from . import advice, knocking, middle, panels, pieces, seats, words
 from .desk import Desk, card_in, named
+from .garden import signs
+from .garden.gnome import Gnome
+from .garden.pointing import next_control
+from .garden.toys import TOYS
 from .hand import Held, hand, held_cards, hidden_hand, peeked_hand, places, sort_button
 from .lawn.melds import lawn
+from .prizes.crowns import star_chooser
 
 _SOUNDS = {"deal": "deal", "knock": "knock", "round-won": "good", "star": "star"}
 _TIME_TO_KNOCK = 3000
@@ -46,31 +47,30 @@ class JuniorRummyTable(Table[View]):
         super().__init__(game, host)
         self.desk = Desk()
         self._aid = Aid()
+        self._gnome = Gnome(host)
+        self._awake: set[str] = set()
 
     def render(self, curtain: Html) -> Html:
         scene, desk = self.scene, self.desk
         question = panels.question(scene, desk)
         knocks = knocking.knock_panel(scene)
-        look = classes(
-            "garden",
-            with_open_hands=scene.open_views,
-            with_knocking=knocks,
-            untouched=not scene.view.table,
-        )
+        shows_hands = scene.open_views or scene.view.variant.together
+        look = classes("garden", with_open_hands=shows_hands, with_knocking=knocks)
         layout = div(
             look,
-            middle.scenery(),
             seats.players(scene),
             middle.piles(scene, desk, self.host.size_of("discards")),
-            lawn(scene, desk, self.host.size_of("melds")),
+            lawn(scene, desk, self._on_the_mat(), self._awake, self.host.size_of("melds")),
             knocks,
             div("hand-place", self._nearest_cards(curtain)),
+            not (question or scene.winners)
+            and self._gnome.render(scene, self.hint_pictures() or self.prompt().pictures),
             inert=bool(question),
         )
         return div("garden-table", layout, question)
 
     def prompt(self) -> Prompt:
-        return self.curtain_prompt() or words.prompt(self.scene, self._aid.can_lay)
+        return self.curtain_prompt() or words.prompt(self.scene, self.desk, self._aid)
 
     def spoken_prompt(self, public: Scene[View]) -> str:
         return words.spoken_prompt(public)
@@ -86,7 +86,15 @@ class JuniorRummyTable(Table[View]):
         return advice.explain_refusal(refusal.code)
 
     def explain_hint(self, hint: Hint | None, step: int) -> str:
+        if self.desk.doubted:
+            return advice.why_keep(self.desk.doubted)
         return _(advice.HINTS[hint.reason]) if hint else _("This card is not worth a knock.")
+
+    def hint_pictures(self) -> Child:
+        hint, picked = self.scene.hint, self.desk.picked
+        if hint is None or (hint.move.verb == "discard" and picked):
+            return None
+        return signs.move_in_pictures(self.scene, hint.move)
 
     def no_hint_reason(self) -> str | None:
         scene = self.scene
@@ -103,31 +111,23 @@ class JuniorRummyTable(Table[View]):
         self.host.whisper(listed(map(pieces.card_name, sorted(self.scene.view.hand))))
 
     def results(self) -> Html:
-        return panels.standings(self.scene)
+        return panels.results(self.scene)
+
+    def last_words(self) -> str:
+        return words.last_words(self.scene)
+
+    def holds_back_the_end(self) -> bool:
+        return star_chooser(self.scene) is not None
 
     def guide(self, move: Move) -> str | None:
-        choices = self.desk.choices
-        if choices:
-            meant = (
-                number for number, choice in enumerate(choices) if meaning(choice) == meaning(move)
-            )
-            return next((control_id("choose", number) for number in meant), "cancel")
-        match move.verb:
-            case "draw" if move.args == ("discard",):
-                return self._card_to_tap(()) or "discard"
-            case "draw":
-                return "stock"
-            case "knock":
-                return control_id("knock", move.seat)
-            case "star":
-                return control_id("star", move.args[0])
-            case "meld":
-                return self._card_to_tap(move.args) or "lay"
-            case "add" | "swap":
-                return self._card_to_tap(move.args[1:]) or control_id("meld", move.args[0])
-            case "discard":
-                return self._card_to_tap(move.args) or "discard"
-        return "next"
+        return next_control(self.scene, self.desk, self._aid, move)
+
+    def queued_move(self) -> Move | None:
+        desk = self.desk
+        if not desk.queued:
+            return None
+        desk.picked = []
+        return desk.queued.pop(0)
 
     def private_seat(self) -> int | None:
         view = self.scene.view
@@ -150,13 +150,14 @@ class JuniorRummyTable(Table[View]):
         if events[0].kind == "deal":
             self.reset()
         self.desk.fresh = events
+        self._gnome.watch(self.scene, events[0].seat, more_to_come=bool(self.desk.queued))
         settled = knocking.settlement(self.scene.view)
         if settled and events[0] == settled:
             self.host.nudge(Public(self.narrate(settled)), near=f"seat-{settled.seat}")
         try:
             for number, event in enumerate(events):
                 self.host.sound(_SOUNDS.get(event.kind, "card"))
-                self._send_to_player(event, delay=150 * number)
+                middle.send_to_player(self.scene, self.host, event, delay=150 * number)
             round_ends = any(event.kind in ("round-won", "stuck") for event in events)
             yield 0 if events[0].kind == "star" else 1200 if round_ends else 500
         finally:
@@ -168,9 +169,11 @@ class JuniorRummyTable(Table[View]):
 
     def reset(self) -> None:
         self.desk = Desk()
+        self._gnome.forget()
 
     def on_card(self, name: str) -> None:
         desk = self.desk
+        self._gnome.is_cheering = False
         if name in desk.picked:
             desk.picked.remove(name)
             return
@@ -195,22 +198,23 @@ class JuniorRummyTable(Table[View]):
             self.host.refuse(advice.explain_refusal("draw-first") or "")
         elif len(desk.picked) != 1:
             self.host.refuse(Public(_("Pick one card to discard.")))
-        elif not desk.nudged and self.scene.leads and self._aid.can_lay:
-            desk.nudged = True
-            desk.picked = []
-            self.host.nudge(_("Wait, look: you can lay down cards first!"))
-            self.game.ask_hint()
-        else:
+        elif not self._warns_of(desk.cards[0]):
             self._play("discard", *desk.cards)
 
+    def on_throw(self, arg: str) -> None:
+        self._play("discard", self.desk.doubted or "")
+
+    def on_keep(self, arg: str) -> None:
+        self.desk.doubted = None
+        self.desk.picked = []
+
     def on_lay(self, arg: str) -> None:
-        view, picked = self.scene.view, self.desk.cards
-        if meld := self._meld_around(picked):
-            self._offer(lambda: meld_moves(view, meld))
-        elif len(picked) == 1 and len(fitting := targets(view, picked[0])) == 1:
-            self.on_meld(str(fitting[0]))
-        else:
-            self._offer(lambda: meld_moves(view, picked))
+        """The mat lays what it shows."""
+        if not self._aid.moves or self._picked_meld():
+            self._lay_picked()
+            return
+        first, *rest = self._aid.moves
+        self._play(first.verb, *first.args, then=rest if self.scene.leads else ())
 
     def on_meld(self, number: str) -> None:
         """Of several picked cards, each that fits goes on."""
@@ -236,7 +240,15 @@ class JuniorRummyTable(Table[View]):
         self.game.play(Move(int(seat), "knock"))
 
     def on_star(self, colour: str) -> None:
-        self.game.play(Move(self.scene.to_act[0], "star", (colour,)))
+        self.game.play(Move(self.scene.view.star_chooser or 0, "star", (colour,)))
+
+    def on_toy(self, name: str) -> None:
+        self._awake ^= {name}
+        self.host.sound(TOYS[name].sound if name in self._awake else "card")
+
+    def on_gnome(self, arg: str) -> None:
+        self._gnome.touch(self.scene)
+        self.game.ask_hint()
 
     def on_sort(self, arg: str) -> None:
         order = "" if self._sorts_by_number() else "number"
@@ -261,7 +273,7 @@ class JuniorRummyTable(Table[View]):
         elif drop.target == "discard":
             self.on_discard("")
         elif drop.target == "lay":
-            self.on_lay("")
+            self._lay_picked()
         elif drop.target.startswith("meld-"):
             self.on_meld(drop.target.removeprefix("meld-"))
 
@@ -291,18 +303,19 @@ class JuniorRummyTable(Table[View]):
         leaving = [name for name in self.desk.picked if order.count(card_in(name)) > 1]
         return [card_in(name) for name in named(order) if name not in leaving]
 
-    def _play(self, verb: str, *args: str) -> bool:
+    def _play(self, verb: str, *args: str, then: Sequence[Move] = ()) -> bool:
         viewer = self.scene.viewer
         if viewer is None:
             self.host.refuse(self.scene.why_wait())
             return False
         order = self._order_without_picked_twins()
+        self.desk.queued = list(then)
         played = self.game.play(Move(viewer, verb, args))
-        self.desk.choices = ()
+        self.desk.choices, self.desk.doubted = (), None
         if played:
             self._order.keep(order)
             self.desk.picked = []
-            self.desk.nudged = False
+            self.desk.was_warned &= verb not in ("draw", "discard")
         return played
 
     def _offer(self, meanings: Callable[[], list[Move]]) -> bool:
@@ -319,12 +332,38 @@ class JuniorRummyTable(Table[View]):
             return False
         return self._play(moves[0].verb, *moves[0].args)
 
-    def _meld_around(self, picked: Sequence[str]) -> Sequence[str]:
-        """With full help, a card or two of a glowing meld take the others along."""
-        if not 0 < len(picked) < SHORTEST:
-            return ()
-        melds = (group.cards for group in self._aid.groups if group.kind == "meld")
-        return next((meld for meld in melds if Counter(picked) <= Counter(meld)), ())
+    def _lay_picked(self) -> None:
+        view, picked = self.scene.view, self._picked_meld() or self.desk.cards
+        if len(picked) == 1 and len(fitting := targets(view, picked[0])) == 1:
+            self.on_meld(str(fitting[0]))
+        else:
+            self._offer(lambda: meld_moves(view, picked))
+
+    def _picked_meld(self) -> Sequence[str]:
+        """With full help, a card or two of a gathered meld take the others along."""
+        picked = self._aid.meld_around(self.desk.cards) or self.desk.cards
+        with suppress(Refusal):
+            meld_moves(self.scene.view, picked)
+            return picked
+        return ()
+
+    def _on_the_mat(self) -> Sequence[str]:
+        offers_all = self._aid.moves and self.scene.leads and not self.desk.queued
+        return self._picked_meld() or (self._aid.gathered if offers_all else ())
+
+    def _warns_of(self, card: str) -> bool:
+        """Once a turn, full help asks about a precious card or points out what could be laid."""
+        scene, desk, aid = self.scene, self.desk, self._aid
+        if desk.was_warned or scene.help != "full" or not scene.leads:
+            return False
+        if is_precious(scene.view, aid, card):
+            desk.doubted = card
+        elif aid.moves:
+            desk.picked = []
+            self.host.nudge(_("Wait, look: you can lay down cards first!"))
+            self.game.ask_hint()
+        desk.was_warned = bool(desk.doubted or aid.moves)
+        return desk.was_warned
 
     def _one_that_fits(self, waiting: Sequence[str], meld: int) -> str | None:
         for card in waiting:
@@ -332,17 +371,6 @@ class JuniorRummyTable(Table[View]):
                 card_moves(self.scene.view, card, meld)
                 return card
         return None
-
-    def _card_to_tap(self, wanted: Sequence[str]) -> str | None:
-        """First let go of what doesn't belong, then pick what is missing."""
-        missing = Counter(map(card_of, wanted))
-        picked = self.desk.picked
-        for name in picked:
-            missing[card_in(name)] -= 1
-            if missing[card_in(name)] < 0:
-                return control_id("card", name)
-        free = (name for name in named(self.scene.view.hand) if name not in picked)
-        return next((control_id("card", name) for name in free if missing[card_in(name)] > 0), None)
 
     def _nearest_cards(self, curtain: Html) -> Html:
         scene = self.scene
@@ -356,23 +384,6 @@ class JuniorRummyTable(Table[View]):
 
     def _sorts_by_number(self) -> bool:
         return self.host.notes.get(f"sort-{self.scene.viewer}") == "number"
-
-    def _send_to_player(self, event: Event, delay: int) -> None:
-        """Cards that go into a hand that is not on the screen."""
-        player = f"seat-{event.seat}"
-        if event.kind == "deal":
-            for card in range(4 * len(self.scene.seats)):
-                self.host.fly(
-                    pieces.back(), "stock", f"seat-{card % len(self.scene.seats)}", 45 * card
-                )
-        elif event.seat == self.scene.viewer:
-            return
-        elif event.kind in ("draw-stock", "penalty"):
-            self.host.fly(pieces.back(), "stock", player, delay)
-        elif event.kind in ("draw-discard", "knock-won"):
-            self.host.fly(pieces.face(event.cards[0]), "discard", player, delay)
-        elif event.kind == "swap":
-            self.host.fly(pieces.face("J"), f"meld-{event.target}", player, delay)
 
 
 TABLE = JuniorRummyTable

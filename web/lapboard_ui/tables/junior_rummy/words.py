@@ -1,15 +1,20 @@
 """What the table says."""
 
+from lapboard.games.junior_rummy.help.aids import Aid
 from lapboard.games.junior_rummy.rules.view import View
 from lapboard.log import Event
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Child
 from lapboard_ui.kit.i18n import N_, _, listed
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import Prompt
 
-from . import pieces
+from . import advice, pieces
+from .desk import Desk
+from .garden import signs
+from .garden.praise import comfort
+from .prizes.crowns import star_chooser
+from .prizes.standings import ending_in_words
 
 _EVENTS = {
     "deal": N_("The cards are dealt. {name} starts."),
@@ -51,34 +56,43 @@ def spoken_prompt(public: Scene[View]) -> str:
     return _("Lay down what fits, then discard one card.")
 
 
-def prompt(scene: Scene[View], can_lay: bool) -> Prompt:
+def prompt(scene: Scene[View], desk: Desk, aid: Aid) -> Prompt:
     view = scene.view
     if view.turn is None:
         return _between_rounds(scene)
     name = scene.name(view.turn)
     if view.turn != scene.viewer:
         return Prompt(Public(_("It is {name}'s turn.", name=name)), view.turn)
-    hand = picture("emoji:raised-back-of-hand")
     if view.phase == "draw":
-        return Prompt(_("{name}, take a card.", name=name), view.turn, _arrow(pieces.back(), hand))
-    if can_lay:
-        three = picture("art:three-cards")
-        return Prompt(_("Lay down the cards that fit."), view.turn, _arrow(hand, three))
-    pile = pieces.face(view.discard[0]) if view.discard else picture("icon:tray-arrow-down-fill")
+        return Prompt(
+            _("{name}, take a card.", name=name), view.turn, signs.taking(pieces.back(), scene)
+        )
+    if desk.doubted:
+        return Prompt(advice.why_keep(desk.doubted), view.turn)
+    if aid.moves or desk.queued:
+        cards = signs.laying(aid.gathered) if aid.gathered else None
+        return Prompt(_("These cards fit! Tap the green mat to lay them down."), view.turn, cards)
+    sign = signs.discarding(desk.cards[0] if len(desk.picked) == 1 else None)
     if scene.help == "full":
-        return Prompt(_("Pick a card and put it on the pile."), view.turn, _arrow(hand, pile))
-    return Prompt(_("Lay down what fits, then discard one card."), view.turn, _arrow(hand, pile))
+        return Prompt(_("Pick a card and put it on the pile."), view.turn, sign)
+    return Prompt(_("Lay down what fits, then discard one card."), view.turn, sign)
+
+
+def last_words(scene: Scene[View]) -> str:
+    why = ending_in_words() if scene.view.variant.minus_points else ""
+    return f"{why} {comfort(scene)}".strip()
 
 
 def _between_rounds(scene: Scene[View]) -> Prompt:
     view = scene.view
     if view.phase == "next":
-        return Prompt(_("Ready for the next round?"))
+        text = (
+            _("That was the last round.") if scene.is_last_round else _("Ready for the next round?")
+        )
+        how = _("Tap the green button.")
+        return Prompt(text, aloud=f"{comfort(scene)} {how}".strip())
     name = scene.name(view.round_winner)
-    if view.phase == "star" and view.round_winner in scene.people:
-        return Prompt(_("{name}, choose a star for your crown.", name=name), view.round_winner)
+    if star_chooser(scene) is not None:
+        text = _("{name}, choose a star for your crown.", name=name)
+        return Prompt(text, view.round_winner, aloud=_("You got rid of all your cards!"))
     return Prompt(_("{name} wins a star!", name=name), view.round_winner)
-
-
-def _arrow(start: Child, end: Child) -> Child:
-    return start, picture("icon:arrow-fat-right-fill", "arrow"), end

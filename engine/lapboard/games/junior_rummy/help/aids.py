@@ -1,5 +1,7 @@
-"""Help for a small child: cards that belong together, and a nudge before the discard."""
+"""Help for a small child: cards that belong together, and discards that would be a pity."""
 
+from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
@@ -8,11 +10,12 @@ from lapboard.move import Move
 from lapboard.seats import without
 from lapboard.thinking import Thinking
 
-from ..players.planning import BLANK, best_plan, first_step
-from ..rules.melds import ransoms, wanted
+from ..players.planning import BLANK, best_plan, whole_steps
 from ..rules.pieces import Cards, by_colour
-from ..rules.steps import completions
+from ..rules.steps import Step, completions
 from ..rules.view import View
+
+_LAID = ("meld", "fits")
 
 
 class Group(NamedTuple):
@@ -22,41 +25,59 @@ class Group(NamedTuple):
 
 class Aid(NamedTuple):
     groups: tuple[Group, ...] = ()
-    can_lay: bool = False
+    """The whole hand: complete melds, the cards that fit the table, pairs, and the rest."""
+    moves: tuple[Move, ...] = ()
+    """They lay all the gathered cards, if the seat may lay now."""
+
+    @property
+    def gathered(self) -> Cards:
+        return tuple(card for kind, cards in self.groups if kind in _LAID for card in cards)
+
+    def meld_around(self, picked: Sequence[str]) -> Cards:
+        """The gathered meld that a card or two belong to, if they do."""
+        if not 0 < len(picked) < SHORTEST:
+            return ()
+        melds = (cards for kind, cards in self.groups if kind == "meld" and len(cards) >= SHORTEST)
+        return next((meld for meld in melds if Counter(picked) <= Counter(meld)), ())
 
 
 def study(view: View) -> Thinking[Aid]:
-    return Aid(tuple((yield from groups(view))), (yield from missed_move(view)) is not None)
-
-
-def groups(view: View) -> Thinking[list[Group]]:
-    """The whole hand: complete melds, each card that fits the table, pairs, and the rest."""
-    rules = view.variant.melds
+    may_lay = view.phase == "play" and view.turn == view.seat
     # Before the draw, the card still to come can be the discard.
-    spare = () if view.phase == "play" and view.turn == view.seat else (BLANK,)
-    plan = yield from best_plan(view._replace(table=()), (*view.hand, *spare))
-    found = [Group("meld", tuple(map(card_of, meld))) for meld in plan.table]
-    left = by_colour(without(plan.hand, *spare))
-    if view.has_opened:
-        places = {card for meld in view.table for card in (*wanted(meld, rules), *ransoms(meld))}
-        if any(wanted(meld, rules) for meld in view.table):
-            places.add(JOKER)
-        found += [Group("fits", (card,)) for card in left if card in places]
-        left = tuple(card for card in left if card not in places)
+    spare = () if may_lay else (BLANK,)
+    plan = yield from best_plan(view, (*view.hand, *spare))
+    steps = whole_steps(view, plan)
+    groups, left = _gathered(view.hand, steps)
     # A pair is of use only to a hand that can lay three cards and still discard.
-    can_meld_again = len(left) + len(spare) > SHORTEST
-    while can_meld_again and (pair := _best_pair(left, rules)):
-        found.append(Group("pair", pair))
+    can_meld_again = len(plan.hand) > SHORTEST
+    while can_meld_again and (pair := _best_pair(left, view.variant.melds)):
+        groups.append(Group("pair", pair))
         left = without(left, *pair)
-    return [group for group in (*found, Group("rest", left)) if group.cards]
+    moves = tuple(step.move(view.seat or 0) for step in steps) if may_lay else ()
+    return Aid(tuple(group for group in (*groups, Group("rest", left)) if group.cards), moves)
 
 
-def missed_move(view: View) -> Thinking[Move | None]:
-    """A meld, lay-off or swap that the seat would pass over by discarding now."""
-    if view.seat is None or view.seat != view.turn or view.phase != "play":
-        return None
-    plan = yield from best_plan(view, view.hand)
-    return first_step(view, plan).move(view.seat) if plan.steps else None
+def is_precious(view: View, aid: Aid, card: str) -> bool:
+    """Whether a discard would be a pity: a joker or a card that fits, where another could go."""
+    if len(set(view.hand)) == 1:
+        return False
+    has_a_spare = view.hand.count(card) > aid.gathered.count(card)
+    return card == JOKER or (card in aid.gathered and not has_a_spare)
+
+
+def _gathered(hand: Cards, steps: Sequence[Step]) -> tuple[list[Group], Cards]:
+    """The hand's cards that the steps lay, and the others. A freed joker is not in it yet."""
+    left = by_colour(hand)
+    melds: list[Group] = []
+    fitting: Cards = ()
+    for step in steps:
+        held = tuple((Counter(map(card_of, step.pieces)) & Counter(left)).elements())
+        left = without(left, *held)
+        if step.verb == "meld":
+            melds.append(Group("meld", held))
+        else:
+            fitting += held
+    return [*melds, Group("fits", fitting)], left
 
 
 def _best_pair(cards: Cards, rules: MeldRules) -> Cards:

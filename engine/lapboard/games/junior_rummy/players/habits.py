@@ -9,11 +9,10 @@ from lapboard.thinking import Rated, Thinking, best_first
 
 from ..rules.choices import legal_moves
 from ..rules.pieces import Cards
-from ..rules.state import default_colour
 from ..rules.steps import completions
 from ..rules.view import View
 from .memory import off_the_table
-from .planning import BLANK, Plan, best_plan, first_step
+from .planning import BLANK, Plan, best_plan, whole_steps
 
 _LAPS_OF_PATIENCE = 10
 _CHANCE_TO_LET_GO = 0.2
@@ -32,7 +31,7 @@ class Greedy:
         if seat is None:
             return []
         if view.phase == "star" and seat == view.round_winner:
-            return [Rated(Move(seat, "star", (default_colour(view.crowns, seat),)), 1)]
+            return [Rated(Move(seat, "star", (view.usual_colour(seat),)), 1)]
         if view.phase == "next":
             return [Rated(Move(seat, "next"), 1)]
         # Once a round drags, every player takes pains to end it.
@@ -46,7 +45,8 @@ class Greedy:
             return best_first(Rated(move, ("discard" in move.args) == takes) for move in draws)
         plan = yield from style.plan(view, rng)
         if plan.steps:
-            return [Rated(first_step(view, plan).move(seat), len(view.hand) - len(plan.hand))]
+            first = whole_steps(view, plan)[0]
+            return [Rated(first.move(seat), len(view.hand) - len(plan.hand))]
         values = (
             {view.hand[0]: 1} if len(view.hand) == 1 else (yield from style.discards(view, rng))
         )

@@ -58,15 +58,19 @@ def best_plan(view: View, hand: Cards) -> Thinking[Plan]:
     return best
 
 
-def first_step(view: View, plan: Plan) -> Step:
-    """A new meld is laid in one go with the cards that the plan would add to it."""
-    first = plan.steps[0]
-    if first.verb != "meld":
-        return first
-    meld = first.pieces
-    for step in plan.steps[1:]:
+def whole_steps(view: View, plan: Plan) -> list[Step]:
+    """A new meld is laid in one go with the cards that the plan would add to it before a swap."""
+    merged: list[Step] = []
+    growing: dict[int, int] = {}
+    for step in plan.steps:
+        if step.verb == "add" and step.target in growing:
+            meld = merged[growing[step.target]]
+            pieces = extended(meld.pieces, step.pieces[0], view.variant.melds)
+            merged[growing[step.target]] = meld._replace(pieces=pieces)
+            continue
         if step.verb == "swap":
-            break
-        if step.target == first.target:
-            meld = extended(meld, step.pieces[0], view.variant.melds)
-    return first._replace(pieces=meld)
+            growing.clear()
+        elif step.verb == "meld":
+            growing[step.target] = len(merged)
+        merged.append(step)
+    return merged

@@ -13,7 +13,7 @@ from .checks import check_held, check_keeps_a_card, check_turn, meld_in_reach
 from .dealing import dealt
 from .melds import extended, joker_places, misfit, new_meld, swapped
 from .pieces import COLOURS, Cards, points_of
-from .state import CARDS_FOR_A_KNOCK, STARS_TO_WIN, State, crowned, default_colour, free_colours
+from .state import CARDS_FOR_A_KNOCK, State, crowned, free_colours
 from .stuck import is_stuck
 
 # Whether a round can be finished changes only when cards are laid or knocked for, so one look
@@ -195,40 +195,45 @@ def _discard(state: State, move: Move) -> State:
     return state
 
 
+def round_minus(state: State) -> tuple[int, ...]:
+    """What a finished round costs each seat. A team counts only its best hand."""
+    seats = range(len(state.hands))
+    if not state.variant.minus_points or state.round_winner is None:
+        return (0,) * len(seats)
+    return tuple(min(points_of(state.hands[each]) for each in state.team(seat)) for seat in seats)
+
+
 def _round_won(state: State, seat: int) -> State:
-    minus = state.minus
-    if state.variant.minus_points:
-        minus = tuple(total + points_of(state.hands[each]) for each, total in enumerate(minus))
+    team = state.team(seat)
     state = state._replace(
         phase="star",
         turn=None,
         round_winner=seat,
-        stars=with_entry(state.stars, seat, state.stars[seat] + 1),
-        minus=minus,
+        stars=tuple(stars + (each in team) for each, stars in enumerate(state.stars)),
         log=state.log.add(Event("round-won", seat)),
     )
-    if state.stars[seat] < STARS_TO_WIN:
-        return state
-    state = _with_star(state, seat, default_colour(state.crowns, seat))
+    minus = tuple(map(sum, zip(state.minus, round_minus(state), strict=True)))
+    if state.stars[seat] < state.variant.stars_to_win:
+        return state._replace(minus=minus)
     ranks = [(total, -stars) for total, stars in zip(minus, state.stars, strict=True)]
     winners = tuple(each for each, rank in enumerate(ranks) if rank == min(ranks))
     log = state.log.add(*(Event("game-won", winner) for winner in winners))
-    return state._replace(phase="over", winners=winners, log=log)
+    return state._replace(phase="over", minus=minus, winners=winners, log=log)
 
 
 def _star(state: State, move: Move) -> State:
     if len(move.args) != 1 or move.args[0] not in tuple(COLOURS):
         raise malformed(move)
-    if state.phase != "star" or move.seat != state.round_winner:
+    if move.seat != state.star_chooser:
         raise Refusal("no-star", "seat {seat} has no star to choose", seat=move.seat)
-    if move.args[0] not in free_colours(state.crowns):
-        raise Refusal("colour-gone", "no star of colour '{colour}' is left", colour=move.args[0])
-    return _with_star(state, move.seat, move.args[0])
-
-
-def _with_star(state: State, seat: int, colour: str) -> State:
-    log = state.log.add(Event("star", seat, detail=colour))
-    return state._replace(phase="next", crowns=crowned(state.crowns, seat, colour), log=log)
+    [colour] = move.args
+    if colour not in free_colours(state.crowns):
+        raise Refusal("colour-gone", "no star of colour '{colour}' is left", colour=colour)
+    return state._replace(
+        phase="over" if state.winners else "next",
+        crowns=crowned(state.crowns, state.team(move.seat)[0], colour),
+        log=state.log.add(Event("star", move.seat, detail=colour)),
+    )
 
 
 def _next(state: State, move: Move) -> State:

@@ -10,7 +10,6 @@ from .melds import Table
 from .pieces import COLOURS, Cards
 from .variant import Variant
 
-STARS_TO_WIN = 3
 STARS_PER_COLOUR = 3
 # The discard, the penalty, and a card for the player on turn.
 CARDS_FOR_A_KNOCK = 3
@@ -20,7 +19,10 @@ Crowns = tuple[tuple[str, ...], ...]
 
 
 class State(NamedTuple):
-    """Piles are top first. `quiet_turns` counts turns since a card was laid or knocked for."""
+    """Piles are top first. `quiet_turns` counts turns since a card was laid or knocked for.
+
+    Partners have the same `stars` and `minus`. `crowns` holds the colours that were chosen.
+    """
 
     variant: Variant
     seed: int
@@ -44,6 +46,17 @@ class State(NamedTuple):
     quiet_turns: int = 0
     round_winner: int | None = None
     winners: tuple[int, ...] = ()
+
+    def team(self, seat: int) -> range:
+        return self.variant.team(seat, len(self.hands))
+
+    @property
+    def star_chooser(self) -> int | None:
+        """Who has won a star that has no colour yet. For the last star, the game does not wait."""
+        winner = self.round_winner
+        if winner is None or len(self.crowns[self.team(winner)[0]]) == self.stars[winner]:
+            return None
+        return winner
 
 
 def free_colours(crowns: Crowns) -> tuple[str, ...]:

@@ -1,11 +1,9 @@
 """The melds, and the place for a new one."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
-from lapboard.errors import Refusal
-from lapboard.games.junior_rummy.rules.choices import meld_moves, targets
+from lapboard.games.junior_rummy.rules.choices import targets
 from lapboard.games.junior_rummy.rules.view import View
 from lapboard.melds import Meld, kind_of
 from lapboard_ui.kit.art import avatar, picture
@@ -17,6 +15,8 @@ from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import pieces
 from ..desk import Desk, named
+from ..garden.signs import lawn_sign
+from ..garden.toys import toys
 from ..middle import origin_of
 from .plots import plots
 
@@ -26,24 +26,32 @@ _WIDEST_MELD = 272
 _WIDEST_STEP = 62
 _MAT_MARGIN = 8
 _NEW_MELD = Size(170, CARD.height + _MAT_MARGIN)
+_READY_MELD = Size(_WIDEST_MELD, CARD.height + _MAT_MARGIN)
 _BADGE = Size(44, 44)
 
 
-def lawn(scene: Scene[View], desk: Desk, room: Size) -> Html:
+def lawn(
+    scene: Scene[View], desk: Desk, ready: Sequence[str], awake: Collection[str], room: Size
+) -> Html:
+    """A tap on the mat lays the cards that are `ready`."""
     view = scene.view
     helped = scene.help != "none"
     fitting = {target for card in desk.cards for target in targets(view, card)} if helped else set()
     changed_by = _laid_lately(scene)
-    *taken, free = plots(len(view.table) + 1, room)
+    count = len(view.table)
+    places = plots(count + 1, room)
     laid = [
         piece
-        for number, plot in enumerate(taken)
+        for number, plot in enumerate(places[:count])
         for piece in _meld(scene, desk, number, plot, number in fitting, changed_by.get(number))
     ]
-    if view.phase == "play" and view.turn == scene.viewer and scene.takes_moves:
-        laid.append(Piece("lay", _new_meld(scene, desk), _NEW_MELD, free))
-    castle = picture("art:fairy-castle", "lawn-castle")
-    return div("lawn", castle, zone("melds", laid, id="melds"), drop="lay")
+    may_lay = view.phase == "play" and view.turn == scene.viewer and scene.takes_moves
+    # Full help knows when nothing fits, and then offers no empty mat.
+    if may_lay and (ready or scene.help != "full" or not scene.leads):
+        laid.append(_mat(ready, places[count]))
+    if scene.takes_moves:
+        laid += toys(places[count + 1 :], awake)
+    return div("lawn", zone("melds", laid, id="melds"), drop="lay")
 
 
 def meld_name(meld: Meld) -> str:
@@ -95,14 +103,15 @@ def _laid_lately(scene: Scene[View]) -> dict[int | None, int | None]:
     return changes
 
 
-def _new_meld(scene: Scene[View], desk: Desk) -> Html:
-    view = scene.view
-    ready = False
-    with suppress(Refusal):
-        ready = bool(meld_moves(view, desk.cards))
-    return control(
-        classes("new-meld", glow=ready, beckon=ready),
-        picture("art:three-cards"),
-        span("label", _("Lay down")),
+def _mat(ready: Sequence[str], plot: Place) -> Piece:
+    label = span("label", _("Lay down"))
+    if not ready:
+        mat = control("new-meld", picture("art:three-cards"), label, act="lay")
+        return Piece("lay", mat, _NEW_MELD, plot)
+    mat = control(
+        "new-meld glow beckon",
+        pieces.open_hand(ready),
+        span("new-meld-words", lawn_sign(), label),
         act="lay",
     )
+    return Piece("lay", mat, _READY_MELD, plot)

@@ -12,7 +12,7 @@ _LARGEST_SCALE = 1.04
 
 @lru_cache(maxsize=4)
 def plots(count: int, room: Size) -> tuple[Place, ...]:
-    """A full lawn gains a row or a column, whichever leaves the cards larger."""
+    """At least `count`. A full lawn gains a row or a column, whichever leaves the cards larger."""
 
     def scale_of(shape: tuple[int, int]) -> float:
         return min(room.width / shape[0] / _PLOT.width, room.height / shape[1] / _PLOT.height)
@@ -26,4 +26,4 @@ def plots(count: int, room: Size) -> tuple[Place, ...]:
             cells += [cell for cell in grid if cell not in cells]
     scale = min(_LARGEST_SCALE, scale_of((columns, rows)))
     width, height = room.width / columns, room.height / rows
-    return tuple(Place((x + 0.5) * width, (y + 0.5) * height, scale) for x, y in cells[:count])
+    return tuple(Place((x + 0.5) * width, (y + 0.5) * height, scale) for x, y in cells)

@@ -1,0 +1,82 @@
+"""The last round, and the rest that follows it."""
+
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Html, div, tag
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.timers import Runner, Script
+from lapboard_ui.kit.widgets import button
+from lapboard_ui.play.mode import Mode
+from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.storage.play_time import PlayTime
+
+_LOOK_AGAIN = 2000
+
+
+class LastRound:
+    """A round is the last only once the table has been told so while it was still going."""
+
+    def __init__(self, mode: Mode, time: PlayTime) -> None:
+        self._mode = mode
+        self._time = time
+        self.runner = Runner(mode.venue.page.timers, lambda: mode.venue.page.paused)
+
+    def watch(self) -> None:
+        """Anew after any pause, in which the timer may have been set or the device asleep."""
+        stage = self._time.stage
+        self._mode.session.is_last_round = stage in ("last-round", "resting")
+        self.runner.stop()
+        if stage == "running":
+            self.runner.start(self._announce())
+
+    def _announce(self) -> Script:
+        session = self._mode.session
+        yield max(_LOOK_AGAIN, self._time.milliseconds_left)
+        while session.is_between_rounds or session.sight.pressed is not None:
+            if session.match.winners:
+                return
+            yield _LOOK_AGAIN
+        self._time.reach("last-round")
+        session.is_last_round = True
+        self._mode.host.tell(
+            Public(_("This is the last round. Then it is time for a rest.")),
+            "prompt",
+            sound="reveal",
+        )
+
+
+class Rest(FullScreen):
+    is_home = True
+
+    def __init__(self, page: Page, go: Routes, time: PlayTime) -> None:
+        super().__init__(page, go)
+        self._time = time
+
+    def render(self) -> Html:
+        unlock = button(_("For grown-ups"), "icon:lock-simple-fill", act="wake", guard=True)
+        return tag(
+            "main",
+            picture("art:guide-sleeping", "calm-picture"),
+            tag("h1", _("Time for a rest")),
+            tag("p", _("Your game is saved. You can play on later.")),
+            div("calm-actions", unlock),
+            cls="calm resting",
+            id="resting",
+        )
+
+    def spoken(self) -> str:
+        return _("That was fun! Now it is time for a rest. Your game is saved.")
+
+    def go_on(self) -> None:
+        if self._time.stage != "resting":
+            self.go.shelf()
+
+    storage_changed = go_on
+
+    def on_wake(self, arg: str) -> None:
+        def wake() -> None:
+            self._time.stop()
+            self.go.shelf()
+
+        self.go.ask_a_grown_up(wake)

@@ -1,0 +1,58 @@
+"""What a set-up screen leads to next: a question, an easier game, a lesson, or the game."""
+
+from typing import NamedTuple
+
+from lapboard.files.save import Seat
+from lapboard_ui.kit.art import name_of
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.screens.boxes import youngest_box
+from lapboard_ui.screens.family.reading import NOT_YET, spoken_question
+from lapboard_ui.storage.family import Family, has_child
+from lapboard_ui.storage.lineups import Lineup
+from lapboard_ui.storage.settings import Settings
+from lapboard_ui.tables import find_box
+
+
+class FirstSteps(NamedTuple):
+    game_id: str
+    lineup: Lineup
+    family: Family
+    settings: Settings
+
+    def stranger(self) -> Seat | None:
+        """Someone who is seated, but has not yet said whether they can read."""
+        return next(
+            (seat for seat in self.lineup.people if not self.family.find(seat.person)), None
+        )
+
+    def easier_game(self) -> str | None:
+        """For children by themselves who have opened an older one's box before their own."""
+        youngest = youngest_box(self.settings.shelved_games())
+        people = self.lineup.people
+        if youngest == self.game_id or self.stranger() or not people:
+            return None
+        are_new = (
+            seat.help == "full" and not self._knows(seat, youngest, self.game_id) for seat in people
+        )
+        return youngest if all(are_new) else None
+
+    def learner(self) -> Seat | None:
+        """The next who has yet to learn this game, children first."""
+        helped = [seat for seat in self.lineup.people if seat.help != "none"]
+        new = [seat for seat in helped if not self._knows(seat, self.game_id)]
+        return min(new, key=lambda seat: seat.help != "full", default=None)
+
+    def next_step(self) -> tuple[str | None, str]:
+        """The control that the hand shows, and what the voice says."""
+        if self.stranger():
+            return NOT_YET, spoken_question()
+        if easier := self.easier_game():
+            title = _(find_box(easier).title)
+            return "easier-game", _("This game is for older players. Try {game} first.", game=title)
+        if learner := self.learner():
+            return "lesson", _("{name}, tap the yellow button to learn.", name=name_of(learner))
+        start = "start" if has_child(self.lineup.seats) else None
+        return start, _("Tap the green button to play.")
+
+    def _knows(self, seat: Seat, *games: str) -> bool:
+        return any(self.family.knows(seat, game, self.settings) for game in games)

@@ -1,0 +1,51 @@
+"""The timer that makes one round the last."""
+
+from typing import Literal
+
+from lapboard_ui.storage.store import Store
+
+KEY = "play-time"
+MINUTES = (10, 20, 30, 45)
+
+Stage = Literal["off", "running", "last-round", "resting"]
+
+_MINUTE = 60_000
+# A timer that nobody has ended must not spoil the next day.
+_LAPSES_AFTER = 120 * _MINUTE
+
+
+class PlayTime:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @property
+    def stage(self) -> Stage:
+        if not self.minutes or self.milliseconds_left < -_LAPSES_AFTER:
+            return "off"
+        stage = self._store.read_object(KEY).get("stage")
+        return "resting" if stage == "resting" else "last-round" if stage else "running"
+
+    @property
+    def minutes(self) -> int:
+        return self._number("minutes")
+
+    @property
+    def milliseconds_left(self) -> int:
+        return self._number("since") + self.minutes * _MINUTE - self._store.now()
+
+    @property
+    def minutes_left(self) -> int:
+        return max(0, -(-self.milliseconds_left // _MINUTE))
+
+    def start(self, minutes: int) -> None:
+        self._store.write(KEY, {"minutes": minutes, "since": self._store.now()})
+
+    def stop(self) -> None:
+        self._store.remove(KEY)
+
+    def reach(self, stage: Stage) -> None:
+        self._store.write(KEY, {**self._store.read_object(KEY), "stage": stage})
+
+    def _number(self, name: str) -> int:
+        value = self._store.read_object(KEY).get(name)
+        return value if isinstance(value, int) else 0

@@ -1,0 +1,1 @@
+"""What the garden does for a child: its gnome, her praise, and things that answer a touch."""

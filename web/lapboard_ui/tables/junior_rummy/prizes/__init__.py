@@ -1,0 +1,1 @@
+"""Stars, crowns and minus points."""
