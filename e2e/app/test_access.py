@@ -39,8 +39,6 @@ def test_a_game_is_started_and_finished_by_keyboard(open_page, server, game_id):
 
     player.open()
     player.tap(f"game-{game_id}", "start")
-    if player.page.locator("#who-starts").count():
-        player.tap("first-0")
     player.play_moves(8)
     assert not focus_is_lost()
     assert player.text("announcer")

@@ -139,13 +139,12 @@ def test_imported_names_stay_text_and_the_log_names_each_player(player, game_id)
 def test_a_typed_name_stays_text(player):
     name = MARKUP_NAMES[0][:20]
     player.open()
-    player.tap("family", "new-person")
+    player.tap("family", "new-person", "reading-some")
     player.page.locator("#name").fill(name)
     player.tap("close-done")
     assert name in player.text("sheet-FamilySheet")
     player.tap("close", "game-junior-rummy", "start")
-    assert name in player.text("first-0")
-    player.tap("first-0")
+    assert name in player.text("seat-0")
     player.play_moves(1)
     assert player.saved().seats[0].name == name
     assert player.page.evaluate("window.injected") is False

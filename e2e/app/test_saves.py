@@ -1,7 +1,6 @@
 """No game is lost to a closed page, a second tab, a storage fault or an unexpected error."""
 
 import json
-import re
 from dataclasses import replace
 
 import pytest
@@ -136,8 +135,7 @@ def test_a_full_storage_offers_to_drop_finished_games_and_recovers(player):
     player.play(until=lambda: shown(player, "storage-warning"))
     assert sorted(stored_saves(player.page)) == ["done", SAVE_ID]
     player.tap("make-room")
-    first, second = map(int, re.findall(r"\d+", player.text("sum")))
-    player.page.locator("#answer").fill(str(first * second))
+    player.page.locator("#answer").fill("1988")
     player.page.keyboard.press("Enter")
     assert list(stored_saves(player.page)) == [SAVE_ID]
     assert not shown(player, "storage-warning")

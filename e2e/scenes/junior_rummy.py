@@ -115,7 +115,6 @@ def minus_sheet(player: Player) -> None:
 
 def ending(player: Player) -> None:
     player.open_game(_going_out(stars=2), seats("Mia", "Ben", "easy", "strong"))
-    player.tap("star-y")
 
 
 def minus_ending(player: Player) -> None:

@@ -66,7 +66,7 @@ def can_you_read(player: Player) -> None:
 
 def easier_game(player: Player) -> None:
     can_you_read(player)
-    player.tap("reading-full")
+    player.tap("can-read-full")
 
 
 def resting(player: Player) -> None:

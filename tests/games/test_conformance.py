@@ -1,5 +1,7 @@
 """One suite for every game, option and number of players."""
 
+import itertools
+
 import pytest
 
 from lapboard import GAME_IDS, Match, Record
@@ -12,16 +14,21 @@ from lapboard.seats import LEVELS
 MOST_COMBINATIONS = 16
 
 
+def pairs(options):
+    return set(itertools.combinations(options.items(), 2))
+
+
 def combinations(game):
-    """All of them, or else a seeded sample that still has every value of every option."""
-    every = list(option_combinations(game))
+    """All of them, or else few that still have every pair of values that may go together."""
+    every = Rng(1).shuffled(option_combinations(game))
     if len(every) <= MOST_COMBINATIONS:
         return every
-    chosen, seen = [], set()
-    for options in Rng(1).shuffled(every):
-        if not seen.issuperset(options.items()):
-            chosen.append(options)
-            seen.update(options.items())
+    pairs_of = [pairs(options) for options in every]
+    chosen, missing = [], set().union(*pairs_of)
+    while missing:
+        best = max(range(len(every)), key=lambda number: len(pairs_of[number] & missing))
+        chosen.append(every[best])
+        missing -= pairs_of[best]
     return chosen
 
 
@@ -35,6 +42,19 @@ def test_random_play_keeps_every_invariant(game_id, subtests):
                 record = Record(game_id, players, options, seed=number * 10 + players)
                 check_deals(game, players, options)
                 assert check_playthrough(record, probe_rate=0.03) > 0
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_options_that_differ_by_seat_keep_every_invariant(game_id):
+    game = find_game(game_id)
+    players = game.seat_counts()[-1]
+    options = {
+        option.name: [option.choices[seat % len(option.choices)] for seat in range(players)]
+        for option in game.options
+        if option.per_seat
+    }
+    check_deals(game, players, options)
+    assert check_playthrough(Record(game_id, players, options, seed=1), probe_rate=0.01) > 0
 
 
 @pytest.mark.parametrize("level", LEVELS)

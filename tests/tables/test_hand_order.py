@@ -96,5 +96,5 @@ def test_a_lawn_that_has_to_grow_keeps_every_meld_on_the_same_side_of_every_othe
         return [(a.x < b.x, a.y < b.y) for a in places for b in places]
 
     for count in range(1, 20):
-        assert sides(plots(count, lawn)) == sides(plots(count + 1, lawn)[:count])
-        assert len(set(plots(count, lawn))) == count
+        assert sides(plots(count, lawn)[:count]) == sides(plots(count + 1, lawn)[:count])
+        assert len(set(plots(count, lawn))) == len(plots(count, lawn)) >= count

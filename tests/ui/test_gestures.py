@@ -97,7 +97,10 @@ def screen_of(tablet):
     [
         (("game-coup", "start", "rules"), ["GameScreen", "Pause"]),
         (("game-coup", "start", "pause", "settings", "about"), ["SettingsSheet", "Pause"]),
-        (("game-junior-rummy", "start"), ["Setup"]),
+        (
+            ("game-junior-rummy", "seat-1", "new-person", "reading-some", "close-done", "start"),
+            ["Setup"],
+        ),
         (("game-brandeln", "lesson"), ["Setup"]),
         (("game-rummikub", "seat-0"), ["Setup"]),
         (("family", "new-person"), ["FamilySheet"]),

@@ -42,21 +42,6 @@ def test_two_taps_start_a_game_with_the_last_players_and_options():
     assert second.id != first.id
 
 
-def test_the_castle_question_decides_who_starts():
-    tablet = FakeTablet()
-    tablet.tap("game-junior-rummy", "start", "first-1")
-    assert tablet.mode.save.record.first == 1
-
-
-def test_the_lesson_is_offered_until_the_game_has_been_played():
-    tablet = FakeTablet()
-    tablet.tap("game-junior-rummy")
-    assert tablet.frame["pointer"] == "lesson"
-    tablet.tap("start", "pause", "shelf", "game-junior-rummy")
-    assert tablet.frame["pointer"] is None
-    assert "lesson" in tablet.elements
-
-
 def test_a_game_needs_a_person():
     tablet = FakeTablet()
     tablet.tap("game-junior-rummy", "seat-0", "computer-easy", "start")

@@ -19,7 +19,8 @@ _SAME_FOR_ANY_HAND = re.compile(
     |That can't be done right now|The move is taken back|The game is over|Time is up|For a hint
     |.*, take a card|Lay down what fits|Take a card first|You have taken your card
     |Pick one card to discard|Pick a card|This pile is empty|This round is over
-    |.*, choose a star|Ready for the next round
+    |.*, choose a star|Ready for the next round|That was the last round|This is the last round
+    |(Wow|Clever|Well done|Lovely), .*! You
     |Lay tiles|The pool is empty|The round is over
     |.*, (make a bid|bid higher|choose trumps|lead any card)|You sit before
     |.* are led\. \w+, (tap|go)
@@ -65,7 +66,7 @@ class Witness:
             self.saw_interruption()
         if session is None:
             assert not (self._whisper or self._notice), "a secret outlasts its game"
-        elif len(session.scene.people) > 1 and not session.scene.open_views:
+        elif _keeps_secrets(session):
             self._check_secrets(frame, app, session)
         else:
             CENSUS[session.game_id](markup, session.scene.view, session)
@@ -95,18 +96,31 @@ class Witness:
         assert viewer in (None, self._entitled), f"seat {viewer}'s cards show unasked"
         if viewer is None:
             assert not (self._whisper or self._notice), "a secret outlasts its viewer"
-            assert not frame["pointer"] and "hinting" not in markup, "a hint shows in public"
+            assert "hinting" not in markup, "a hint shows in public"
+            assert self._is_public(frame["pointer"], app), "the hand gives a hint in public"
         elif not app.page.sheets:
             self._check_speech(frame["effects"], session)
         if markup != self._markup:
             CENSUS[session.game_id](markup, match.view(viewer), session)
             assert _with_other_cards(app.page.screen, viewer) in markup, "hidden cards show"
 
+    def _is_public(self, pointer, app):
+        """What the page suggests by itself is checked with the rest of it."""
+        if pointer is None or app.page.sheets:
+            return True
+        return "data-focus" in self.page.control(pointer)
+
     def _check_speech(self, effects, session):
         latest = session.match.view().log.since(max(0, len(session.match.view().log) - 12))
         news = {session.table.narrate(event) for event in latest}
         for words in (*effects["speech"], *effects["announcements"]):
             assert words in news or _SAME_FOR_ANY_HAND.match(words), f"said aloud: {words}"
+
+
+def _keeps_secrets(session):
+    people, last = session.scene.people, len(session.seats) - 1
+    are_a_team = session.options.get("together") and last not in people
+    return len(people) > 1 and not (session.scene.open_views or are_a_team)
 
 
 def _with_other_cards(screen, viewer):

@@ -8,12 +8,12 @@ from lapboard.games import GAME_IDS
 from lapboard_ui.kit import i18n
 from lapboard_ui.kit.device import Device, Status
 from lapboard_ui.kit.html import div, join
-from lapboard_ui.kit.lead import Lead
 from lapboard_ui.kit.offer import Offer
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.pieces import Size
 from lapboard_ui.kit.screen import Drop, Screen
 from lapboard_ui.router import Router
+from lapboard_ui.screens.lead import Lead
 from lapboard_ui.screens.trouble.trouble import (
     Crashed,
     export_trouble,

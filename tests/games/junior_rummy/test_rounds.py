@@ -2,7 +2,7 @@
 
 import pytest
 
-from lapboard import finish
+from lapboard import Match, finish
 from tests.games.junior_rummy.positions import all_but, at, play, refusal
 
 KNOCKING = {"knocking": True}

@@ -112,7 +112,8 @@ def test_a_hint_comes_only_during_a_look_at_the_cards(help, at_once, later):
     tablet.release()
     tablet.wait(10_000)
     assert "in 100" not in tablet.text + "".join(tablet.effects("speech"))
-    assert tablet.frame["pointer"] is None
+    # The hand shows a child how to go on, whatever their cards are.
+    assert tablet.frame["pointer"] == ("pass" if help == "full" else None)
 
 
 @pytest.mark.parametrize(

@@ -102,5 +102,6 @@ class Session:
             played=match.played,
             takes_moves=self.takes_moves,
             leads=self.leads,
+            has_just_ended=bool(match.winners) and self.changes > 0 and self.takes_moves,
             is_last_round=self.is_last_round,
         )

@@ -76,6 +76,7 @@ class Family:
         return on_this_device and person.id == self.people()[0].id
 
     def count_lesson(self, seat: Seat, game: str) -> None:
+        self.admit([seat])
         if person := self.find(seat.person):
             self.keep(person.having_learned(game))
 

@@ -7,13 +7,11 @@ from lapboard_ui.kit.html import Child, Html, div, span
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
-from lapboard_ui.kit.widgets import control, control_id
-
-NOT_YET = control_id("reading", "full")
+from lapboard_ui.kit.widgets import control
 
 
-def reading_answers() -> Html:
-    """Each sends `reading` with the help that goes with it."""
+def reading_answers(act: str) -> Html:
+    """Each sends `act` with the help that goes with it."""
     listening = picture("emoji:speaker-high-volume", "small"), picture("emoji:ear")
     reading = picture("emoji:input-latin-letters", "small"), picture("emoji:open-book")
     answers = [
@@ -21,7 +19,7 @@ def reading_answers() -> Html:
             "seat-card",
             span("answer-picture", pictures),
             span("label", label),
-            act="reading",
+            act=act,
             arg=level,
         )
         for level, pictures, label in (
@@ -38,7 +36,7 @@ def spoken_question() -> str:
 
 class ReadingQuestion(Sheet):
     look = "narrow"
-    way_back = NOT_YET
+    way_back = "reading-full"
 
     def __init__(self, page: Page, answered: Callable[[str], None]) -> None:
         super().__init__(page)
@@ -48,7 +46,7 @@ class ReadingQuestion(Sheet):
         return _("Can you read?")
 
     def body(self) -> Child:
-        return reading_answers()
+        return reading_answers("reading")
 
     def spoken(self) -> str:
         return spoken_question()

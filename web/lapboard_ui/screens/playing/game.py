@@ -13,6 +13,7 @@ from lapboard_ui.screens.playing.frame import TableScreen
 from lapboard_ui.screens.playing.last_round import LastRound
 from lapboard_ui.screens.playing.pause import Pause
 from lapboard_ui.screens.routes import Routes
+from lapboard_ui.storage.family import has_child
 from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.play_time import PlayTime
 
@@ -33,8 +34,11 @@ class GameScreen(TableScreen[SavedGame]):
 
     def only_goes_on(self) -> bool:
         session = self.session
-        is_choosing = session.scene.viewer in session.scene.to_act and not session.is_between_rounds
-        return self.has_child() and not (is_choosing or session.busy)
+        scene = session.scene
+        if session.busy or session.is_between_rounds or scene.winners:
+            return self.has_child() and not session.busy
+        waited_for = [scene.seats[seat] for seat in scene.to_act]
+        return scene.viewer not in scene.to_act and has_child(waited_for)
 
     def pointer(self) -> str | None:
         is_over_for_now = self.session.is_last_round and self.session.is_between_rounds

@@ -6,7 +6,7 @@ from lapboard.files.save import Seat
 from lapboard_ui.kit.art import name_of
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.screens.boxes import youngest_box
-from lapboard_ui.screens.family.reading import NOT_YET, spoken_question
+from lapboard_ui.screens.family.reading import spoken_question
 from lapboard_ui.storage.family import Family, has_child
 from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.settings import Settings
@@ -45,7 +45,7 @@ class FirstSteps(NamedTuple):
     def next_step(self) -> tuple[str | None, str]:
         """The control that the hand shows, and what the voice says."""
         if self.stranger():
-            return NOT_YET, spoken_question()
+            return "can-read-full", spoken_question()
         if easier := self.easier_game():
             title = _(find_box(easier).title)
             return "easier-game", _("This game is for older players. Try {game} first.", game=title)

@@ -132,10 +132,9 @@ class Setup(FullScreen):
 
     def on_lesson(self, arg: str) -> None:
         learner = self._steps.learner() or next(iter(self._lineup.people), Seat("", "fox"))
-        self._admit()
         self.go.lesson(self._game.id, learner)
 
-    def on_reading(self, level: str) -> None:
+    def on_can_read(self, level: str) -> None:
         if stranger := self._steps.stranger():
             self._family.admit([stranger._replace(help=level)])
             self._remember()
@@ -149,7 +148,8 @@ class Setup(FullScreen):
             return
         if self._plays_together():
             self._lineup.seats.sort(key=lambda seat: seat.level is not None)
-        self._admit()
+        self._family.admit(self._lineup.seats)
+        self._remember()
         self.go.start(self._game.id, self._lineup)
 
     def _plays_together(self) -> bool:
@@ -161,17 +161,16 @@ class Setup(FullScreen):
             return _("To play together, seat at least two people and exactly one computer player.")
         return None if people else _("One of the players must be a person.")
 
-    def _admit(self) -> None:
-        self._family.admit(self._lineup.seats)
-        self._remember()
-
     def _remember(self) -> None:
         self._lineup.seats[:] = self._family.seated(self._lineup.seats)
         self._lineup.fit(self._game)
         self._lineups.remember(self._game.id, self._lineup)
 
     def _question(self) -> Child:
-        return bool(self._steps.stranger()) and (tag("h2", _("Can you read?")), reading_answers())
+        return bool(self._steps.stranger()) and (
+            tag("h2", _("Can you read?")),
+            reading_answers("can-read"),
+        )
 
     def _easier_game(self) -> Html | None:
         easier = self._steps.easier_game()

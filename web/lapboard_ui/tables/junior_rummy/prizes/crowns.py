@@ -31,9 +31,9 @@ def crown_of(colours: Sequence[str], places: int) -> Html:
 
 
 def star_chooser(scene: Scene[View]) -> int | None:
-    """The person who is choosing a star. The winning one is asked for only in a real game."""
+    """The person who is choosing a star. A game that is opened after its end does not ask."""
     seat = scene.view.star_chooser
-    return seat if seat in scene.people and (scene.leads or not scene.winners) else None
+    return seat if seat in scene.people and (scene.has_just_ended or not scene.winners) else None
 
 
 def crown_at(scene: Scene[View], seat: int) -> Html:
