@@ -17,8 +17,9 @@ HANDS = ["p1 p2 b5 y1", "g1 y3 b4"]
 SHORT = {"junior-rummy": {"stars_to_win": 2}}
 
 
-def said(tablet):
-    return " ".join(tablet.effects("speech"))
+def said(tablet, since=0):
+    frames = tablet.device.frames[since:]
+    return " ".join(words for frame in frames for words in frame["effects"]["speech"])
 
 
 @pytest.mark.parametrize("first_box", GAME_IDS)
@@ -44,11 +45,11 @@ def test_the_hand_leads_children_through_every_game(game_id, people):
 
 def test_the_voice_speaks_on_every_screen_of_the_way():
     tablet = household("full", "full", options={"stars_to_win": 2})
-    heard_before = {}
+    heard_before, since = {}, 0
     while "rematch" not in heard_before:
         pointed = wait_for_the_hand(tablet)
-        heard_before.setdefault(tablet.elements[pointed]["data-act"], said(tablet))
-        tablet.device.frames[:] = []
+        heard_before.setdefault(tablet.elements[pointed]["data-act"], said(tablet, since))
+        since = len(tablet.device.frames)
         tablet.tap(pointed)
         tablet.wait(500)
     expected = {

@@ -9,7 +9,8 @@ from lapboard.log import Event
 from lapboard_ui.kit.art import avatar
 from lapboard_ui.kit.html import Child, Html, classes, div, join, span, tag
 from lapboard_ui.kit.i18n import _, listed
-from lapboard_ui.kit.widgets import button, panel, player_label, score_sheet, signed
+from lapboard_ui.kit.widgets import panel, player_label, score_sheet, signed
+from lapboard_ui.play.tabletop.onward import onward_button
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .pages import EMPTY_POOL, SCORING
@@ -52,9 +53,7 @@ def scores(scene: Scene[View]) -> Html:
 
 def round_result(scene: Scene[View]) -> Html:
     winner = next(reversed(scene.view.log)).seat
-    go_on = button(
-        _("Next round"), "icon:play-fill", act="next", look="go big", guard=True, data_focus=True
-    )
+    go_on = onward_button(scene, _("Next round"))
     title = _("{name} wins the round!", name=scene.name(winner))
     return div("cover", panel(title, scores(scene), actions=go_on), id="round-result")
 

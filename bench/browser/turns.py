@@ -1,0 +1,64 @@
+"""Taps in a turn of Junior Rummy, for a child with full help who follows the hand."""
+
+from collections.abc import Iterator
+from statistics import mean, median
+
+from playwright.sync_api import Browser
+
+from bench.browser.games import SEED
+from bench.browser.release import FIRST_RELEASE, released_site
+from bench.browser.report import Row, p95
+from e2e.kit.harness import PATIENCE_MS, Server, new_context
+from e2e.kit.player import Player, children, seats
+from lapboard.files.record import Record
+from lapboard.rng import derive_seed
+from lapboard_cli.builder.packages.cache import Files
+
+_GAMES = 4
+_USUAL_TAPS = 4
+_POINTED = """() => document.getElementById("ending") ? "the end"
+  : document.getElementById("pointing-hand").dataset.target
+    || document.querySelector(".cover [data-focus]")?.id"""
+_TAP = """(id) => {
+  const control = document.getElementById(id);
+  control?.click();
+  return Boolean(control);
+}"""
+
+
+def measure(browser: Browser, files: Files) -> Iterator[Row]:
+    first, taps = _turns(browser, released_site()), _turns(browser, files)
+    for name, figure in (("median", median), ("mean", mean), ("p95", p95)):
+        measured = f"{figure(taps):.1f} ({FIRST_RELEASE}: {figure(first):.1f})"
+        if figure is median:
+            met = median(taps) <= _USUAL_TAPS
+            yield Row(f"Taps in a turn, {name}", measured, str(_USUAL_TAPS), met)
+        else:
+            yield Row(f"Taps in a turn, {name}", measured)
+    shares = [mean(count <= _USUAL_TAPS for count in turns) for turns in (taps, first)]
+    measured = f"{shares[0]:.0%} of {len(taps)} ({FIRST_RELEASE}: {shares[1]:.0%} of {len(first)})"
+    yield Row(f"Turns of at most {_USUAL_TAPS} taps", measured)
+
+
+def _turns(browser: Browser, files: Files) -> list[int]:
+    """The same deals for each release, against an easy computer player."""
+    with Server(files) as server, new_context(browser, service_workers="block") as profile:
+        player = Player(profile.new_page(), server.url, speed=40)
+        records = [Record("junior-rummy", 2, seed=derive_seed(SEED, n)) for n in range(_GAMES)]
+        return [taps for record in records for taps in _play(player, record)]
+
+
+def _play(player: Player, record: Record) -> Iterator[int]:
+    """A turn is all the taps up to a discard. Those between two rounds belong to none."""
+    player.open_game(record, children(seats("Mia", "easy")))
+    page, taps, discards = player.page, 0, 0
+    while True:
+        control = page.wait_for_function(_POINTED, timeout=PATIENCE_MS, polling=15).json_value()
+        if control == "the end":
+            return
+        is_in_a_turn = player.match().summary()["turn"] is not None
+        taps += page.evaluate(_TAP, control) and is_in_a_turn
+        page.wait_for_timeout(30)
+        if sum(move.startswith("0 discard") for move in player.saved().record.moves) > discards:
+            yield taps
+            taps, discards = 0, discards + 1

@@ -1,0 +1,98 @@
+"""A child who reads nothing, and a parent who walks away."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.kit.harness import PATIENCE_MS, wait_until_ready
+from e2e.kit.player import Player
+from lapboard import GAME_IDS
+
+WASM = "pyodide/pyodide.asm.wasm"
+LOCKED = {"child_lock": True, "hidden-coup": True, "hidden-brandeln": True}
+
+# All that the child knows is where the fingertip is, and whether it presses and holds.
+_FINGERTIP = """async () => {
+  const hand = document.getElementById("pointing-hand");
+  if (hand.hidden) return null;
+  const box = hand.getBoundingClientRect();
+  const x = box.left + box.width * 0.42;
+  const y = hand.classList.contains("from-above") ? box.bottom : box.top;
+  const touched = document.elementFromPoint(x, y)?.closest("[data-act]");
+  const meant = document.getElementById(hand.dataset.target).closest("[data-act]");
+  const guards = await import(new URL("scripts/input/guards.js", document.baseURI));
+  if (touched && (!guards.isArmed(touched) || guards.wouldBeSecondTap(x, y))) return null;
+  const holds = hand.classList.contains("holds");
+  return { x, y, holds, touched: touched?.id ?? "nothing", meant: meant.id };
+}"""
+
+
+def fingertip(page):
+    for _ in range(PATIENCE_MS // 20):
+        if tip := page.evaluate(_FINGERTIP):
+            return tip
+        page.wait_for_timeout(15)
+    raise AssertionError("no hand shows the way")
+
+
+def touch_what_the_hand_shows(player, until):
+    """Returns what was touched. The hand may be on its way, but must not stay beside its goal."""
+    touched, misses = [], 0
+    while until not in touched:
+        assert len(touched) < 1500, f"the hand goes in circles: {touched[-12:]}"
+        tip = fingertip(player.page)
+        if tip["touched"] != tip["meant"]:
+            misses += 1
+            assert misses < 50, f"the hand means #{tip['meant']}, but shows #{tip['touched']}"
+            player.page.wait_for_timeout(15)
+            continue
+        misses = 0
+        touched.append(tip["touched"])
+        if tip["holds"]:
+            player.finger("touchStart", (tip["x"], tip["y"]))
+            player.page.wait_for_timeout(200)
+            player.finger("touchEnd")
+        else:
+            player.tap_at(tip["x"], tip["y"])
+    return touched
+
+
+@pytest.mark.parametrize(
+    ("first_box", "size"),
+    list(zip(GAME_IDS, ("tablet", "tablet-upright", "phone", "phone-sideways"), strict=True)),
+)
+def test_the_hand_alone_leads_from_a_fresh_install_to_a_rematch(open_page, server, first_box, size):
+    player = Player(open_page(service_workers="block"), server.url, speed=40)
+    next(iter(player.at_every_size([size])))
+    player.open()
+    player.tap(f"game-{first_box}")
+    touched = touch_what_the_hand_shows(player, until="rematch")
+    assert {"can-read-full", "lesson", "end-lesson-done", "start", "stock"} <= set(touched)
+    stored = player.page.evaluate("() => ({ ...localStorage })")
+    [child] = [json.loads(text) for key, text in stored.items() if ":person:" in key]
+    assert (child["help"], child["played"]) == ("full", {"junior-rummy": 1})
+    assert not player.saved().finished
+
+
+def test_hidden_boxes_are_not_on_the_shelf_even_before_python(own_server, open_page):
+    own_server.held.add(WASM)
+    page = open_page(service_workers="block")
+    page.add_init_script(f"localStorage.setItem('lapboard:settings', '{json.dumps(LOCKED)}')")
+    page.goto(own_server.url)
+    shown = "boxes => boxes.map((box) => box.dataset.game)"
+    assert page.locator("[data-game]").evaluate_all(shown) == ["junior-rummy", "rummikub"]
+    own_server.release()
+    wait_until_ready(page)
+    assert page.locator("[data-game]").evaluate_all(shown) == ["junior-rummy", "rummikub"]
+
+
+def test_the_lock_opens_to_a_grown_ups_year_of_birth_alone(player):
+    player.open({"settings": LOCKED})
+    page = player.page
+    player.tap("settings", "answer")
+    page.keyboard.type("2020\n")
+    expect(page.locator("#toggle-child_lock")).to_have_count(0)
+    page.fill("#answer", "1984")
+    player.tap("pass-gate", "toggle-child_lock", "close")
+    expect(page.locator("[data-game]")).to_have_count(len(GAME_IDS))
