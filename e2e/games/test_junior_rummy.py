@@ -39,7 +39,7 @@ def test_a_whole_game_against_computer_players_with_every_option(player):
     player.tap("game-junior-rummy", "add-seat", "computer-strong", "fold")
     player.tap("option-knocking", "option-minus_points", "option-wrap", "start")
     player.play()
-    assert all(player.saved().record.options.values())
+    assert player.saved().record.options == {"knocking": True, "minus_points": True, "wrap": True}
     assert player.match().winners
     expect(player.page.locator("#ending .score-sheet")).to_contain_text("Total")
 

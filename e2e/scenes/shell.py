@@ -90,7 +90,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "new-person": _after("family", "new-person"),
     "about": _after("settings", "about"),
     "seat": _after("game-junior-rummy", "seat-0"),
-    "who-starts": _after("game-junior-rummy", "add-seat", "person-max", "start"),
+    "who-starts": _after("game-junior-rummy", "add-seat", "person-mia", "start"),
     "pause": _after("resume-junior-rummy", "pause"),
     "log": _after("resume-junior-rummy", "pause", "log"),
     **{f"setup-{game_id}": _after(f"game-{game_id}", "fold") for game_id in GAME_IDS},

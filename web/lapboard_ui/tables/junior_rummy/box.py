@@ -16,7 +16,7 @@ _HEAD_STARTS: dict[Single, tuple[str, str]] = {
 
 
 def _stars(count: Single) -> Html:
-    return join([picture("emoji:star")] * int(count))
+    return join([picture("emoji:star", "outlined")] * int(count))
 
 
 def _cover() -> Html:
@@ -39,7 +39,7 @@ BOX = Box(
             N_("A head start"),
             N_("A star already on the crown, or a joker in the first hand."),
             lambda value: _(_HEAD_STARTS[value][0]),
-            lambda value: picture(_HEAD_STARTS[value][1]),
+            lambda value: picture(_HEAD_STARTS[value][1], "outlined"),
         ),
         "stars_to_win": OptionText(
             N_("Stars to win"), N_("Fewer stars make a short game."), str, _stars
