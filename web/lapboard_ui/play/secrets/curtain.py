@@ -2,7 +2,7 @@
 
 from lapboard.files.save import Seat
 from lapboard_ui.kit.art import avatar, name_of, picture
-from lapboard_ui.kit.html import Html, div, span
+from lapboard_ui.kit.html import Html, classes, div, span
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import control, without_holding
 
@@ -10,7 +10,7 @@ from lapboard_ui.kit.widgets import control, without_holding
 def curtain(number: int, seat: Seat) -> Html:
     name = name_of(seat)
     lift = control(
-        "curtain-lift",
+        classes("curtain-lift", shows_how=seat.help == "full"),
         avatar(seat),
         # With full help, the pointing hand shows it.
         seat.help != "full" and picture("emoji:backhand-index-pointing-up", "hold-hand"),

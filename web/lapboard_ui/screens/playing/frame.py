@@ -163,7 +163,8 @@ class TableScreen(FullScreen, ABC, Generic[M]):
     def _prompt_bubble(self) -> Html:
         prompt = self.prompt()
         self._voice(prompt)
-        hint = self.session.sight.pressed is None and self.mode.hints.text()
+        may_hint = self.session.sight.pressed is None
+        hint = may_hint and self.mode.hints.text()
         text = hint or prompt.text
         news = None if hint else self.latest_news()
         if hint:
@@ -175,7 +176,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             _line(text, "prompt-text"),
             news and news != prompt.text and _line(news, "prompt-news"),
         )
-        shown = self.session.table.hint_pictures() if hint else prompt.pictures
+        shown = (may_hint and self.session.table.hint_pictures()) or prompt.pictures
         pictures = span("prompt-pictures", shown) if shown else None
         moon = self.session.is_last_round and _last_round_mark()
         return part(classes("prompt", hinting=hint), speaker, words, pictures, moon, id="prompt")

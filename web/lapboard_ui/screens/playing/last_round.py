@@ -54,7 +54,7 @@ class Rest(FullScreen):
         self._time = time
 
     def render(self) -> Html:
-        unlock = button(_("For grown-ups"), "icon:lock-simple-fill", act="wake", guard=True)
+        unlock = button(_("For grown-ups"), "emoji:locked-with-key", act="wake", guard=True)
         return tag(
             "main",
             picture("art:guide-sleeping", "calm-picture"),

@@ -4,7 +4,8 @@ import time
 from collections.abc import Callable
 
 from lapboard.move import small_number, words
-from lapboard_ui.kit.html import Child, span, tag
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Child, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
@@ -43,7 +44,11 @@ class GrownUpGate(Sheet):
             data_enter="pass-gate",
         )
         label = span("field-label", _("Your year of birth"))
-        return tag("label", label, answer, span("note", _("It is not stored.")), cls="field")
+        keeper = div(
+            "gate-picture", picture("emoji:person-beard"), picture("emoji:locked-with-key")
+        )
+        note = span("note", _("It is not stored."))
+        return keeper, tag("label", label, answer, note, cls="field")
 
     def actions(self) -> Child:
         return button(_("Open"), "icon:lock-simple-open-fill", act="pass-gate")

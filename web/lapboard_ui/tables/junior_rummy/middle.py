@@ -34,7 +34,12 @@ def piles(scene: Scene[View], desk: Desk, room: Size) -> Html:
     if view.discard:
         label = _("Discard pile, {card} on top", card=pieces.card_name(view.discard[0]))
     discard = control(
-        classes("pile", glow=discarding or (offered and view.discard), bare=not view.discard),
+        classes(
+            "pile",
+            glow=discarding or (offered and view.discard),
+            bare=not view.discard,
+            receiving=discarding and scene.help == "full",
+        ),
         _discards(scene, desk, room),
         mine and view.phase == "play" and scene.help == "full" and pile_sign(),
         span("pile-count", len(view.discard), aria_hidden=True),

@@ -84,7 +84,10 @@ def spread(faces: Iterable[Html], cls: str = "") -> Html:
 
 def open_hand(hand: Sequence[str]) -> Html:
     """Somebody's cards, small and face up."""
-    ordered = sorted(hand)
+    return small_cards(sorted(hand))
+
+
+def small_cards(ordered: Sequence[str]) -> Html:
     faces = [span("", face(card)) for card in ordered]
     return span("open-hand", faces, role="img", aria_label=listed(map(card_name, ordered)))
 

@@ -92,7 +92,8 @@ class JuniorRummyTable(Table[View]):
 
     def hint_pictures(self) -> Child:
         hint, picked = self.scene.hint, self.desk.picked
-        if hint is None or (hint.move.verb == "discard" and picked):
+        # The prompt's own pictures show what the mat would lay, and a picked discard.
+        if hint is None or self._aid.moves or (hint.move.verb == "discard" and picked):
             return None
         return signs.move_in_pictures(self.scene, hint.move)
 

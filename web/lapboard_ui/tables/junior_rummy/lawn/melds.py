@@ -110,7 +110,7 @@ def _mat(ready: Sequence[str], plot: Place) -> Piece:
         return Piece("lay", mat, _NEW_MELD, plot)
     mat = control(
         "new-meld glow beckon",
-        pieces.open_hand(ready),
+        pieces.small_cards(ready),
         span("new-meld-words", lawn_sign(), label),
         act="lay",
     )
