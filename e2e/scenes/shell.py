@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from e2e.kit.player import Player, seats
+from e2e.kit.player import LONG_NAMES, Player, seats
 from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import play_out
-from lapboard.files.backup import Person
+from lapboard.files.backup import OwnRules, Person
 from lapboard.files.save import Save
 from lapboard.games import find_game
 
@@ -36,7 +36,9 @@ def _lived_in(player: Player) -> None:
     stored["save:done"] = Save("done", done, seats("Mia", "easy"), now, finished=True).to_json()
     court = play_out(Record("coup", 6), ["easy"] * 6).record
     six = seats("Mia", "Ben", *["easy"] * 4)
-    stored["save:court"] = Save("court", court, six, now, finished=True).to_json()
+    stored["save:court"] = Save("court", court, six, now, True, marks=("same-deal",)).to_json()
+    ours = {"jokers": 4, "opening": 0, "rounds": 3}
+    stored["rules:ours"] = OwnRules("ours", "rummikub", LONG_NAMES[0], ours).to_json()
     stored["save:damaged"] = {"format": 1}
     player.open({**stored, "settings": {}})
 
@@ -74,6 +76,24 @@ def resting(player: Player) -> None:
     player.open({"settings": {}, "play-time": {"minutes": 10, "since": now, "stage": "resting"}})
 
 
+def house_rules_paused(player: Player) -> None:
+    options = {"wrap": True, "jokers": False, "head_start": ("star", "none", "none", "none")}
+    mia, *others = seats("Mia", LONG_NAMES[0], "Ben", "easy")
+    seated = (mia._replace(level="medium"), *others)
+    player.open_game(Record("junior-rummy", 4, options, first=1), seated, marks=("stand-in",))
+    player.tap("pause")
+
+
+def players(player: Player) -> None:
+    house_rules_paused(player)
+    player.tap("change-players")
+
+
+def take_over(player: Player) -> None:
+    players(player)
+    player.tap("take-over-2")
+
+
 SCENES: dict[str, Callable[[Player], None]] = {
     "first-visit": first_visit,
     "can-you-read": can_you_read,
@@ -92,6 +112,11 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "seat": _after("game-junior-rummy", "seat-0"),
     "who-starts": _after("game-junior-rummy", "add-seat", "person-mia", "start"),
     "pause": _after("resume-junior-rummy", "pause"),
+    "house-rules-paused": house_rules_paused,
+    "players": players,
+    "take-over": take_over,
+    "start-again": _after("resume-junior-rummy", "pause", "start-again"),
+    "naming-rules": _after("game-rummikub", "fold", "option-jokers_0", "name-rules"),
     "log": _after("resume-junior-rummy", "pause", "log"),
     **{f"setup-{game_id}": _after(f"game-{game_id}", "fold") for game_id in GAME_IDS},
     **{f"rules-{game_id}": _after(f"game-{game_id}", "rules", "turn-1") for game_id in GAME_IDS},

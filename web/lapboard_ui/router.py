@@ -1,6 +1,7 @@
 """Makes each screen, with what it needs. All but the shelf are imported when first shown."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from lapboard.errors import Refusal
 from lapboard.files.backup import Backup
@@ -17,9 +18,13 @@ from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.library import Library, Unreadable
 from lapboard_ui.storage.lineups import Lineup, Lineups
 from lapboard_ui.storage.play_time import PlayTime
+from lapboard_ui.storage.rule_sets import RuleSets
 from lapboard_ui.storage.settings import LOCK, Settings
 from lapboard_ui.storage.store import Store
 from lapboard_ui.tables import lesson_steps, table_type
+
+if TYPE_CHECKING:
+    from lapboard_ui.screens.setup.starting import Starting
 
 
 class Router:
@@ -51,21 +56,27 @@ class Router:
 
         if self._is_out_of_reach(game_id):
             return self.shelf()
-        page = self._page
-        return page.show(Setup(page, self, game_id, self._family, self._settings, self._lineups))
+        stored = (self._family, self._settings, self._lineups, RuleSets(self._store))
+        return self._page.show(Setup(self._page, self, game_id, *stored))
 
     def start(self, game_id: str, lineup: Lineup) -> None:
-        from lapboard_ui.screens.setup.starting import Starting
-
-        if self._time.stage in ("last-round", "resting"):
-            self.rest()
-        elif all(self._family.find(seat.person) for seat in lineup.seats if seat.person):
-            starting = Starting(self._page, self, self._device, self.library, self._settings)
+        starting = self._starting()
+        if starting is None:
+            return
+        if all(self._family.find(seat.person) for seat in lineup.seats if seat.person):
             starting.begin(game_id, lineup, self._lineups.last_winner(game_id, lineup.seats))
         else:
             # Somebody has left the family, so their seat must be settled first.
             self._lineups.remember(game_id, lineup)
             self.setup(game_id)
+
+    def start_again(self, save: Save) -> None:
+        if starting := self._starting():
+            starting.start_again(save)
+
+    def same_deal(self, save: Save) -> None:
+        if starting := self._starting():
+            starting.same_deal(save)
 
     def resume(self, save_id: str) -> None:
         from lapboard_ui.play.modes.saved_game import SavedGame
@@ -85,7 +96,7 @@ class Router:
         except Refusal as refusal:
             self.shelf()
             return self.unreadable(save_id, refusal)
-        return self._page.show(GameScreen(self, game, self._time))
+        return self._page.show(GameScreen(self, game, self._time, self._family))
 
     def lesson(self, game_id: str, learner: Seat | None = None) -> None:
         from lapboard_ui.play.modes.lesson import Lesson
@@ -151,6 +162,15 @@ class Router:
             self.ask_a_grown_up(then)
         else:
             then()
+
+    def _starting(self) -> "Starting | None":
+        """Once the last round has been called, a rest comes instead of a new game."""
+        from lapboard_ui.screens.setup.starting import Starting
+
+        if self._time.stage in ("last-round", "resting"):
+            self.rest()
+            return None
+        return Starting(self._page, self, self._device, self.library, self._settings)
 
     def _open_for_grown_ups(self, sheet: Screen) -> None:
         self.past_the_lock(lambda: self._page.open_sheet(sheet))

@@ -9,12 +9,14 @@ from lapboard.errors import Refusal
 from lapboard.files import limits
 from lapboard.files.fields import as_list, as_number, as_object
 from lapboard.files.reading import located
+from lapboard.files.record import as_options
 from lapboard.files.save import (
     FORMAT,
     HELP_LEVELS,
     Json,
     Save,
     as_key,
+    as_keys,
     as_name,
     as_one_of,
     format_of,
@@ -38,7 +40,6 @@ class Person(NamedTuple):
     @classmethod
     def from_json(cls, value: object) -> "Person":
         data = as_object(value, "person")
-        lessons = as_list(data.get("learned", []), "learned")
         return cls(
             id=as_key(data.get("id"), "id"),
             name=as_name(data.get("name")),
@@ -46,7 +47,7 @@ class Person(NamedTuple):
             help=as_one_of(data.get("help", "some"), "help", HELP_LEVELS),
             wins=_tally(data, "wins"),
             played=_tally(data, "played"),
-            learned=tuple(as_key(game, "learned") for game in lessons),
+            learned=as_keys(data.get("learned", []), "learned"),
         )
 
     def to_json(self) -> dict[str, object]:
@@ -58,9 +59,34 @@ class Person(NamedTuple):
         return self._replace(learned=tuple(dict.fromkeys((*self.learned, *games))))
 
 
+class OwnRules(NamedTuple):
+    """A family's named options. `players` says whose the entries of an option per seat are."""
+
+    id: str
+    game: str
+    name: str
+    options: Mapping[str, object]
+    players: tuple[str, ...] = ()
+
+    @classmethod
+    def from_json(cls, value: object) -> "OwnRules":
+        data = as_object(value, "rule set")
+        return cls(
+            id=as_key(data.get("id"), "id"),
+            game=as_key(data.get("game"), "game"),
+            name=as_name(data.get("name")),
+            options=as_options(data.get("options", {})),
+            players=as_keys(data.get("players", []), "players"),
+        )
+
+    def to_json(self) -> dict[str, object]:
+        return {**self._asdict(), "options": dict(self.options), "players": list(self.players)}
+
+
 class Backup(NamedTuple):
     saves: tuple[Save, ...] = ()
     family: tuple[Person, ...] = ()
+    rule_sets: tuple[OwnRules, ...] = ()
 
     @classmethod
     def from_json(cls, value: object) -> "Backup":
@@ -78,13 +104,19 @@ class Backup(NamedTuple):
                 "a backup may hold at most {limit} moves",
                 limit=limits.BACKUP_MOVES,
             )
-        return cls(saves, _entries(data, "family", Person.from_json, limits.BACKUP_PEOPLE))
+        return cls(
+            saves,
+            _entries(data, "family", Person.from_json, limits.BACKUP_PEOPLE),
+            _entries(data, "rule_sets", OwnRules.from_json, limits.BACKUP_RULE_SETS),
+        )
 
     def to_json(self) -> dict[str, object]:
+        rule_sets = [rules.to_json() for rules in self.rule_sets]
         return {
             "format": FORMAT,
             "family": [person.to_json() for person in self.family],
             "saves": [save.to_json() for save in self.saves],
+            **({"rule_sets": rule_sets} if rule_sets else {}),
         }
 
 
@@ -97,7 +129,7 @@ def write_backup(backup: Backup) -> str:
     return json.dumps(backup.to_json(), separators=(",", ":")) + "\n"
 
 
-_Entry = TypeVar("_Entry", Save, Person)
+_Entry = TypeVar("_Entry", Save, Person, OwnRules)
 
 
 def _entries(

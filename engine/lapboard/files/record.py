@@ -35,7 +35,7 @@ class Record:
         return cls(
             game=as_text(data.get("game"), "game"),
             players=players,
-            options=_options(data.get("options", {})),
+            options=as_options(data.get("options", {})),
             seed=as_number(data.get("seed", 0), "seed"),
             first=_optional_number(data, "first"),
             setup=as_object(data["setup"], "setup") if "setup" in data else None,
@@ -61,7 +61,7 @@ def too_many_moves() -> Refusal:
     return Refusal("too-many-moves", "a game may have at most {limit} moves", limit=limits.MOVES)
 
 
-def _options(value: object) -> dict[str, object]:
+def as_options(value: object) -> dict[str, object]:
     """Lists become tuples, as in a match's record, so that equal records compare equal."""
     given = as_object(value, "options").items()
     return {name: tuple(each) if isinstance(each, list) else each for name, each in given}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from lapboard.errors import Refusal
@@ -14,6 +14,9 @@ from lapboard.seats import LEVELS
 FORMAT = 1
 HELP_LEVELS = ("none", "some", "full")
 
+SAME_DEAL = "same-deal"
+"""The mark of a game that was dealt like an earlier one."""
+
 Json = Mapping[str, object]
 
 MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
@@ -23,7 +26,10 @@ _KEY = re.compile(r"[a-z0-9-]{1,64}")
 
 
 class Seat(NamedTuple):
-    """A person, or with a `level` a computer player. `person` links to the family's records."""
+    """A person, or with a `level` a computer player. `person` links to the family's records.
+
+    A computer player that stands in for a person keeps their name, avatar and link.
+    """
 
     name: str
     avatar: str
@@ -46,7 +52,10 @@ class Seat(NamedTuple):
 
 @dataclass(frozen=True)
 class Save:
-    """`notes` hold what is no move, such as a rack's order. A table ignores ones it can't use."""
+    """`notes` hold what is no move, such as a rack's order. A table ignores ones it can't use.
+
+    `marks` say why the game counts in nobody's record.
+    """
 
     id: str
     record: Record
@@ -55,6 +64,7 @@ class Save:
     finished: bool = False
     open_hands: bool = False
     notes: Mapping[str, str] = field(default_factory=dict)
+    marks: tuple[str, ...] = ()
 
     @classmethod
     def from_json(cls, value: object) -> "Save":
@@ -72,7 +82,11 @@ class Save:
             finished=as_flag(data.get("finished", False), "finished"),
             open_hands=as_flag(data.get("open_hands", False), "open_hands"),
             notes=as_notes(data.get("notes")),
+            marks=as_keys(data.get("marks", []), "marks"),
         )
+
+    def marked(self, mark: str) -> "Save":
+        return self if mark in self.marks else replace(self, marks=(*self.marks, mark))
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -83,6 +97,7 @@ class Save:
             "open_hands": self.open_hands,
             "seats": [seat._asdict() for seat in self.seats],
             "notes": dict(self.notes),
+            **({"marks": list(self.marks)} if self.marks else {}),
             **self.record.to_json(),
         }
 
@@ -126,6 +141,10 @@ def as_key(value: object, field_name: str) -> str:
     if not _KEY.fullmatch(key):
         raise wrong_type(field_name, "up to 64 lower-case letters, digits and dashes")
     return key
+
+
+def as_keys(value: object, field_name: str) -> tuple[str, ...]:
+    return tuple(as_key(entry, field_name) for entry in as_list(value, field_name))
 
 
 def as_one_of(value: object, field_name: str, allowed: tuple[str, ...]) -> str:

@@ -70,7 +70,11 @@ def avatar_name(key: str) -> str:
 
 def shown_name(name: str, avatar_key: str) -> str:
     """A player who has typed no name goes by their avatar's."""
-    return name.translate(_CONTROLS).strip() or avatar_name(avatar_key)
+    return plain_text(name) or avatar_name(avatar_key)
+
+
+def plain_text(typed: str) -> str:
+    return typed.translate(_CONTROLS).strip()
 
 
 def name_of(seat: Seat) -> str:

@@ -62,6 +62,24 @@ def field(label: str, note: str, *controls: Child) -> Html:
     return div("field", span("field-label", label), note and span("note", note), controls)
 
 
+def text_field(
+    label: str, value: str, *, act: str, enter: str, note: str = "", **more: Attribute
+) -> Html:
+    """Typing calls `on_<act>`, and Enter taps the control `enter`. Its id is `act`."""
+    box = tag(
+        "input",
+        id=act,
+        type="text",
+        value=value,
+        autocomplete="off",
+        spellcheck="false",
+        data_input=act,
+        data_enter=enter,
+        **more,
+    )
+    return tag("label", span("field-label", label), box, note and span("note", note), cls="field")
+
+
 def choice_row(label: str, offered: Iterable[Choice], *, act: str, chosen: str) -> Html:
     """Buttons, of which one is on."""
     buttons = [

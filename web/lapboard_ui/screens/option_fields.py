@@ -1,16 +1,19 @@
-"""A game's rule options and table preferences, as controls."""
+"""A game's rule options and table preferences, as controls and in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from lapboard.options import Option, Single, Value, for_seats
+from lapboard.files.save import Seat
+from lapboard.games import find_game
+from lapboard.options import Option, Single, Value, for_seats, read_options
 from lapboard.seats import with_entry
 from lapboard_ui.kit.art import name_of
 from lapboard_ui.kit.html import Html, div
-from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.widgets import Choice, choice_row, field, player_label, switch
 from lapboard_ui.play.tabletop.box import Box, OptionText
-from lapboard_ui.storage.lineups import Lineup
+from lapboard_ui.storage.lineups import Lineup, is_stand_in
 from lapboard_ui.storage.settings import Settings
+from lapboard_ui.tables import find_box
 
 
 def option_fields(box: Box, options: Sequence[Option], lineup: Lineup) -> list[Html]:
@@ -27,6 +30,31 @@ def chosen_option(options: Sequence[Option], lineup: Lineup, arg: str) -> tuple[
         return name, choice
     entries = for_seats(lineup.options[name], len(lineup.seats))
     return name, option.read(with_entry(entries, int(seat[0]), choice))
+
+
+def changed_rules(game_id: str, chosen: Mapping[str, object], seats: Sequence[Seat]) -> list[str]:
+    """A phrase for each option that differs from the standard rules."""
+    options = {option.name: option for option in find_game(game_id).options}
+    values = read_options(list(options.values()), chosen)
+    return [
+        _phrase(text, options[name], values[name], seats)
+        for name, text in find_box(game_id).options.items()
+        if options[name].is_changed(values[name])
+    ]
+
+
+def _phrase(text: OptionText, option: Option, value: Value, seats: Sequence[Seat]) -> str:
+    label, words = _(text.label), text.value_label
+    if words is None:
+        return label if value else _("{rule}: {value}", rule=label, value=_("off"))
+    if not isinstance(value, tuple):
+        return _("{rule}: {value}", rule=label, value=words(value))
+    entries = [
+        f"{name_of(seat)} ({words(entry)})"
+        for seat, entry in zip(seats, value, strict=True)
+        if entry != option.default and (seat.level is None or is_stand_in(seat))
+    ]
+    return _("{rule}: {value}", rule=label, value=listed(entries) or words(option.default))
 
 
 def preference_switches(box: Box, settings: Settings) -> list[Html]:

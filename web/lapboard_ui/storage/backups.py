@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lapboard.errors import Refusal
-from lapboard.files.backup import Backup, Person
-from lapboard.files.record import Record
-from lapboard.files.save import Save
+from lapboard.files.backup import Backup, OwnRules, Person
+from lapboard.files.save import SAME_DEAL, Save
 from lapboard.replay import lean, replayed
 from lapboard.thinking import Thinking
-from lapboard_ui.storage import family, library
+from lapboard_ui.storage import family, library, rule_sets
 from lapboard_ui.storage.family import Family, free_avatar, with_game
 from lapboard_ui.storage.library import Library
+from lapboard_ui.storage.rule_sets import RuleSets
 from lapboard_ui.storage.store import Store
 
 
@@ -27,7 +27,8 @@ class Backups(NamedTuple):
         for save in self.library.as_stored()[0]:
             if (yield from self.library.holds(save)):
                 sound.append(save)
-        return Backup(tuple(sound), tuple(self.family.people()))
+        own_rules = tuple(RuleSets(self.store).stored())
+        return Backup(tuple(sound), tuple(self.family.people()), own_rules)
 
     def merge(self, backup: Backup) -> Thinking[Counter[str]]:
         """How many games and people met each fate. Nothing is written before the last slice."""
@@ -35,6 +36,7 @@ class Backups(NamedTuple):
         for save in backup.saves:
             yield from merging.take_game(save)
         merging.take_people(backup.family)
+        merging.take_rule_sets(backup.rule_sets)
         if not self.store.write_all(merging.changes()):
             raise Refusal("no-room", "storage refused the import")
         return merging.fates
@@ -48,17 +50,19 @@ class _Merging:
         self._members = {person.id: person for person in members}
         self._saves: dict[str, Save] = {}
         self._people: dict[str, Person] = {}
+        self._rule_sets: list[OwnRules] = []
         self.fates: Counter[str] = Counter()
 
     def changes(self) -> dict[str, object]:
         """Games come first, so that no win is stored without its game."""
         saves = {library.KEY + key: save.to_json() for key, save in self._saves.items()}
-        return saves | {family.KEY + key: each.to_json() for key, each in self._people.items()}
+        people = {family.KEY + key: each.to_json() for key, each in self._people.items()}
+        return saves | people | {rule_sets.KEY + it.id: it.to_json() for it in self._rule_sets}
 
     def take_game(self, save: Save) -> Thinking[None]:
         yield
         for known in self._here:
-            if _leads_to(save.record, known.record) and (yield from self._library.holds(known)):
+            if _leads_to(save, known) and (yield from self._library.holds(known)):
                 self.fates["known"] += 1
                 return
         copies = (old for old in self._here if old.id not in self._saves)
@@ -90,6 +94,11 @@ class _Merging:
             self.fates["people"] += 1
             self._people[person.id] = person
 
+    def take_rule_sets(self, offered: tuple[OwnRules, ...]) -> None:
+        known = set(self._store.names(rule_sets.KEY))
+        self._rule_sets = [rules for rules in offered if rules.id not in known]
+        self.fates.update("rules" for _rules in self._rule_sets)
+
     def _known(self, person_id: str) -> Person | None:
         return self._people.get(person_id) or self._members.get(person_id)
 
@@ -98,20 +107,23 @@ class _Merging:
         winners = (yield from replayed(save.record)).winners
         for number, seat in enumerate(save.seats):
             if person := self._known(seat.person or ""):
-                self._people[person.id] = with_game(person, save.record.game, number in winners)
+                self._people[person.id] = with_game(person, save, number in winners)
 
 
 def _is_earlier_copy(old: Save, new: Save) -> bool:
     """An import that kept both copies of a game gave one of them another id."""
     same_people = [seat.person for seat in old.seats] == [seat.person for seat in new.seats]
-    return (old.id == new.id or same_people) and _leads_to(old.record, new.record)
+    return (old.id == new.id or same_people) and _leads_to(old, new)
 
 
-def _leads_to(earlier: Record, later: Record) -> bool:
+def _leads_to(earlier: Save, later: Save) -> bool:
     """Whether `later` is the same game, at the same move or further on."""
-    if earlier.seed != later.seed:
+    before, after = earlier.record, later.record
+    # The same deal again is another game, however alike it goes.
+    is_another = earlier.id != later.id and SAME_DEAL in (*earlier.marks, *later.marks)
+    if is_another or before.seed != after.seed:
         return False
-    return lean(earlier) == replace(lean(later), moves=later.moves[: len(earlier.moves)])
+    return lean(before) == replace(lean(after), moves=after.moves[: len(before.moves)])
 
 
 def _with_longer_records(known: Person, other: Person) -> Person:

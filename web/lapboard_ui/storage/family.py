@@ -39,6 +39,10 @@ class Family:
     def keep(self, person: Person) -> None:
         self._store.write(KEY + person.id, person.to_json())
 
+    def give_help(self, person_id: str | None, level: str) -> None:
+        if person := self.find(person_id):
+            self.keep(person._replace(help=level))
+
     def remove(self, person_id: str) -> None:
         self._store.remove(KEY + person_id)
 
@@ -52,7 +56,8 @@ class Family:
         """With each person's present name, picture and help, and no picture twice."""
         people = [self.find(seat.person) if seat.person else None for seat in seats]
         present = [
-            seat_for(person) if person else seat for person, seat in zip(people, seats, strict=True)
+            seat_for(person)._replace(level=seat.level) if person else seat
+            for person, seat in zip(people, seats, strict=True)
         ]
         taken: set[str] = set()
         # Members of the family have the first claim to their pictures.
@@ -83,7 +88,7 @@ class Family:
     def count_game(self, save: Save, winners: Sequence[int]) -> None:
         for number, seat in enumerate(save.seats):
             if person := self.find(seat.person):
-                self.keep(with_game(person, save.record.game, won=number in winners))
+                self.keep(with_game(person, save, won=number in winners))
 
 
 def has_child(seats: Sequence[Seat]) -> bool:
@@ -94,7 +99,11 @@ def free_avatar(taken: Collection[str]) -> str | None:
     return next((key for key in PEOPLE_AVATARS if key not in taken), None)
 
 
-def with_game(person: Person, game: str, won: bool) -> Person:
+def with_game(person: Person, save: Save, won: bool) -> Person:
+    """A marked game counts for nobody, but whoever has played it needs no lesson."""
+    game = save.record.game
+    if save.marks:
+        return person.having_learned(game)
     wins = _one_more(person.wins, game) if won else person.wins
     return person._replace(wins=wins, played=_one_more(person.played, game))
 

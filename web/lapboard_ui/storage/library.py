@@ -92,11 +92,11 @@ class Library:
                 self.delete(old)
         return True
 
-    def begin(self, record: Record, lineup: Lineup) -> str:
+    def begin(self, record: Record, lineup: Lineup, marks: tuple[str, ...] = ()) -> str:
         """Store a new game, and return its id."""
         save_id, dealt = self._store.new_id(), lean(Match(record).record)
         save = Save(save_id, dealt, tuple(lineup.seats), self._store.now())
-        self.keep(replace(save, open_hands=lineup.open_hands, notes=lineup.notes))
+        self.keep(replace(save, open_hands=lineup.open_hands, notes=lineup.notes, marks=marks))
         return save_id
 
     def add(self, save: Save) -> None:

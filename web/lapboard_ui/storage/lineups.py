@@ -9,7 +9,7 @@ from lapboard.files.fields import as_list, as_object
 from lapboard.files.save import Save, Seat
 from lapboard.game import AnyGame
 from lapboard.options import Value, read_options
-from lapboard_ui.kit.art import COMPUTER_AVATARS
+from lapboard_ui.kit.art import COMPUTER_AVATARS, PEOPLE_AVATARS
 from lapboard_ui.storage.family import Family, seat_for
 from lapboard_ui.storage.store import Store
 
@@ -25,7 +25,11 @@ class Lineup:
     """What a table hands on to its rematch."""
 
     def __post_init__(self) -> None:
-        self._entries_are_for = list(map(_identity, self.seats))
+        self._entries_are_for = self.players
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(map(_identity, self.seats))
 
     @property
     def people(self) -> list[Seat]:
@@ -37,14 +41,19 @@ class Lineup:
         del self.seats[counts[-1] :]
         while len(self.seats) < counts[0]:
             self.seats.append(computer_seat(self.seats, "easy"))
-        seated = list(map(_identity, self.seats))
+        self.options = self.reseated(game, self.options, self._entries_are_for)
+        self._entries_are_for = self.players
+
+    def reseated(
+        self, game: AnyGame, chosen: Mapping[str, object], players: Sequence[str]
+    ) -> dict[str, Value]:
+        """Every option's value. An entry that was for one of `players` goes to their seat here."""
+        options = read_options(game.options, chosen)
         for option in game.options:
-            if isinstance(entries := self.options[option.name], tuple):
-                had = dict(zip(self._entries_are_for, entries, strict=False))
-                self.options[option.name] = option.read(
-                    [had.get(who, option.default) for who in seated]
-                )
-        self._entries_are_for = seated
+            if isinstance(entries := options[option.name], tuple):
+                had = dict(zip(players, entries, strict=False))
+                options[option.name] = tuple(had.get(who, option.default) for who in self.players)
+        return options
 
 
 class Lineups:
@@ -110,6 +119,19 @@ def computer_seat(others: Sequence[Seat], level: str) -> Seat:
     taken = {seat.avatar for seat in others}
     free = [key for key in COMPUTER_AVATARS if key not in taken] or list(COMPUTER_AVATARS)
     return Seat("", free[0], level)
+
+
+def without_stand_ins(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """For a new game, each becomes a computer player in its own right."""
+    settled = list(seats)
+    for number, seat in enumerate(seats):
+        if seat.level and is_stand_in(seat):
+            settled[number] = computer_seat(settled, seat.level)
+    return tuple(settled)
+
+
+def is_stand_in(seat: Seat) -> bool:
+    return seat.level is not None and seat.avatar in PEOPLE_AVATARS
 
 
 def _identity(seat: Seat) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lapboard.files.old_notes import upgraded_notes
-from lapboard.files.save import Save
+from lapboard.files.save import Save, Seat
 from lapboard.match import Match
 from lapboard.replay import lean
+from lapboard.seats import with_entry
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.storage.library import Library
@@ -43,6 +44,14 @@ class SavedGame(Mode):
         else:
             self.save = self._library.reseated(self.save)
             self.session.seats = self.save.seats
+
+    def reseat(self, number: int, seat: Seat, mark: str) -> None:
+        seats = with_entry(self.save.seats, number, seat)
+        self.save = replace(self.save, seats=seats).marked(mark)
+        self.session.seats = seats
+        self.keep()
+        self.hints.start_afresh()
+        self.restart()
 
     def keep(self) -> None:
         if self.ended:

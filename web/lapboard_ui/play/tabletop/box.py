@@ -5,8 +5,9 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from lapboard.files.record import Record
-from lapboard.options import Single
+from lapboard.options import Single, Value
 from lapboard_ui.kit.html import Html
+from lapboard_ui.kit.i18n import N_
 
 
 class OptionText(NamedTuple):
@@ -25,6 +26,15 @@ class FirstQuestion(NamedTuple):
     picture: str
 
 
+class RuleSet(NamedTuple):
+    """Options that go together, with a name, one line and a picture."""
+
+    name: str
+    line: str
+    picture: str
+    options: Mapping[str, Value]
+
+
 class Box(NamedTuple):
     """Texts are marked with `N_`. The shelf imports every box, so a box imports no rules."""
 
@@ -35,6 +45,11 @@ class Box(NamedTuple):
     emblem: str
     cover: Callable[[], Html]
     options: Mapping[str, OptionText]
+    standard_line: str = N_("The usual rules.")
+    # Offered after the standard rules.
+    rule_sets: Mapping[str, RuleSet] = MappingProxyType({})
+    # What the set-up screen suggests in place of a default, by the number of seats.
+    suggestions: Mapping[int, Mapping[str, Value]] = MappingProxyType({})
     # Switches that change only how the table looks. They are kept in the settings, and a style
     # sees one that is on as `[data-prefers~="name"]`.
     preferences: tuple[tuple[str, OptionText], ...] = ()

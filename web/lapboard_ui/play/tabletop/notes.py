@@ -25,5 +25,6 @@ class Notes:
     def forget_turn(self) -> None:
         self.kept = {name: text for name, text in self.kept.items() if not name.startswith("turn:")}
 
-    def lasting(self) -> dict[str, str]:
-        return {name: text for name, text in self.kept.items() if name.startswith(LASTING)}
+
+def lasting(notes: Mapping[str, str]) -> dict[str, str]:
+    return {name: text for name, text in notes.items() if name.startswith(LASTING)}

@@ -11,6 +11,7 @@ from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import button
 from lapboard_ui.screens.boxes import age_of
 from lapboard_ui.screens.family.person import PersonSheet, add_person
+from lapboard_ui.screens.marks import marks_note
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.library import Library
@@ -70,6 +71,7 @@ class FamilySheet(Sheet):
             span("name", _(box.title)),
             span("ticket-players", map(avatar, save.seats), role="img", aria_label=names),
             span("note", age_of(save, self.page.timers.clock())),
+            marks_note(save),
         )
         review = button(_("Look back"), "icon:film-strip-fill", act="review", arg=save.id)
         return tag("li", picture(box.emblem, "emblem row-emblem"), words, review)

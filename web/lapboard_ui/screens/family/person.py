@@ -6,11 +6,11 @@ from typing import NamedTuple
 from lapboard.files.backup import Person
 from lapboard.files.save import as_name
 from lapboard_ui.kit.art import PEOPLE_AVATARS, avatar_name, picture, portrait
-from lapboard_ui.kit.html import Child, div, span, tag
+from lapboard_ui.kit.html import Child, div
 from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
-from lapboard_ui.kit.widgets import Choice, button, choices, control
+from lapboard_ui.kit.widgets import Choice, button, choices, control, text_field
 from lapboard_ui.screens.family.reading import ReadingQuestion
 from lapboard_ui.storage.family import Family, free_avatar
 
@@ -87,17 +87,13 @@ class PersonSheet(Sheet):
 
     def body(self) -> Child:
         person, taken = self._person, self._taken_avatars()
-        name = tag(
-            "input",
-            id="name",
-            type="text",
-            value=person.name,
+        name = text_field(
+            _("Name"),
+            person.name,
+            act="name",
+            enter="close-done",
             placeholder=avatar_name(person.avatar),
             maxlength=LONGEST_TYPED_NAME,
-            autocomplete="off",
-            spellcheck="false",
-            data_input="name",
-            data_enter="close-done",
         )
         avatars = [
             control(
@@ -117,7 +113,7 @@ class PersonSheet(Sheet):
         note = _(HELP_TEXTS[person.help].note)
         return div(
             "fields",
-            tag("label", span("field-label", _("Name")), name, cls="field"),
+            name,
             div("avatar-choices", avatars, role="group", aria_label=_("Picture")),
             choices(_("How much help?"), levels, act="help", chosen=person.help, note=note),
         )

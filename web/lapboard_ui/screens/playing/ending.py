@@ -3,7 +3,7 @@
 from typing import Any
 
 from lapboard_ui.kit.art import avatar, picture
-from lapboard_ui.kit.html import Html, classes, div, span
+from lapboard_ui.kit.html import Child, Html, classes, div, span
 from lapboard_ui.kit.i18n import _, listed, ngettext
 from lapboard_ui.kit.widgets import button, panel
 from lapboard_ui.play.tabletop.onward import onward_button
@@ -17,15 +17,17 @@ def winners_sentence(scene: Scene[Any]) -> str:
     return ngettext("{names} wins!", "{names} win!", len(scene.winners), names=names)
 
 
-def end_screen(scene: Scene[Any], results: Html) -> Html:
+def end_screen(scene: Scene[Any], results: Html, marks: Child) -> Html:
     crown = picture("emoji:crown", "winner-crown")
     winners = [span("winner", crown, avatar(scene.seats[seat])) for seat in scene.winners]
     actions = (
         button(_("Shelf"), "icon:house-fill", act="shelf", arg="ended", guard=True),
         button(_("Look back"), "icon:film-strip-fill", act="review", guard=True),
+        not scene.is_last_round
+        and button(_("Same deal"), "icon:cards-fill", act="same-deal", guard=True),
         onward_button(scene, _("Play again"), "icon:arrow-clockwise-bold", act="rematch"),
     )
-    body = div("winners", winners), results and div("results", results)
+    body = div("winners", winners), results and div("results", results), marks
     look = classes("ending", with_results=results)
     card = panel(winners_sentence(scene), body, actions=actions, cls=look)
     return div("cover", card, confetti(), id="ending")

@@ -1,26 +1,29 @@
 """A real game's screen: the pause menu, the bulb and the end."""
 
-from lapboard.games import find_game
-from lapboard.options import read_options
+from dataclasses import replace
+
 from lapboard_ui.kit.html import NOTHING, Child, Html, span
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button
 from lapboard_ui.play.modes.saved_game import SavedGame
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.screens.marks import marks_note
 from lapboard_ui.screens.playing.ending import end_screen, winners_sentence
 from lapboard_ui.screens.playing.frame import TableScreen
 from lapboard_ui.screens.playing.last_round import LastRound
 from lapboard_ui.screens.playing.pause import Pause
 from lapboard_ui.screens.routes import Routes
-from lapboard_ui.storage.family import has_child
-from lapboard_ui.storage.lineups import Lineup
+from lapboard_ui.screens.setup.starting import lineup_of
+from lapboard_ui.storage.family import Family, has_child
+from lapboard_ui.storage.lineups import without_stand_ins
 from lapboard_ui.storage.play_time import PlayTime
 
 
 class GameScreen(TableScreen[SavedGame]):
-    def __init__(self, go: Routes, game: SavedGame, time: PlayTime) -> None:
+    def __init__(self, go: Routes, game: SavedGame, time: PlayTime, family: Family) -> None:
         super().__init__(go, game)
+        self._family = family
         self.open_save = game.save.id
         self._last_round = LastRound(game, time)
 
@@ -64,7 +67,8 @@ class GameScreen(TableScreen[SavedGame]):
     def cover(self) -> Html:
         if not self.session.is_over:
             return NOTHING
-        return end_screen(self.session.scene, self.session.table.results())
+        results = self.session.table.results()
+        return end_screen(self.session.scene, results, marks_note(self.mode.save))
 
     def prompt(self) -> Prompt:
         if not self.session.is_over:
@@ -73,7 +77,7 @@ class GameScreen(TableScreen[SavedGame]):
 
     def on_pause(self, arg: str) -> None:
         self.conceal()
-        self.page.open_sheet(Pause(self.go, self.mode))
+        self.page.open_sheet(Pause(self.go, self.mode, self._family))
 
     def on_escape(self, arg: str) -> None:
         self.on_pause(arg)
@@ -95,9 +99,11 @@ class GameScreen(TableScreen[SavedGame]):
 
     def on_rematch(self, arg: str) -> None:
         save = self.mode.save
-        options = read_options(find_game(save.record.game).options, save.record.options)
-        notes = self.mode.host.notes.lasting()
-        self.go.start(save.record.game, Lineup(list(save.seats), options, save.open_hands, notes))
+        settled = replace(save, seats=without_stand_ins(save.seats))
+        self.go.start(save.record.game, lineup_of(settled))
+
+    def on_same_deal(self, arg: str) -> None:
+        self.go.same_deal(self.mode.save)
 
     def on_rest(self, arg: str) -> None:
         self.go.rest()

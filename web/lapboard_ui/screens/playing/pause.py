@@ -1,14 +1,18 @@
 """The pause menu."""
 
-from lapboard_ui.kit.html import Child, div
+from lapboard_ui.kit.html import Child, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import button, switch
 from lapboard_ui.play.modes.saved_game import SavedGame
-from lapboard_ui.screens.option_fields import preference_switches
+from lapboard_ui.screens.marks import marks_note
+from lapboard_ui.screens.option_fields import changed_rules, preference_switches
 from lapboard_ui.screens.playing.move_log import open_move_log
+from lapboard_ui.screens.playing.players import Players
+from lapboard_ui.screens.playing.question import Question
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.rules import Rules
+from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.settings import LOCK
 from lapboard_ui.tables import find_box
 
@@ -16,10 +20,11 @@ from lapboard_ui.tables import find_box
 class Pause(Sheet):
     look = "narrow"
 
-    def __init__(self, go: Routes, game: SavedGame) -> None:
+    def __init__(self, go: Routes, game: SavedGame, family: Family) -> None:
         super().__init__(game.venue.page)
         self._go = go
         self._game = game
+        self._family = family
         self._session = game.session
         self._settings = game.venue.settings
 
@@ -38,12 +43,14 @@ class Pause(Sheet):
             "menu",
             button(_("Rules"), "icon:book-open-fill", act="rules", arg="paused"),
             button(_("What happened"), "icon:scroll-fill", act="log"),
+            self._change_buttons(),
             button(_("Settings"), "icon:gear-fill", act="settings"),
             button(_("Export this game"), "icon:export-bold", act="export"),
         )
         if settings.flag(LOCK):
-            return menu
+            return self._in_force(), menu
         return (
+            self._in_force(),
             menu,
             switch(_("Sound"), not settings.flag("muted"), act="toggle", arg="muted"),
             preference_switches(find_box(self._session.game_id), settings),
@@ -72,8 +79,40 @@ class Pause(Sheet):
     def on_log(self, arg: str) -> None:
         open_move_log(self._session)
 
+    def on_change_players(self, arg: str) -> None:
+        self.page.open_sheet(Players(self._go, self._game, self._family))
+
+    def on_start_again(self, arg: str) -> None:
+        def words() -> list[str]:
+            return [
+                _("Start again?"),
+                _("This game is thrown away. The new one does not count in the family's records."),
+            ]
+
+        question = Question(self.page, words, lambda: self._go.start_again(self._game.save))
+        self._go.past_the_lock(lambda: self.page.open_sheet(question))
+
     def on_settings(self, arg: str) -> None:
         self._go.settings()
 
     def on_export(self, arg: str) -> None:
         self._go.export(self._game.save)
+
+    def _change_buttons(self) -> Child:
+        return not self._game.save.finished and (
+            button(_("Players"), "icon:users-three-fill", act="change-players"),
+            button(_("Start again"), "icon:arrow-counter-clockwise-bold", act="start-again"),
+        )
+
+    def _in_force(self) -> Child:
+        save = self._game.save
+        changed = changed_rules(save.record.game, save.record.options, save.seats)
+        if save.open_hands:
+            changed.append(_("Open hands"))
+        rules = bool(changed) and div(
+            "in-force",
+            span("field-label", _("House rules")),
+            tag("ul", [tag("li", rule) for rule in changed]),
+            id="in-force",
+        )
+        return rules, marks_note(save)

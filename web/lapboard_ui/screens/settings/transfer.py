@@ -128,6 +128,9 @@ def _report(fates: Counter[str]) -> list[str]:
             "{n} people got other pictures, because theirs were taken.",
             fates["pictures"],
         ),
+        "rules": ngettext(
+            "{n} set of rules was added.", "{n} sets of rules were added.", fates["rules"]
+        ),
         "records": ngettext(
             "{n} record of wins was brought up to date.",
             "{n} records of wins were brought up to date.",

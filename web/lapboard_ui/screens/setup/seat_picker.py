@@ -16,7 +16,7 @@ from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.family import Family, person_in, seat_for
 from lapboard_ui.storage.lineups import computer_seat
 
-_LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "strong": N_("Strong")}
+LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "strong": N_("Strong")}
 
 
 def seat_badge(seat: Seat) -> Html:
@@ -25,7 +25,7 @@ def seat_badge(seat: Seat) -> Html:
         help_text = HELP_TEXTS[seat.help]
         return span("note", picture(help_text.icon), _(help_text.label))
     bolts = [picture("icon:lightning-fill")] * (LEVELS.index(seat.level) + 1)
-    return span("note", bolts, _(_LEVEL_NAMES[seat.level]))
+    return span("note", bolts, _(LEVEL_NAMES[seat.level]))
 
 
 class SeatPicker(Sheet):

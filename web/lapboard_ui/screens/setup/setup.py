@@ -1,8 +1,11 @@
 """Who plays, and by which rules."""
 
+from collections.abc import Mapping
+
 from lapboard.errors import Refusal
 from lapboard.files.save import Seat
 from lapboard.games import find_game
+from lapboard.options import Value
 from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _, ngettext
@@ -14,9 +17,12 @@ from lapboard_ui.screens.option_fields import chosen_option, option_fields, pref
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.rules import Rules
 from lapboard_ui.screens.setup.first_steps import FirstSteps
+from lapboard_ui.screens.setup.named_rules import NamedRules
+from lapboard_ui.screens.setup.naming import NamingRules
 from lapboard_ui.screens.setup.seat_picker import SeatPicker, seat_badge
 from lapboard_ui.storage.family import Family, has_child
 from lapboard_ui.storage.lineups import Lineups, computer_seat
+from lapboard_ui.storage.rule_sets import RuleSets
 from lapboard_ui.storage.settings import Settings
 from lapboard_ui.tables import find_box
 
@@ -32,6 +38,7 @@ class Setup(FullScreen):
         family: Family,
         settings: Settings,
         lineups: Lineups,
+        own_rules: RuleSets,
     ) -> None:
         super().__init__(page, go)
         self._family = family
@@ -41,6 +48,8 @@ class Setup(FullScreen):
         self._box = find_box(game_id)
         self._lineup = lineups.last(self._game, self._box.usual_seats)
         self._steps = FirstSteps(game_id, self._lineup, family, settings)
+        self._named = NamedRules(self._game, self._box, self._lineup, own_rules)
+        self._seat_count = len(self._lineup.seats)
         self._options_shown = False
 
     def render(self) -> Html:
@@ -62,6 +71,7 @@ class Setup(FullScreen):
                 self._question(),
                 tag("h2", _("Who is playing?")),
                 self._seats(),
+                self._named.render(),
                 self._fold(),
             ),
             self._play_button(),
@@ -113,12 +123,22 @@ class Setup(FullScreen):
         except Refusal as refusal:
             self.page.effects.notice = _(self._box.conflicts[refusal.code])
             return
-        seats = self._lineup.seats
-        self._lineup.options[name] = value
-        has_room = len(seats) < self._game.seat_counts(self._lineup.options)[-1]
-        if name == self._box.team_option and value and has_room and seats == self._lineup.people:
-            seats.append(computer_seat(seats, "easy"))
-        self._remember()
+        self._change_options({name: value})
+
+    def on_rule_set(self, key: str) -> None:
+        if rules := self._named.offered().get(key):
+            self._change_options(rules.options)
+
+    def on_name_rules(self, arg: str) -> None:
+        sheet = NamingRules(self.page, self._game, self._lineup, self._named.own)
+        self.go.past_the_lock(lambda: self.page.open_sheet(sheet))
+
+    def on_remove_rules(self, rules_id: str) -> None:
+        if rules := self._named.offered().get(f"own {rules_id}"):
+            self.go.confirm_deletion(
+                lambda: _("Remove the rules “{name}”? Saved games stay.", name=rules.name),
+                lambda: self._named.own.remove(rules_id),
+            )
 
     def on_open_hands(self, arg: str) -> None:
         self._lineup.open_hands = not self._lineup.open_hands
@@ -152,6 +172,14 @@ class Setup(FullScreen):
         self._remember()
         self.go.start(self._game.id, self._lineup)
 
+    def _change_options(self, changes: Mapping[str, Value]) -> None:
+        seats = self._lineup.seats
+        self._lineup.options.update(changes)
+        has_room = len(seats) < self._game.seat_counts(self._lineup.options)[-1]
+        if changes.get(self._box.team_option or "") and has_room and seats == self._lineup.people:
+            seats.append(computer_seat(seats, "easy"))
+        self._remember()
+
     def _plays_together(self) -> bool:
         return bool(self._lineup.options.get(self._box.team_option or ""))
 
@@ -164,6 +192,8 @@ class Setup(FullScreen):
     def _remember(self) -> None:
         self._lineup.seats[:] = self._family.seated(self._lineup.seats)
         self._lineup.fit(self._game)
+        self._named.follow_suggestions(self._seat_count)
+        self._seat_count = len(self._lineup.seats)
         self._lineups.remember(self._game.id, self._lineup)
 
     def _question(self) -> Child:
@@ -233,8 +263,11 @@ class Setup(FullScreen):
         )
         fields = option_fields(self._box, self._game.options, lineup)
         preferences = preference_switches(self._box, self._settings)
+        keep = self._named.is_unnamed() and button(
+            _("Save these rules"), "icon:bookmark-simple-fill", act="name-rules"
+        )
         return handle, div(
-            "fields", fields, preferences, open_hands, id="house-rules", data_reveal=True
+            "fields", fields, keep, preferences, open_hands, id="house-rules", data_reveal=True
         )
 
 

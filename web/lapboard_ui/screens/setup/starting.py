@@ -1,8 +1,12 @@
 """From a line-up to a dealt game, by way of the question of who starts."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from lapboard.files.record import Record
+from lapboard.files.save import SAME_DEAL, Save
+from lapboard.games import find_game
+from lapboard.options import read_options
 from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.html import Html, div, span, tag
@@ -10,12 +14,19 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.widgets import button, control
 from lapboard_ui.play.tabletop.box import FirstQuestion
+from lapboard_ui.play.tabletop.notes import lasting
+from lapboard_ui.screens.marks import STARTED_AGAIN
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.storage.family import has_child
 from lapboard_ui.storage.library import Library
 from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.settings import Settings
 from lapboard_ui.tables import find_box
+
+
+def lineup_of(save: Save) -> Lineup:
+    options = read_options(find_game(save.record.game).options, save.record.options)
+    return Lineup(list(save.seats), options, save.open_hands, lasting(save.notes))
 
 
 class Starting(NamedTuple):
@@ -43,6 +54,16 @@ class Starting(NamedTuple):
             self.settings.change("asked-to-persist", True)
             self.device.request("persist")
         self.go.resume(save_id)
+
+    def start_again(self, save: Save) -> None:
+        record = replace(save.record, seed=self.device.random_number(), moves=())
+        # The old game goes only once the new one is there.
+        self.go.resume(self.library.begin(record, lineup_of(save), (STARTED_AGAIN,)))
+        self.library.delete(save.id)
+
+    def same_deal(self, save: Save) -> None:
+        record = replace(save.record, moves=())
+        self.go.resume(self.library.begin(record, lineup_of(save), (SAME_DEAL,)))
 
 
 class WhoStarts(FullScreen):

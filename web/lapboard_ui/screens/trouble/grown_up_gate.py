@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from lapboard.move import small_number, words
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Child, div, span, tag
+from lapboard_ui.kit.html import Child, div, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
-from lapboard_ui.kit.widgets import button
+from lapboard_ui.kit.widgets import button, text_field
 
 _EARLIEST_BIRTH = 1900
 _GROWN_UP_AT = 18
@@ -32,23 +32,17 @@ class GrownUpGate(Sheet):
         return _("This is for grown-ups. Tap the cross to go back.")
 
     def body(self) -> Child:
-        answer = tag(
-            "input",
-            id="answer",
-            type="text",
+        keeper = picture("emoji:person-beard"), picture("emoji:locked-with-key")
+        answer = text_field(
+            _("Your year of birth"),
+            self._answer,
+            act="answer",
+            enter="pass-gate",
+            note=_("It is not stored."),
             inputmode="numeric",
             maxlength=4,
-            autocomplete="off",
-            value=self._answer,
-            data_input="answer",
-            data_enter="pass-gate",
         )
-        label = span("field-label", _("Your year of birth"))
-        keeper = div(
-            "gate-picture", picture("emoji:person-beard"), picture("emoji:locked-with-key")
-        )
-        note = span("note", _("It is not stored."))
-        return keeper, tag("label", label, answer, note, cls="field")
+        return div("gate-picture", keeper), answer
 
     def actions(self) -> Child:
         return button(_("Open"), "icon:lock-simple-open-fill", act="pass-gate")

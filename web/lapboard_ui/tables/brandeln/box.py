@@ -2,7 +2,7 @@
 
 from lapboard_ui.kit.html import Html, span
 from lapboard_ui.kit.i18n import N_
-from lapboard_ui.play.tabletop.box import Box, OptionText
+from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet
 
 from .pieces import face
 
@@ -23,6 +23,15 @@ BOX = Box(
         "single_award": OptionText(
             N_("Smaller wins"),
             N_("A declarer who succeeds scores the points once, and the others lose nothing."),
+        ),
+    },
+    standard_line=N_("Four deals, so that everybody deals once."),
+    rule_sets={
+        "long": RuleSet(
+            N_("A long evening"), N_("Twelve deals."), "emoji:crescent-moon", {"deals": 12}
+        ),
+        "gentle": RuleSet(
+            N_("Gentle"), N_("Defenders never lose points."), "emoji:dove", {"single_award": True}
         ),
     },
     preferences=(

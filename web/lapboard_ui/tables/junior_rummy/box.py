@@ -4,7 +4,7 @@ from lapboard.options import Single
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, join
 from lapboard_ui.kit.i18n import N_, _
-from lapboard_ui.play.tabletop.box import Box, FirstQuestion, OptionText
+from lapboard_ui.play.tabletop.box import Box, FirstQuestion, OptionText, RuleSet
 
 from .pieces import face, spread
 
@@ -52,6 +52,24 @@ BOX = Box(
             N_("Minus points"), N_("Cards left in your hand count against you.")
         ),
         "wrap": OptionText(N_("Round the corner"), N_("In a run, 1 may follow 6.")),
+    },
+    standard_line=N_("The first to three stars."),
+    rule_sets={
+        "short": RuleSet(
+            N_("Short game"), N_("One star wins."), "emoji:stopwatch", {"stars_to_win": 1}
+        ),
+        "together": RuleSet(
+            N_("Together"),
+            N_("One team against the computer."),
+            "emoji:handshake",
+            {"together": True},
+        ),
+        "older": RuleSet(
+            N_("For older players"),
+            N_("With knocking and minus points."),
+            "emoji:oncoming-fist",
+            {"knocking": True, "minus_points": True},
+        ),
     },
     conflicts={
         "head-start-joker": N_("A joker as a head start needs jokers in the game."),

@@ -1,0 +1,183 @@
+"""What the pause sheet and the end screen can change, and how the records stay fair."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from lapboard import GAME_IDS, Match, finish
+from lapboard.files.backup import Backup
+from lapboard.files.save import Save
+from lapboard.games import find_game
+from lapboard_ui.storage.backups import Backups
+from lapboard_ui.storage.lineups import computer_seat
+from tests.children.child import follow_the_hand, household
+from tests.ui.fake_device import FakeTablet
+
+SHORT = {"junior-rummy": {"stars_to_win": 1}}
+
+
+def at_the_table(*help_levels, game="junior-rummy", options=None):
+    options = options or SHORT.get(game)
+    tablet = household(
+        *help_levels, game=game, computers=[computer_seat([], "easy")], options=options
+    )
+    tablet.tap(f"game-{game}", "start")
+    if "first-0" in tablet.elements:
+        tablet.tap("first-0")
+    tablet.wait()
+    return tablet
+
+
+def records(tablet):
+    return [(dict(person.played), dict(person.wins)) for person in tablet.family.people()]
+
+
+def merge(tablet, *saves):
+    return finish(Backups(tablet.app.store, tablet.library, tablet.family).merge(Backup(saves)))
+
+
+def test_the_pause_sheet_lists_the_rules_that_differ_and_no_others():
+    options = {
+        "jokers": False,
+        "wrap": True,
+        "stars_to_win": 2,
+        "head_start": ["none", "star", "none"],
+    }
+    tablet = at_the_table("some", "some", options=options)
+    tablet.tap("pause")
+    for rule in ("A head start: Ben (Star)", "Stars to win: 2", "Jokers: off", "Round the corner"):
+        assert rule in tablet.text
+    assert "Knocking" not in tablet.text
+
+
+def test_the_standard_rules_get_no_list():
+    tablet = at_the_table("some", game="coup")
+    tablet.tap("pause")
+    assert "in-force" not in tablet.elements
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_each_option_can_be_put_into_words(game_id):
+    for option in find_game(game_id).options:
+        other = next(choice for choice in option.choices if choice != option.default)
+        tablet = at_the_table("some", "some", game=game_id, options={option.name: other})
+        tablet.tap("pause")
+        assert "in-force" in tablet.elements, option.name
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_the_others_finish_when_someone_leaves_and_nobody_s_record_changes(game_id):
+    tablet = at_the_table("full", "full", game=game_id)
+    tablet.tap("pause", "change-players", "take-over-0", "yes")
+    tablet = tablet.reloaded()
+    assert [seat.level for seat in tablet.session.seats][:2] == ["easy", None]
+    follow_the_hand(tablet, until="rematch")
+    assert records(tablet) == [({}, {})] * 2
+    first, second, *_others = tablet.session.seats
+    assert (first.level, first.person, second.name) == ("easy", None, "Ben")
+    assert tablet.mode.save.marks == ()
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_seat_that_is_given_back_is_secret_again(game_id):
+    tablet = at_the_table("some", "some", game=game_id)
+    tablet.tap("pause", "change-players", "take-over-0")
+    assert "First pass the device to Ben" in tablet.text
+    tablet.tap("yes")
+    tablet.wait(20_000)
+    assert tablet.session.scene.viewer == 1
+    tablet.tap("pause", "change-players", "give-back-0")
+    tablet.wait()
+    assert (tablet.session.scene.people, tablet.session.scene.viewer) == ((0, 1), None)
+    assert tablet.mode.save.marks == ("stand-in",)
+
+
+def test_the_last_person_cannot_leave_and_a_no_changes_nothing():
+    tablet = at_the_table("some", "some")
+    tablet.tap("pause", "change-players", "take-over-0", "close-no", "level-2_easy", "help-0_some")
+    assert tablet.mode.save.marks == ()
+    tablet.tap("take-over-0", "yes", "pause", "change-players", "take-over-1")
+    assert tablet.notice == "One of the players must be a person."
+
+
+def test_a_level_and_a_persons_help_change_at_once_and_last():
+    tablet = at_the_table("none")
+    tablet.tap("pause", "change-players", "level-1_strong", "help-0_full", "close", "play-on")
+    tablet.wait(6000)
+    assert tablet.frame["pointer"] in ("stock", "discard")
+    again = tablet.reloaded()
+    assert [(seat.level, seat.help) for seat in again.session.seats] == [
+        (None, "full"),
+        ("strong", "some"),
+    ]
+    follow_the_hand(again, until="rematch")
+    [finished] = [save for save in again.library.contents()[0] if save.finished]
+    assert finished.marks == ("level-changed", "help-changed")
+    assert records(again) == [({}, {})]
+    again.tap("pause", "shelf", "family")
+    assert "not for the records: a level was changed and help was changed" in again.text
+
+
+@pytest.mark.parametrize("taps", [("start-again",), ("change-players", "help-0_none")])
+def test_the_child_lock_guards_throwing_a_game_away_and_help(taps):
+    tablet = at_the_table("full")
+    tablet.app.store.write("settings", {"child_lock": True})
+    tablet = tablet.reloaded()
+    tablet.tap("pause", *taps)
+    assert "answer" in tablet.elements
+    assert (tablet.mode.save.marks, tablet.family.people()[0].help) == ((), "full")
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_starting_again_replaces_the_game_with_a_marked_new_deal(game_id):
+    tablet = at_the_table("some", game=game_id)
+    before = tablet.mode.save
+    tablet.tap("pause", "start-again", "yes")
+    [after] = tablet.library.contents()[0]
+    assert (after.seats, after.record.options) == (before.seats, before.record.options)
+    assert after.record.seed != before.record.seed
+    assert (after.id, after.marks) == (tablet.mode.save.id, ("started-again",))
+
+
+def finished_game():
+    tablet = at_the_table("full")
+    while "ending" not in tablet.elements:
+        tablet.wait(6000)
+        if tablet.frame["pointer"] not in (None, "rematch"):
+            tablet.tap(tablet.frame["pointer"])
+    return tablet
+
+
+def test_the_same_deal_has_the_same_cards_and_counts_once():
+    tablet = finished_game()
+    first, counted = tablet.mode.save, records(tablet)
+    assert counted[0][0] == {"junior-rummy": 1}
+    tablet.tap("same-deal")
+    assert tablet.session.match.summary() == Match(replace(first.record, moves=())).summary()
+    follow_the_hand(tablet, until="rematch")
+    assert records(tablet) == counted
+
+
+def test_an_import_keeps_a_game_and_its_same_deal_apart():
+    tablet = finished_game()
+    first = tablet.mode.save
+    tablet.tap("same-deal")
+    second = tablet.mode.save
+    for order in ((first, second), (second, first)):
+        other = FakeTablet()
+        assert [merge(other, save) for save in (*order, *order)] == [
+            *[{"added": 1}] * 2,
+            *[{"known": 1}] * 2,
+        ]
+
+
+def test_a_marked_game_that_was_finished_elsewhere_counts_for_nobody():
+    marked = finished_game().mode.save.marked("stand-in")
+    other = household("full")
+    other.library.add(replace(marked, record=replace(marked.record, moves=()), finished=False))
+    assert merge(other, Save.from_json(json.loads(json.dumps(marked.to_json())))) == {
+        "continued": 1
+    }
+    assert records(other) == [({}, {})]

@@ -1,0 +1,123 @@
+"""Named sets of rules on the set-up screen."""
+
+import json
+
+import pytest
+
+from lapboard import GAME_IDS, finish
+from lapboard.files.backup import Backup, write_backup
+from lapboard_ui.storage.backups import Backups
+from lapboard_ui.tables import find_box
+from tests.children.child import household
+from tests.ui.fake_device import FakeTablet
+
+
+def chosen(tablet):
+    cards = tablet.elements.values()
+    return [
+        card["data-arg"]
+        for card in cards
+        if card.get("data-act") == "rule-set" and card["aria-pressed"] == "true"
+    ]
+
+
+def own_sets(tablet):
+    return [key for key in tablet.elements if key.startswith("rule-set-own")]
+
+
+def save_as(tablet, name):
+    tablet.tap("name-rules")
+    tablet.type("name", name)
+    tablet.tap("keep-rules")
+
+
+def with_own_rules():
+    tablet = household("some", "some")
+    tablet.tap("game-junior-rummy", "fold", "option-wrap", "option-head_start_1_1")
+    save_as(tablet, "Sundays")
+    return tablet
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_each_set_is_chosen_with_one_tap_and_is_played(game_id):
+    rule_sets = find_box(game_id).rule_sets
+    assert rule_sets
+    for key, rules in rule_sets.items():
+        tablet = household("some", "some", game=game_id)
+        tablet.tap(f"game-{game_id}")
+        assert chosen(tablet) == ["standard"]
+        tablet.tap(f"rule-set-{key}")
+        assert chosen(tablet) == [key]
+        tablet.tap("start")
+        if "first-0" in tablet.elements:
+            tablet.tap("first-0")
+        assert tablet.mode.save.record.options == rules.options
+
+
+def test_a_single_option_leaves_the_set_and_standard_brings_it_back():
+    tablet = household("some")
+    tablet.tap("game-junior-rummy", "fold")
+    assert "name-rules" not in tablet.elements
+    tablet.tap("option-wrap")
+    assert chosen(tablet) == []
+    tablet.tap("rule-set-standard", "start")
+    assert tablet.mode.save.record.options == {}
+
+
+def test_a_familys_set_lasts_and_a_head_start_follows_its_child():
+    tablet = with_own_rules().reloaded()
+    tablet.tap("game-junior-rummy", "rule-set-standard", "seat-0", "person-person-1")
+    assert "Sundays" in tablet.text
+    tablet.tap(*own_sets(tablet), "start", "first-0")
+    assert tablet.mode.save.record.options == {"wrap": True, "head_start": ("star", "none")}
+
+
+def test_the_same_name_replaces_a_set_and_no_name_is_explained():
+    tablet = with_own_rules()
+    tablet.tap("option-knocking")
+    save_as(tablet, "  ")
+    assert tablet.notice == "Type a name for these rules."
+    tablet.type("name", " sundays ")
+    assert "This replaces" in tablet.text
+    tablet.tap("keep-rules")
+    assert len(own_sets(tablet)) == len(chosen(tablet)) == 1
+
+
+def test_a_name_stays_text():
+    tablet = household("some")
+    tablet.tap("game-junior-rummy", "fold", "option-wrap")
+    save_as(tablet, "<b>{x}</b> & co")
+    assert "<b>{x}</b> & co" in tablet.text
+
+
+def test_removing_a_set_takes_a_grown_up():
+    tablet = with_own_rules()
+    [remove] = [key for key in tablet.elements if key.startswith("remove-rules")]
+    tablet.tap(remove, "close-keep")
+    assert own_sets(tablet)
+    tablet.tap(remove)
+    tablet.type("answer", "1980")
+    tablet.tap("pass-gate")
+    assert not own_sets(tablet)
+
+
+def test_sets_travel_with_a_backup_once():
+    def backups(tablet):
+        return Backups(tablet.app.store, tablet.library, tablet.family)
+
+    text = write_backup(finish(backups(with_own_rules()).gather()))
+    other = FakeTablet()
+    fates = [finish(backups(other).merge(Backup.from_json(json.loads(text)))) for _ in range(2)]
+    assert [each["rules"] for each in fates] == [1, 0]
+    other.tap("game-junior-rummy")
+    assert "Sundays" in other.text
+
+
+@pytest.mark.parametrize("stored", [{"options": {"teleport": True}}, {"name": 7}, {"game": "coup"}])
+def test_a_set_that_cannot_be_played_is_left_alone(stored):
+    tablet = household("some")
+    rules = {"id": "odd", "game": "junior-rummy", "name": "Odd", "options": {}, **stored}
+    tablet.app.store.write("rules:odd", rules)
+    tablet.tap("game-junior-rummy")
+    assert not own_sets(tablet)
+    assert tablet.app.store.read_object("rules:odd") == rules
