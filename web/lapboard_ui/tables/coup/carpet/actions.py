@@ -1,6 +1,6 @@
 """The choice of an action, and then of its target."""
 
-from lapboard.games.coup.rules.choices import action_fault, target_fault
+from lapboard.games.coup.rules.choices import action_fault, must_coup, target_fault, targets
 from lapboard.games.coup.rules.pieces import ACTIONS
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import avatar, picture
@@ -19,6 +19,7 @@ def action_tiles(scene: Scene[View]) -> Html:
 
 def target_tiles(scene: Scene[View], verb: str) -> Html:
     view = scene.view
+    suggested = max(targets(view, verb), key=lambda seat: (view.hidden[seat], view.coins[seat]))
     tiles = [
         control(
             "tile target",
@@ -28,14 +29,20 @@ def target_tiles(scene: Scene[View], verb: str) -> Html:
             act="target",
             arg=seat,
             guard=True,
+            data_focus=seat == suggested,
             aria_disabled=target_fault(view, verb, seat) is not None,
         )
         for seat, hidden in enumerate(view.hidden)
         if hidden and seat != view.turn.seat
     ]
-    back = button(_("Back"), "icon:arrow-left-bold", act="unaim", data_focus=True)
+    back = button(_("Back"), "icon:arrow-left-bold", act="unaim")
     chosen = span("chosen", words.action_name(verb), crib.effect(verb))
     return div("aiming", div("aiming-head", back, chosen), div("targets", tiles))
+
+
+def _suggested_action(view: View) -> str:
+    """Where hands are secret, the pointing hand leads here: so it is legal, and needs no card."""
+    return "coup" if must_coup(view) else "income"
 
 
 def _tile(scene: Scene[View], verb: str, held: tuple[str, ...]) -> Html:
@@ -67,7 +74,7 @@ def _tile(scene: Scene[View], verb: str, held: tuple[str, ...]) -> Html:
         fault is not None and pieces.badge("locked", "icon:lock-fill"),
         act="action",
         arg=verb,
-        data_focus=verb == "income",
+        data_focus=verb == _suggested_action(scene.view),
         guard=str(len(scene.view.log)),
         drag=verb if action.targeted and not fault else None,
         aria_disabled=fault is not None,

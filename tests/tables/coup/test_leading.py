@@ -1,0 +1,25 @@
+"""The pointing hand among children whose cards are secret from each other."""
+
+import pytest
+
+from tests.children.child import follow_the_hand
+from tests.tables.coup.test_ring import PHONE
+from tests.tables.coup.test_table import TABLET, moves_of, table
+
+both_layouts = pytest.mark.parametrize("size", [TABLET, PHONE], ids=["edges", "panel"])
+
+
+@both_layouts
+def test_the_hand_leads_to_a_forced_coup_and_on_to_the_strongest_rival(size):
+    tablet = table(help="full", coins=[10, 2, 5]).resize(ring=size)
+    assert follow_the_hand(tablet, until="target-2", most_taps=4) == ["action-coup", "target-2"]
+    assert moves_of(tablet) == ["0 coup 2"]
+
+
+@both_layouts
+@pytest.mark.parametrize("moves", ["", "0 aid", "0 steal 1", "0 exchange", "0 tax, 1 challenge"])
+def test_the_hand_leads_three_children_to_the_end_from_any_question(size, moves):
+    tablet = table(help="full", moves=moves).resize(ring=size)
+    match = tablet.session.match
+    follow_the_hand(tablet, until="rematch", most_taps=200)
+    assert match.winners
