@@ -31,7 +31,7 @@ def test_nobody_claims_a_character_whose_copies_all_lie_face_up(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bluffer_keeps_to_its_story(level):
     match = position(["contessa", "duke captain"], "0 tax, * allow, 1 income", coins=[0, 2])
-    assert {claim_of(move) for move in choices(match, 0, level)} <= {"duke", None}
+    assert {claim_of(match.view(), move) for move in choices(match, 0, level)} <= {"duke", None}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -60,7 +60,7 @@ def claims_of_strong(rival, games=60):
         for text in play_out(Record("coup", 2, seed=seed), ["strong", rival]).record.moves:
             move, view = GAME.read_move(text), GAME.view(state, 0)
             if move.seat == 0 and Memory(view).seats[0].claims and view.turn.phase == "action":
-                yield claim_of(move) not in (None, *view.hand)
+                yield claim_of(view, move) not in (None, *view.hand)
             state = GAME.apply(state, move)
 
 

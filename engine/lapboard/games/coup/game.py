@@ -1,7 +1,7 @@
 """Coup behind the protocol that all games share."""
 
 from collections.abc import Mapping, Sequence
-from itertools import chain, islice
+from itertools import chain
 
 from lapboard.game import Game
 from lapboard.move import Move
@@ -9,7 +9,7 @@ from lapboard.position import Position
 from lapboard.rng import Rng
 from lapboard.thinking import Hint, Player, Rated, Thinking, in_one_slice
 
-from .rules import choices, dealing, moves
+from .rules import choices, dealing, moves, redealing
 from .rules.state import State
 from .rules.variant import Variant
 from .rules.view import View, view_of
@@ -57,18 +57,7 @@ class Coup(Game[State, View, Variant]):
         return tuple(chain(*state.hands, *state.lost, state.court, state.drawn))
 
     def redeal(self, state: State, seat: int | None, rng: Rng) -> State:
-        over = state.turn.phase == "over"
-        piles = [*state.hands, state.drawn, state.court]
-        known = [over or owner == seat for owner in (*range(len(state.hands)), state.turn.seat)]
-        unknown = [index for index, seen in enumerate((*known, False)) if not seen]
-        deck = iter(rng.shuffled(card for index in unknown for card in piles[index]))
-        for index in unknown:
-            piles[index] = tuple(islice(deck, len(piles[index])))
-        *hands, drawn, court = piles
-        bluffs = tuple(bluff for bluff in state.bluffs if over or bluff.seat == seat)
-        return state._replace(
-            hands=tuple(hands), drawn=drawn, court=court, bluffs=bluffs, seed=rng.next()
-        )
+        return redealing.redeal(state, seat, rng)
 
     def rank(self, view: View, rng: Rng) -> Thinking[list[Rated]]:
         from .players.ranking import rank

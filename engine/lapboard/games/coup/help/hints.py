@@ -6,7 +6,7 @@ from lapboard.rng import Rng
 from lapboard.thinking import Hint
 
 from ..players.memory import Memory
-from ..players.odds import chance_claim_is_true, faces_last_loss, is_certain_lie
+from ..players.odds import chance_claim_is_true, faces_last_loss, is_certain_lie, is_known_truth
 from ..players.ranking import rank
 from ..rules.choices import claim_of, is_early_answer, must_coup
 from ..rules.pieces import COPIES
@@ -21,24 +21,27 @@ def hint(view: View, rng: Rng) -> Hint | None:
     move = rank(view, rng)[0].move
     if move.verb == "allow" and is_early_answer(view, view.me):
         block_window = view._replace(turn=view.turn._replace(phase="block", waiting=(view.me,)))
-        if card := claim_of(rank(block_window, rng)[0].move):
+        if card := claim_of(view, rank(block_window, rng)[0].move):
             return Hint(move, _reason_to_claim(view, memory, card), {"block": card})
     if view.turn.phase in ("challenge", "counter"):
         return _on_a_claim(view, memory, move)
-    card = claim_of(move)
-    return Hint(move, _reason_to_claim(view, memory, card) if card else _plain_reason(view, move))
+    card = claim_of(view, move)
+    return Hint(
+        move, _reason_to_claim(view, memory, card) if card else _plain_reason(view, memory, move)
+    )
 
 
 def _on_a_claim(view: View, memory: Memory, move: Move) -> Hint:
     seat, card = view.turn.claim
+    in_sight = memory.face_up[card] + view.hand.count(card)
     odds: dict[str, Param] = {
-        "seen": COPIES - memory.unseen[card],
+        "seen": in_sight,
         "chance": round(100 * chance_claim_is_true(view, memory)),
     }
     if move.verb == "allow":
-        return Hint(move, "too-risky", odds)
+        return Hint(move, "shown-truth" if is_known_truth(view, memory) else "too-risky", odds)
     if is_certain_lie(view, memory):
-        return Hint(move, "certain-lie", odds)
+        return Hint(move, "certain-lie" if in_sight == COPIES else "shown-lie", odds)
     if len(memory.seats[seat].story) > view.hidden[seat]:
         return Hint(move, "too-many-claims", odds)
     return Hint(move, "worth-a-challenge", odds)
@@ -52,7 +55,7 @@ def _reason_to_claim(view: View, memory: Memory, card: str) -> str:
     return "same-story" if card in memory.seats[view.me].story else "bluff"
 
 
-def _plain_reason(view: View, move: Move) -> str:
+def _plain_reason(view: View, memory: Memory, move: Move) -> str:
     match move.verb:
         case "coup":
             return "forced-coup" if must_coup(view) else "sure-coup"
@@ -62,6 +65,13 @@ def _plain_reason(view: View, move: Move) -> str:
             return "no-blocker"
         case "keep":
             return "best-cards"
+        case "show":
+            is_old_news = move.args[0] in memory.seats[view.turn.seat].knows
+            return "shown-before" if is_old_news else "least-missed"
+        case "return":
+            return "harmless-card"
+        case "replace":
+            return "troublesome-card"
         case "reveal" if move.args[0] == view.turn.claim.card:
             return "prove-it"
     return "least-useful"

@@ -8,8 +8,15 @@ from lapboard.seats import without
 from ..rules.choices import claim_of, legal_moves
 from ..rules.pieces import ACTIONS, CHARACTERS, COPIES, DUKE
 from ..rules.view import View
+from .examining import (
+    EXAMINATION,
+    examination_move,
+    is_worth_examining,
+    standard_card,
+    standard_verb,
+)
 from .memory import Memory
-from .odds import faces_last_loss, is_certain_lie, threat
+from .odds import faces_last_loss, is_certain_lie, is_known_truth, is_seen_through, threat
 from .styles import STALEMATE_TURNS
 
 TRAITS = (
@@ -41,7 +48,7 @@ def candidates(view: View, memory: Memory) -> list[Candidate]:
     main_rival = _main_rival(view)
     found = []
     for move in _sensible_moves(view, memory):
-        aimed = move.verb in ACTIONS and move.args
+        aimed = move.verb in view.variant.actions and move.args
         rival = int(move.args[0]) if aimed else main_rival
         found.append(Candidate(move, rival, _traits(view, memory, move)))
     return found
@@ -57,13 +64,28 @@ def _main_rival(view: View) -> int:
 
 
 def _sensible_moves(view: View, memory: Memory) -> list[Move]:
-    moves = legal_moves(view)
+    if view.turn.phase in EXAMINATION:
+        return [examination_move(view, memory)]
+    moves = [move for move in legal_moves(view) if not _is_known_to_fail(view, memory, move)]
     forced = [move for move in moves if _is_clearly_best(view, memory, move)]
     return forced or [
         move
         for move in moves
         if _is_credible(view, memory, move) and not _stalls(view, memory, move)
     ]
+
+
+def _is_known_to_fail(view: View, memory: Memory, move: Move) -> bool:
+    """Whether the move runs into a card that an examination has shown."""
+    if move.verb == "challenge":
+        return is_known_truth(view, memory)
+    if move.verb not in view.variant.actions:
+        return False
+    return any(memory.seats[seat].surely_blocks(move.verb) for seat in _blockers(view, move))
+
+
+def _blockers(view: View, move: Move) -> tuple[int, ...]:
+    return (int(move.args[0]),) if move.args else view.rivals
 
 
 def _is_restless(view: View, memory: Memory) -> bool:
@@ -77,6 +99,8 @@ def _stalls(view: View, memory: Memory, move: Move) -> bool:
     """Whether an action would only mark time."""
     if move.verb == "income":
         return DUKE in view.hand and len(view.rivals) > 1
+    if move.verb == "examine":
+        return _is_restless(view, memory) or not is_worth_examining(view, memory, int(move.args[0]))
     if move.verb not in ("aid", "steal", "exchange", "assassinate"):
         return False
     if move.verb != "assassinate" and _is_restless(view, memory):
@@ -85,8 +109,7 @@ def _stalls(view: View, memory: Memory, move: Move) -> bool:
         return False
     if move.verb == "exchange":
         return memory.seats[view.me].chose_cards and len(view.hand) > 1
-    blockers = [int(move.args[0])] if move.args else view.rivals
-    return any(memory.seats[seat].blocks(move.verb) for seat in blockers)
+    return any(memory.seats[seat].blocks(move.verb) for seat in _blockers(view, move))
 
 
 def _is_clearly_best(view: View, memory: Memory, move: Move) -> bool:
@@ -107,10 +130,10 @@ def _is_clearly_best(view: View, memory: Memory, move: Move) -> bool:
 
 def _is_credible(view: View, memory: Memory, move: Move) -> bool:
     """A new bluff must fit the claims made so far, unless nobody seems to check them."""
-    card = claim_of(move)
+    card = claim_of(view, move)
     if card is None or card in view.hand:
         return True
-    if memory.face_up[card] == COPIES:
+    if memory.face_up[card] == COPIES or is_seen_through(view, memory):
         return False
     story = memory.seats[view.me].story
     if card in story or len(story) < len(view.hand):
@@ -122,10 +145,11 @@ def _is_credible(view: View, memory: Memory, move: Move) -> bool:
 def _traits(view: View, memory: Memory, move: Move) -> tuple[str, ...]:
     if move.verb in ("keep", "lose", "reveal"):
         held = move.args if move.verb == "keep" else without(view.hand, *move.args)
-        return tuple(f"hold {card}" for card in dict.fromkeys(held))
-    card = claim_of(move)
+        return tuple(f"hold {standard_card(card)}" for card in dict.fromkeys(held))
+    card = claim_of(view, move)
     if card is None:
         return (move.verb,)
+    verb = standard_verb(move.verb)
     if card in view.hand:
-        return (move.verb, "truth")
-    return (move.verb, "old bluff" if card in memory.seats[view.me].story else "new bluff")
+        return (verb, "truth")
+    return (verb, "old bluff" if card in memory.seats[view.me].story else "new bluff")

@@ -1,7 +1,11 @@
-"""A view as numbers for the strong player's network: one seat set against one rival."""
+"""A view as numbers for the strong player's network: one seat set against one rival.
 
-from ..rules.pieces import ACTIONS, CHARACTERS, COPIES
+The Inquisitor has the Ambassador's place among the characters, and so the same inputs.
+"""
+
+from ..rules.pieces import COPIES
 from ..rules.view import View
+from .examining import standard_verb
 from .memory import Dossier, Memory
 from .odds import chance_claim_is_true, counted_chance, faces_last_loss, threat
 
@@ -14,12 +18,12 @@ _COIN_STEPS = (1, 2, 3, 4, 5, 6, 7)
 def features(view: View, memory: Memory, rival: int) -> list[float]:
     return [
         *_moment(view, memory),
-        *[card in view.hand for card in CHARACTERS],
-        *[counted_chance(view, memory, rival, card) * 3 - 1 for card in CHARACTERS],
-        *[memory.face_up[card] / 2 for card in CHARACTERS],
+        *[card in view.hand for card in view.variant.characters],
+        *[counted_chance(view, memory, rival, card) * 3 - 1 for card in view.variant.characters],
+        *[memory.face_up[card] / 2 for card in view.variant.characters],
         *_seat(view, memory.seats[view.me], view.me),
         *_seat(view, memory.seats[rival], rival),
-        *_habits(memory.seats[rival]),
+        *_habits(view, memory.seats[rival]),
         *_bystanders(view, memory, rival),
     ]
 
@@ -27,13 +31,14 @@ def features(view: View, memory: Memory, rival: int) -> list[float]:
 def _moment(view: View, memory: Memory) -> list[float]:
     turn = view.turn
     may_challenge = turn.phase in ("challenge", "counter")
+    blockers = view.variant.actions[turn.action].blockers if turn.action else ()
     return [
         *[turn.phase == phase for phase in _PHASES],
-        *[turn.action == verb for verb in _CONTESTED],
+        *[standard_verb(turn.action) == verb for verb in _CONTESTED],
         turn.seat == view.me,
         turn.target == view.me,
         faces_last_loss(view),
-        turn.target == view.me and any(card in view.hand for card in ACTIONS[turn.action].blockers),
+        turn.target == view.me and any(card in view.hand for card in blockers),
         chance_claim_is_true(view, memory) * 4 - 2 if may_challenge else 0,
         memory.unseen[turn.claim.card] / COPIES if may_challenge else 0,
         min(memory.quiet_turns, 20) / 10,
@@ -46,8 +51,8 @@ def _seat(view: View, dossier: Dossier, seat: int) -> list[float]:
         view.hidden[seat] > 1,
         min(coins, 12) / 6,
         *[coins >= step for step in _COIN_STEPS],
-        *[card in dossier.story for card in CHARACTERS],
-        *[card in dossier.unused for card in CHARACTERS],
+        *[card in dossier.story or card in dossier.known for card in view.variant.characters],
+        *[card in dossier.unused for card in view.variant.characters],
         len(dossier.story) >= view.hidden[seat],
         len(dossier.story) > view.hidden[seat],
         dossier.chose_cards,
@@ -56,7 +61,7 @@ def _seat(view: View, dossier: Dossier, seat: int) -> list[float]:
     ]
 
 
-def _habits(dossier: Dossier) -> list[float]:
+def _habits(view: View, dossier: Dossier) -> list[float]:
     """What gives away a rival who always bluffs, always challenges or never does."""
     chances = dossier.challenges + dossier.let_pass
     return [
@@ -66,7 +71,7 @@ def _habits(dossier: Dossier) -> list[float]:
         2 * dossier.challenges / max(chances, 1),
         dossier.let_pass > 0,
         min(dossier.let_pass, 6) / 3,
-        *[card in dossier.believed for card in CHARACTERS],
+        *[card in dossier.believed for card in view.variant.characters],
     ]
 
 

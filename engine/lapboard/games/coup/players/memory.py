@@ -1,8 +1,10 @@
-"""What an attentive player remembers of each seat. It is read from the public log alone."""
+"""What an attentive player remembers of each seat: the public log, and its own examinations."""
+
+from collections.abc import Mapping
 
 from lapboard.log import Event
 
-from ..rules.pieces import ACTIONS, CHARACTERS, COPIES, DUKE
+from ..rules.pieces import COPIES, DUKE, Action
 from ..rules.view import View
 
 
@@ -12,9 +14,15 @@ class Dossier:
     `story` counts its claims of each character, and `unused` holds the characters that it passed
     up a good chance to claim. Both are about its present cards, so new cards wipe them. The
     rest is about its habits, and lasts the whole game.
+
+    All of that is public. `known` holds the cards that the seat has shown to the viewer and still
+    has, and `knows` those of the viewer's that it was shown.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, actions: Mapping[str, Action]) -> None:
+        self._actions = actions
+        self.known: list[str] = []
+        self.knows: list[str] = []
         self.story: dict[str, int] = {}
         self.unused: set[str] = set()
         self.chose_cards = False
@@ -27,26 +35,42 @@ class Dossier:
         self.let_pass = 0
         self.believed: set[str] = set()
 
+    def got_new_cards(self, by_choice: bool) -> None:
+        self.story.clear()
+        self.unused.clear()
+        self.chose_cards = by_choice
+
     def blocks(self, verb: str) -> bool:
-        """Whether the seat has claimed a character that stops this action."""
-        return any(card in self.story for card in ACTIONS[verb].blockers)
+        """Whether the seat has claimed or shown a character that stops this action."""
+        has_claimed = any(card in self.story for card in self._actions[verb].blockers)
+        return has_claimed or self.surely_blocks(verb)
+
+    def surely_blocks(self, verb: str) -> bool:
+        return any(card in self.known for card in self._actions[verb].blockers)
 
 
 class Memory:
-    """A dossier per seat, and a count of the cards that this view can't see."""
+    """A dossier per seat, and a count of the cards that this view can't place."""
 
     def __init__(self, view: View) -> None:
-        self.seats = [Dossier() for _ in view.hidden]
+        self._actions = view.variant.actions
+        self.seats = [Dossier(self._actions) for _ in view.hidden]
         self.quiet_turns = 0
         self._hidden = [
             count + len(lost) for count, lost in zip(view.hidden, view.lost, strict=True)
         ]
         for event in view.log:
             self._recall(event)
+        for examiner, holder, card in view.sightings:
+            if examiner == view.seat:
+                self.seats[holder].known.append(card)
+            else:
+                self.seats[examiner].knows.append(card)
         face_up = sum(view.lost, ())
-        self.face_up = {card: face_up.count(card) for card in CHARACTERS}
-        seen = face_up + view.hand + view.drawn
-        self.unseen = {card: COPIES - seen.count(card) for card in CHARACTERS}
+        self.face_up = {card: face_up.count(card) for card in view.variant.characters}
+        examined = tuple(card for dossier in self.seats for card in dossier.known)
+        seen = face_up + view.hand + view.drawn + examined
+        self.unseen = {card: COPIES - seen.count(card) for card in view.variant.characters}
 
     def _recall(self, event: Event) -> None:
         assert event.seat is not None
@@ -70,7 +94,7 @@ class Memory:
                     self._others(dossier) if event.target is None else [self.seats[event.target]]
                 )
                 for other in passed:
-                    other.unused.update(ACTIONS[event.detail].blockers)
+                    other.unused.update(self._actions[event.detail].blockers)
             case "challenge":
                 dossier.challenges += 1
             case "proved":
@@ -86,9 +110,9 @@ class Memory:
                 self._hidden[event.seat] -= 1
                 dossier.story.pop(event.cards[0], None)
             case "keep":
-                dossier.story.clear()
-                dossier.unused.clear()
-                dossier.chose_cards = True
+                dossier.got_new_cards(by_choice=True)
+            case "replace" if event.target is not None:
+                self.seats[event.target].got_new_cards(by_choice=False)
 
     def _claimed(self, seat: int, card: str) -> None:
         dossier = self.seats[seat]

@@ -10,10 +10,13 @@ _SANDBAG_RATE = 0.15
 
 def counted_chance(view: View, memory: Memory, seat: int, card: str) -> float:
     """The chance by counting cards alone, before anything that the seat has said."""
+    known = memory.seats[seat].known
+    if card in known:
+        return 1.0
     unseen = sum(memory.unseen.values())
     others = unseen - memory.unseen[card]
     misses = 1.0
-    for drawn in range(view.hidden[seat]):
+    for drawn in range(view.hidden[seat] - len(known)):
         misses *= max(others - drawn, 0) / (unseen - drawn)
     return 1 - misses
 
@@ -34,7 +37,20 @@ def chance_claim_is_true(view: View, memory: Memory) -> float:
 
 
 def is_certain_lie(view: View, memory: Memory) -> bool:
-    return not memory.unseen[view.turn.claim.card]
+    seat, card = view.turn.claim
+    known = memory.seats[seat].known
+    return card not in known and (not memory.unseen[card] or len(known) == view.hidden[seat])
+
+
+def is_known_truth(view: View, memory: Memory) -> bool:
+    """Whether the claimant has shown this very character to the view's seat."""
+    seat, card = view.turn.claim
+    return card in memory.seats[seat].known
+
+
+def is_seen_through(view: View, memory: Memory) -> bool:
+    """Whether a rival has been shown the whole hand, and so would catch any bluff."""
+    return any(len(memory.seats[seat].knows) == len(view.hand) for seat in view.rivals)
 
 
 def faces_last_loss(view: View) -> bool:

@@ -6,10 +6,18 @@ from lapboard.move import Move
 from lapboard.rng import Rng
 
 from ..rules.choices import action_fault, legal_moves, targets
-from ..rules.pieces import ACTIONS, AMBASSADOR, ASSASSIN, CAPTAIN, CONTESSA, COPIES, DUKE, Cards
+from ..rules.pieces import AMBASSADOR, ASSASSIN, CAPTAIN, CONTESSA, COPIES, DUKE, Cards
 from ..rules.view import View
+from .examining import EXAMINATION, examination_move, is_worth_examining, standard_card
 from .memory import Memory
-from .odds import chance_claim_is_true, faces_last_loss, is_certain_lie, threat
+from .odds import (
+    chance_claim_is_true,
+    faces_last_loss,
+    is_certain_lie,
+    is_known_truth,
+    is_seen_through,
+    threat,
+)
 
 # After this many turns with no card lost, a player stops trying anything that can be stopped.
 STALEMATE_TURNS = 40
@@ -18,7 +26,7 @@ STALEMATE_TURNS = 40
 class Style(NamedTuple):
     """The defaults never bluff, and challenge only a lie that counting proves."""
 
-    actions: tuple[str, ...] = ("coup", "assassinate", "tax", "steal", "exchange", "aid")
+    actions: tuple[str, ...] = ("coup", "assassinate", "tax", "steal", "examine", "exchange", "aid")
     """In order of preference. Income is what remains."""
     favourites: Cards = (DUKE, CAPTAIN, ASSASSIN, CONTESSA, AMBASSADOR)
     bluffs: Cards = ()
@@ -44,6 +52,8 @@ class Style(NamedTuple):
         phase = view.turn.phase
         if phase == "action":
             return self._act(view, memory, rng)
+        if phase in EXAMINATION:
+            return examination_move(view, memory)
         if phase == "block":
             return self._block(view, memory, rng)
         if phase in ("challenge", "counter"):
@@ -57,9 +67,13 @@ class Style(NamedTuple):
     def _act(self, view: View, memory: Memory, rng: Rng) -> Move:
         liked = self.actions if memory.quiet_turns < STALEMATE_TURNS else ("coup",)
         for verb in liked:
-            if action_fault(view, verb) or rng.chance(self.whim):
+            if (
+                verb not in view.variant.actions
+                or action_fault(view, verb)
+                or rng.chance(self.whim)
+            ):
                 continue
-            claim = ACTIONS[verb].claim
+            claim = view.variant.actions[verb].claim
             if claim is None or self._would_claim(view, memory, claim, rng):
                 move = self._aimed(view, memory, verb)
                 if move:
@@ -69,8 +83,10 @@ class Style(NamedTuple):
 
     def _aimed(self, view: View, memory: Memory, verb: str) -> Move | None:
         """The action, unless it would be blocked or achieve nothing."""
-        if ACTIONS[verb].targeted:
+        if view.variant.actions[verb].targeted:
             exposed = [seat for seat in targets(view, verb) if not memory.seats[seat].blocks(verb)]
+            if verb == "examine":
+                exposed = [seat for seat in exposed if is_worth_examining(view, memory, seat)]
             if not exposed:
                 return None
             return Move(view.me, verb, (str(max(exposed, key=lambda seat: threat(view, seat))),))
@@ -83,7 +99,9 @@ class Style(NamedTuple):
     def _would_claim(self, view: View, memory: Memory, card: str, rng: Rng) -> bool:
         if card in view.hand:
             return True
-        if card not in self.bluffs or memory.face_up[card] == COPIES:
+        if standard_card(card) not in self.bluffs or memory.face_up[card] == COPIES:
+            return False
+        if is_seen_through(view, memory):
             return False
         mine = memory.seats[view.me]
         if card in mine.story:
@@ -94,7 +112,7 @@ class Style(NamedTuple):
 
     def _block(self, view: View, memory: Memory, rng: Rng) -> Move:
         desperate = bool(self.last_stand) and faces_last_loss(view)
-        blockers = ACTIONS[view.turn.action].blockers
+        blockers = view.variant.actions[view.turn.action].blockers
         for card in sorted(blockers, key=lambda card: card not in view.hand):
             if desperate or self._would_claim(view, memory, card, rng):
                 return Move(view.me, "block", (card,))
@@ -105,12 +123,14 @@ class Style(NamedTuple):
         claimant, card = turn.claim
         if is_certain_lie(view, memory):
             return True
-        if card in self.doubts and rng.chance(self.doubt_rate):
+        if is_known_truth(view, memory):
+            return False
+        if standard_card(card) in self.doubts and rng.chance(self.doubt_rate):
             return True
         if len(view.rivals) > 1 and view.me not in (turn.seat, turn.target):
             return False
         if turn.phase == "challenge":
-            if any(blocker in view.hand for blocker in ACTIONS[turn.action].blockers):
+            if any(blocker in view.hand for blocker in view.variant.actions[turn.action].blockers):
                 return False
             if faces_last_loss(view) and self.last_stand:
                 return self._last_stand_is_challenge(view, memory)
@@ -128,11 +148,12 @@ class Style(NamedTuple):
         return self.last_stand == "challenge"
 
     def _worth(self, cards: Cards) -> int:
-        return sum(len(self.favourites) - self.favourites.index(card) for card in set(cards))
+        kinds = set(map(standard_card, cards))
+        return sum(len(self.favourites) - self.favourites.index(card) for card in kinds)
 
 
 def _pays_for_last_coup(view: View) -> bool:
-    price = ACTIONS["coup"].cost
-    purse = view.coins[view.turn.seat] + ACTIONS[view.turn.action].gain
+    price = view.variant.actions["coup"].cost
+    purse = view.coins[view.turn.seat] + view.variant.actions[view.turn.action].gain
     strikes_first = view.coins[view.me] >= price and view.hidden[view.turn.seat] == 1
     return len(view.hand) == 1 and purse >= price and not strikes_first

@@ -5,7 +5,7 @@ from itertools import combinations
 from lapboard.errors import Refusal
 from lapboard.move import Move
 
-from .pieces import ACTIONS, FORCED_COUP, Cards
+from .pieces import FORCED_COUP, Cards
 from .view import View
 
 
@@ -16,7 +16,7 @@ def must_coup(view: View) -> bool:
 def action_fault(view: View, verb: str) -> Refusal | None:
     """Why the seat on turn can't take this action against anyone."""
     coins = view.coins[view.turn.seat]
-    cost = ACTIONS[verb].cost
+    cost = view.variant.actions[verb].cost
     if must_coup(view) and verb != "coup":
         return Refusal("must-coup", "with {coins} coins a Coup is forced", coins=coins)
     if coins < cost:
@@ -48,13 +48,18 @@ def targets(view: View, verb: str) -> list[int]:
     return [seat for seat in range(len(view.hidden)) if not target_fault(view, verb, seat)]
 
 
+def replace_fault(view: View) -> Refusal | None:
+    """Only a setup can leave the Court without a card."""
+    return None if view.court else Refusal("court-empty", "the Court has no card to give")
+
+
 def blocks_for(view: View, seat: int) -> Cards:
     """The characters with which `seat` may block, now or once the action's claim stands."""
     turn = view.turn
     if turn.phase == "block" and seat in turn.waiting:
-        return ACTIONS[turn.action].blockers
+        return view.variant.actions[turn.action].blockers
     if turn.phase == "challenge" and seat == turn.target:
-        return ACTIONS[turn.action].blockers
+        return view.variant.actions[turn.action].blockers
     return ()
 
 
@@ -84,22 +89,26 @@ def legal_moves(view: View) -> list[Move]:
         return [Move(seat, "allow"), *blocks]
     if phase in ("challenge", "counter"):
         return [Move(seat, "allow"), Move(seat, "challenge")]
+    if phase == "decide":
+        verbs = ("return",) if replace_fault(view) else ("return", "replace")
+        return [Move(seat, verb) for verb in verbs]
     if phase == "keep":
         hands = combinations(sorted(view.hand + view.drawn), len(view.hand))
         return [Move(seat, "keep", hand) for hand in dict.fromkeys(hands)]
     return [Move(seat, phase, (card,)) for card in dict.fromkeys(view.hand)]
 
 
-def claim_of(move: Move) -> str | None:
+def claim_of(view: View, move: Move) -> str | None:
     """The character that a move claims."""
     if move.verb == "block":
         return move.args[0]
-    return ACTIONS[move.verb].claim if move.verb in ACTIONS else None
+    action = view.variant.actions.get(move.verb)
+    return action.claim if action else None
 
 
 def _actions(view: View, seat: int) -> list[Move]:
     moves: list[Move] = []
-    for verb, action in ACTIONS.items():
+    for verb, action in view.variant.actions.items():
         if action_fault(view, verb):
             continue
         if action.targeted:

@@ -8,20 +8,20 @@ from lapboard.rng import Rng
 from lapboard.seats import with_entry
 
 from .flow import begin_turn
-from .pieces import DECK, HAND_SIZE, STARTING_COINS
+from .pieces import COPIES, HAND_SIZE, STARTING_COINS
 from .state import State, Turn
 from .variant import Variant
 
 
 def new_game(seats: int, variant: Variant, seed: int, first: int | None) -> State:
     rng = Rng(seed)
-    deck = iter(rng.shuffled(DECK))
+    deck = iter(rng.shuffled(variant.characters * COPIES))
     hands = tuple(tuple(islice(deck, HAND_SIZE)) for _ in range(seats))
     if first is None:
         first = rng.below(seats)
     coins = _starting_coins(seats, variant, first)
     turn = Turn(first, "action", (first,))
-    return State(hands, ((),) * seats, coins, tuple(deck), turn, rng.seed)
+    return State(variant, hands, ((),) * seats, coins, tuple(deck), turn, rng.seed)
 
 
 def arranged(setup: Position, seats: int, variant: Variant, seed: int) -> State:
@@ -29,13 +29,15 @@ def arranged(setup: Position, seats: int, variant: Variant, seed: int) -> State:
     court, first = setup.pile("court"), setup.seat("first", seats)
     if not any(hands):
         raise Refusal("nobody-in", "at least one hand must hold a card")
+    named = tuple(chain(*hands, *lost, court))
+    variant.check_characters(named)
     rng = Rng(seed)
-    court += tuple(rng.shuffled(unnamed_cards(DECK, chain(*hands, *lost, court))))
+    court += tuple(rng.shuffled(unnamed_cards(variant.characters * COPIES, named)))
     coins = _starting_coins(seats, variant, first)
     if "coins" in setup:
         coins = setup.counts("coins", seats)
     turn = Turn(first, "action", (first,))
-    return begin_turn(State(hands, lost, coins, court, turn, rng.seed), first)
+    return begin_turn(State(variant, hands, lost, coins, court, turn, rng.seed), first)
 
 
 def _starting_coins(seats: int, variant: Variant, first: int) -> tuple[int, ...]:

@@ -4,7 +4,8 @@ from lapboard.log import Event
 from lapboard.rng import Rng
 from lapboard.seats import clockwise, with_entry, without
 
-from .pieces import ACTIONS, EXCHANGE_DRAW, Cards
+from . import sightings
+from .pieces import Cards
 from .state import Bluff, Claim, Phase, State, Turn
 
 
@@ -18,12 +19,12 @@ def begin_turn(state: State, first: int) -> State:
 
 
 def announce(state: State, verb: str, target: int | None) -> State:
-    action = ACTIONS[verb]
+    action = state.variant.actions[verb]
     seat = state.turn.seat
     claimed = (action.claim,) if action.claim else ()
     state = state._replace(
         coins=with_entry(state.coins, seat, state.coins[seat] - action.cost),
-        turn=state.turn._replace(action=verb, target=target),
+        turn=state.turn._replace(action=verb, claimed=action.claim, target=target),
         log=state.log.add(Event("action", seat, claimed, target, action.cost, verb)),
     )
     if action.claim:
@@ -90,7 +91,30 @@ def keep(state: State, kept: Cards) -> State:
     state = state._replace(
         hands=with_entry(state.hands, seat, kept), court=tuple(court), drawn=(), seed=rng.seed
     )
-    return _end_turn(_note(state, event))
+    return _end_turn(_note(sightings.after_exchange(state, seat), event))
+
+
+def show(state: State, card: str) -> State:
+    examiner, holder = state.turn.seat, state.turn.waiting[0]
+    state = sightings.after_showing(state._replace(shown=card), examiner, holder, card)
+    return _ask(_note(state, Event("show", holder, target=examiner)), "decide", (examiner,))
+
+
+def return_shown(state: State) -> State:
+    event = Event("return", state.turn.seat, target=state.turn.target)
+    return _end_turn(_note(state._replace(shown=None), event))
+
+
+def replace_shown(state: State) -> State:
+    """Unlike a proved card, the shown one can't be drawn straight back."""
+    examiner, holder, card = state.turn.seat, state.turn.target, state.shown
+    assert holder is not None and card is not None
+    rng = Rng(state.seed)
+    fresh, *rest = state.court
+    court = tuple(rng.shuffled((*rest, card)))
+    state = _swap_card(state._replace(court=court, seed=rng.seed, shown=None), holder, card, fresh)
+    state = sightings.after_replacing(state, examiner, holder, card)
+    return _end_turn(_note(state, Event("replace", examiner, target=holder)))
 
 
 def _claim_stands(state: State) -> State:
@@ -98,13 +122,14 @@ def _claim_stands(state: State) -> State:
     if turn.block is None:
         return _offer_block(state)
     blocker, card = turn.block
-    event = Event("blocked", turn.seat, (card,), blocker, ACTIONS[turn.action].cost, turn.action)
+    fee = state.variant.actions[turn.action].cost
+    event = Event("blocked", turn.seat, (card,), blocker, fee, turn.action)
     return _end_turn(_note(state, event))
 
 
 def _offer_block(state: State) -> State:
     turn = state.turn
-    if ACTIONS[turn.action].blockers:
+    if state.variant.actions[turn.action].blockers:
         blockers = tuple(seat for seat in _others(state, turn.seat) if turn.target in (None, seat))
         if blockers:
             return _ask(state, "block", blockers)
@@ -113,15 +138,18 @@ def _offer_block(state: State) -> State:
 
 def _take_effect(state: State) -> State:
     turn = state.turn
-    if turn.action == "exchange":
-        drawn = state.court[:EXCHANGE_DRAW]
-        state = state._replace(drawn=drawn, court=state.court[EXCHANGE_DRAW:])
+    action = state.variant.actions[turn.action]
+    if action.draws:
+        drawn = state.court[: action.draws]
+        state = state._replace(drawn=drawn, court=state.court[action.draws :])
         return _ask(_note(state, Event("draw", turn.seat, amount=len(drawn))), "keep", (turn.seat,))
-    if ACTIONS[turn.action].gain:
+    if action.gain:
         return _end_turn(_collect(state))
     assert turn.target is not None
     if not state.hands[turn.target]:
         return _end_turn(state)
+    if turn.action == "examine":
+        return _ask(state, "show", (turn.target,))
     if turn.target_has_lost:
         state = _note(state, Event("double-loss", turn.target))
     return _demand_card(state, turn.target, turn.action)
@@ -129,7 +157,7 @@ def _take_effect(state: State) -> State:
 
 def _collect(state: State) -> State:
     turn = state.turn
-    amount = ACTIONS[turn.action].gain
+    amount = state.variant.actions[turn.action].gain
     if turn.target is not None:
         amount = min(amount, state.coins[turn.target])
         state = _pay(state, turn.target, -amount)
@@ -138,7 +166,7 @@ def _collect(state: State) -> State:
 
 
 def _refund(state: State) -> State:
-    seat, fee = state.turn.seat, ACTIONS[state.turn.action].cost
+    seat, fee = state.turn.seat, state.variant.actions[state.turn.action].cost
     if not fee:
         return state
     return _note(_pay(state, seat, fee), Event("refund", seat, amount=fee))
@@ -147,10 +175,13 @@ def _refund(state: State) -> State:
 def _replace_card(state: State, seat: int, card: str) -> State:
     rng = Rng(state.seed)
     fresh, *court = rng.shuffled((*state.court, card))
+    state = _swap_card(state._replace(court=tuple(court), seed=rng.seed), seat, card, fresh)
+    return sightings.after_turning_up(state, seat, card)
+
+
+def _swap_card(state: State, seat: int, card: str, fresh: str) -> State:
     hand = with_entry(state.hands[seat], state.hands[seat].index(card), fresh)
-    return state._replace(
-        hands=with_entry(state.hands, seat, hand), court=tuple(court), seed=rng.seed
-    )
+    return state._replace(hands=with_entry(state.hands, seat, hand))
 
 
 def _demand_card(state: State, seat: int, cause: str) -> State:
@@ -163,6 +194,7 @@ def _turn_up(state: State, seat: int, card: str, cause: str) -> State:
         lost=with_entry(state.lost, seat, (*state.lost[seat], card)),
         log=state.log.add(Event("lose", seat, (card,), detail=cause)),
     )
+    state = sightings.after_turning_up(state, seat, card)
     if seat == state.turn.target:
         state = state._replace(turn=state.turn._replace(target_has_lost=True))
     if state.hands[seat]:

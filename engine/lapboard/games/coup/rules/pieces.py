@@ -1,4 +1,4 @@
-"""The five characters and the seven actions."""
+"""The characters and their actions: the standard five, and those of a game with the Inquisitor."""
 
 from typing import NamedTuple
 
@@ -7,14 +7,14 @@ ASSASSIN = "assassin"
 CAPTAIN = "captain"
 AMBASSADOR = "ambassador"
 CONTESSA = "contessa"
+INQUISITOR = "inquisitor"
 CHARACTERS = (DUKE, ASSASSIN, CAPTAIN, AMBASSADOR, CONTESSA)
+INQUISITOR_CHARACTERS = (DUKE, ASSASSIN, CAPTAIN, INQUISITOR, CONTESSA)
 COPIES = 3
-DECK = CHARACTERS * COPIES
 
 HAND_SIZE = 2
 STARTING_COINS = 2
 FORCED_COUP = 10
-EXCHANGE_DRAW = 2
 
 Cards = tuple[str, ...]
 
@@ -27,6 +27,7 @@ class Action(NamedTuple):
     gain: int = 0
     targeted: bool = False
     blockers: Cards = ()
+    draws: int = 0
 
 
 ACTIONS = {
@@ -36,5 +37,11 @@ ACTIONS = {
     "tax": Action(DUKE, gain=3),
     "assassinate": Action(ASSASSIN, cost=3, targeted=True, blockers=(CONTESSA,)),
     "steal": Action(CAPTAIN, gain=2, targeted=True, blockers=(CAPTAIN, AMBASSADOR)),
-    "exchange": Action(AMBASSADOR),
+    "exchange": Action(AMBASSADOR, draws=2),
+}
+INQUISITOR_ACTIONS = {
+    **ACTIONS,
+    "steal": ACTIONS["steal"]._replace(blockers=(CAPTAIN, INQUISITOR)),
+    "exchange": Action(INQUISITOR, draws=1),
+    "examine": Action(INQUISITOR, targeted=True),
 }

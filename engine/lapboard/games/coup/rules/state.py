@@ -4,10 +4,16 @@ from typing import Literal, NamedTuple
 
 from lapboard.log import Log
 
-from .pieces import ACTIONS, Cards
+from .pieces import Cards
+from .variant import Variant
 
-Phase = Literal["action", "challenge", "block", "counter", "reveal", "lose", "keep", "over"]
-"""`challenge` is the window for the action's claim, and `counter` the one for the block's."""
+Phase = Literal[
+    "action", "challenge", "block", "counter", "reveal", "lose", "keep", "show", "decide", "over"
+]
+"""`challenge` is the window for the action's claim, and `counter` the one for the block's.
+
+In an examination the target must `show` a card, and the examiner then `decide` on it.
+"""
 
 WINDOWS = ("challenge", "block", "counter")
 
@@ -26,17 +32,26 @@ class Bluff(NamedTuple):
     is_block: bool
 
 
+class Sighting(NamedTuple):
+    """A card that `examiner` was shown, and can be sure that `holder` still has."""
+
+    examiner: int
+    holder: int
+    card: str
+
+
 class Turn(NamedTuple):
     """How far the turn has got. All of it is public.
 
-    `waiting` holds the seats that may move. `cause` says why a card must be lost: `challenge`,
-    `assassinate` or `coup`.
+    `waiting` holds the seats that may move, and `claimed` is the action's character. `cause` says
+    why a card must be lost: `challenge`, `assassinate` or `coup`.
     """
 
     seat: int
     phase: Phase
     waiting: tuple[int, ...]
     action: str = ""
+    claimed: str | None = None
     target: int | None = None
     block: Claim | None = None
     challenger: int | None = None
@@ -48,12 +63,14 @@ class Turn(NamedTuple):
         """The turn's latest claim. Only for a turn that has one."""
         if self.block:
             return self.block
-        card = ACTIONS[self.action].claim
-        assert card is not None
-        return Claim(self.seat, card)
+        assert self.claimed is not None
+        return Claim(self.seat, self.claimed)
 
 
 class State(NamedTuple):
+    """The card that is `shown` to an examiner stays in its owner's hand meanwhile."""
+
+    variant: Variant
     hands: tuple[Cards, ...]
     lost: tuple[Cards, ...]
     coins: tuple[int, ...]
@@ -61,6 +78,8 @@ class State(NamedTuple):
     turn: Turn
     seed: int
     drawn: Cards = ()
+    shown: str | None = None
+    sightings: tuple[Sighting, ...] = ()
     bluffs: tuple[Bluff, ...] = ()
     log: Log = Log()
 

@@ -5,15 +5,22 @@ from typing import NamedTuple
 from lapboard.log import Log
 
 from .pieces import Cards
-from .state import Bluff, State, Turn
+from .state import Bluff, Sighting, State, Turn
+from .variant import Variant
 
 
 class View(NamedTuple):
-    """`hidden` counts each seat's face-down cards. The last two fields fill in at the end."""
+    """`hidden` counts each seat's face-down cards. The last two fields fill in at the end.
 
+    `shown` and `sightings` hold only the examinations that the seat was one of the two in.
+    """
+
+    variant: Variant
     seat: int | None
     hand: Cards
     drawn: Cards
+    shown: str | None
+    sightings: tuple[Sighting, ...]
     hidden: tuple[int, ...]
     lost: tuple[Cards, ...]
     coins: tuple[int, ...]
@@ -37,10 +44,14 @@ class View(NamedTuple):
 
 def view_of(state: State, seat: int | None) -> View:
     over = state.turn.phase == "over"
+    is_involved = seat is not None and seat in (state.turn.seat, state.turn.target)
     return View(
+        variant=state.variant,
         seat=seat,
         hand=() if seat is None else state.hands[seat],
         drawn=state.drawn if seat == state.turn.seat else (),
+        shown=state.shown if is_involved else None,
+        sightings=tuple(each for each in state.sightings if seat in (each.examiner, each.holder)),
         hidden=tuple(map(len, state.hands)),
         lost=state.lost,
         coins=state.coins,
