@@ -45,6 +45,9 @@ def _coup(markup, view, session):
     for seat, hidden in enumerate(view.hidden):
         cards = markup.partition(f' id="cards-{seat}"')[2].partition("means")[0]
         assert cards.count('class="card ') == hidden + len(view.lost[seat])
+    if ' id="examined"' in markup:
+        assert (view.seat, view.turn.phase) == (view.turn.seat, "decide")
+        assert re.search(r' id="examined".*?class="card (\w+)"', markup)[1] == view.shown
 
 
 CENSUS = {

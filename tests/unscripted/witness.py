@@ -26,6 +26,7 @@ _SAME_FOR_ANY_HAND = re.compile(
     |.* are led\. \w+, (tap|go)
     |No trick has been played|.* is thinking|Nothing beats a Mord|.* (makes|fails at)
     |.*, (prove it|pick what to keep|the challenge failed|the Assassin has|nothing stops)
+    |\w+, (show a card\. Only \w+ will see it|look at the card\. Give it back)
     |Pick \d card""".replace("\n    ", "")
 )
 

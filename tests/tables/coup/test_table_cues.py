@@ -173,3 +173,5 @@ def test_the_lesson_speaks_of_what_is_on_the_table():
     assert "stamp no" in on_opening["Caught!"]
     assert "Dragon claims the Assassin" in on_opening["The bad"]
     assert '"story"><span class="symbol assassin' in on_opening["The bad"]
+    assert "card captain" in on_opening["Keep an"]
+    assert {"0 block duke", "0 exchange", "0 aid"} <= set(moves_of(tablet))

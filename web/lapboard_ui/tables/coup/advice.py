@@ -1,7 +1,6 @@
 """Why a move is refused, and why a hinted one is good. A hint is shown only in private."""
 
 from lapboard.errors import Refusal
-from lapboard.games.coup.rules.pieces import ACTIONS
 from lapboard.games.coup.rules.view import View
 from lapboard.move import Move
 from lapboard.thinking import Hint
@@ -26,6 +25,8 @@ _REASONS = {
         "The chance that it is true is about {chance} in 100."
     ),
     "certain-lie": N_("Challenge! You can see all three of these cards."),
+    "shown-lie": N_("Challenge! From what you were shown, it can't be true."),
+    "shown-truth": N_("Let it pass. This player has shown you that very card."),
     # Translators: {move} is the name of an action, or "Block: Contessa".
     "true-claim": N_("{move}. You have the card, so a challenge can't hurt you."),
     "same-story": N_("{move}. It is a bluff, but it fits what you claimed before."),
@@ -38,6 +39,10 @@ _REASONS = {
     "best-cards": N_("Keep what the hand points at. It will serve you best."),
     "prove-it": N_("Show the card that you claimed. Then the challenger loses one."),
     "least-useful": N_("Give up the card that you need least."),
+    "least-missed": N_("Show the card that you need least. It may be replaced."),
+    "shown-before": N_("Show the same card as last time. That tells nothing new."),
+    "harmless-card": N_("Give it back. It can do little to you, and now you know it."),
+    "troublesome-card": N_("Have it replaced. That card would get in your way."),
 }
 
 
@@ -68,7 +73,7 @@ def block_name(card: str) -> str:
 def _move_name(move: Move, scene: Scene[View]) -> str:
     if move.verb == "block":
         return block_name(move.args[0])
-    if move.verb not in ACTIONS:
+    if move.verb not in scene.view.variant.actions:
         return ""
     action = action_name(move.verb)
     return f"{action} ({scene.name(int(move.args[0]))})" if move.args else action
@@ -76,6 +81,7 @@ def _move_name(move: Move, scene: Scene[View]) -> str:
 
 _REFUSALS = {
     "must-coup": N_("With 10 coins or more, you must launch a Coup."),
+    "court-empty": N_("The Court has no card left."),
     "nobody-to-rob": N_("Nobody has a coin to steal."),
     "target-broke": N_("This player has no coin to steal."),
     "target-out": N_("This player is already out."),

@@ -24,7 +24,11 @@ BOX = Box(
     emblem="art:coup-duke",
     cover=_cover,
     options={
-        "duel": OptionText(N_("Fair duel"), N_("With two players, the starter has only one coin."))
+        "duel": OptionText(N_("Fair duel"), N_("With two players, the starter has only one coin.")),
+        "inquisitor": OptionText(
+            N_("Inquisitor"),
+            N_("Takes the Ambassador's place, and may look at another player's card."),
+        ),
     },
     preferences=(
         (

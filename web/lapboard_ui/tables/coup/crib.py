@@ -1,6 +1,7 @@
 """What each action and character does, in pictures and in words."""
 
-from lapboard.games.coup.rules.pieces import ACTIONS, CHARACTERS
+from lapboard.games.coup.rules.variant import Variant
+from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, part, span
 from lapboard_ui.kit.i18n import N_, _, ngettext
@@ -13,16 +14,22 @@ ACTION_PICTURES = {
     "aid": "emoji:sailboat",
     "coup": "emoji:high-voltage",
 }
-ACTION_OF = {action.claim: verb for verb, action in ACTIONS.items() if action.claim}
-BLOCKED_BY = {card: verb for verb, action in ACTIONS.items() for card in action.blockers}
 SHIELD = picture("emoji:shield")
 TREASURY = span("treasury", [pieces.COIN] * 3, id="treasury")
 TITLE = N_("Who does what")
 
 
-def effect(verb: str) -> Html:
+def actions_of(card: str, variant: Variant) -> list[str]:
+    return [verb for verb, action in variant.actions.items() if action.claim == card]
+
+
+def blocked_by(card: str, variant: Variant) -> list[str]:
+    return [verb for verb, action in variant.actions.items() if card in action.blockers]
+
+
+def effect(verb: str, variant: Variant) -> Html:
     """An action's price and gain, for a player who can't read."""
-    action = ACTIONS[verb]
+    action = variant.actions[verb]
     parts: Child
     if action.cost:
         struck = span("marked", pieces.BACK, pieces.badge("no", "icon:x-bold"))
@@ -33,23 +40,25 @@ def effect(verb: str) -> Html:
             pieces.COIN,
             action.targeted and picture("icon:hand-grabbing-fill"),
         )
+    elif verb == "examine":
+        parts = picture("icon:eye-fill"), pieces.BACK
     else:
         parts = pieces.BACK, picture("icon:arrows-left-right-bold"), pieces.BACK
     return span("effect", parts, aria_hidden=True)
 
 
-def ledge(court: int) -> Html:
+def ledge(view: View) -> Html:
     """The Court, the treasury, the crib and the log, along the table's lower edge."""
     strip = [
         span(
             f"crib-entry {card}",
             pieces.medallion(card),
-            powers(card),
+            powers(card, view.variant),
         )
-        for card in CHARACTERS
+        for card in view.variant.characters
     ]
     crib = control("crib", strip, act="crib", aria_label=_(TITLE))
-    return part("ledge", court_pile(court), TREASURY, crib, log_button(), id="ledge")
+    return part("ledge", court_pile(view.court), TREASURY, crib, log_button(), id="ledge")
 
 
 def court_pile(count: int) -> Html:
@@ -62,14 +71,16 @@ def log_button() -> Html:
     return button(_("What happened"), icon, act="log", arg="table", look="round")
 
 
-def powers(card: str) -> Html:
-    return span("powers", card in ACTION_OF and effect(ACTION_OF[card]), _stops(card))
+def powers(card: str, variant: Variant) -> Html:
+    does = [effect(verb, variant) for verb in actions_of(card, variant)]
+    if len(does) > 1:
+        # No character has room for more than two lines, so two actions share one.
+        icons = picture("icon:arrows-left-right-bold"), pieces.BACK, picture("icon:eye-fill")
+        does = [span("effect", icons, aria_hidden=True)]
+    return span("powers", does, (_stops(verb, variant) for verb in blocked_by(card, variant)))
 
 
-def _stops(card: str) -> Child:
-    verb = BLOCKED_BY.get(card)
-    if verb is None:
-        return None
-    claim = ACTIONS[verb].claim
+def _stops(verb: str, variant: Variant) -> Html:
+    claim = variant.actions[verb].claim
     stopped = pieces.symbol(claim) if claim else picture(ACTION_PICTURES[verb])
     return span("effect", SHIELD, stopped, aria_hidden=True)

@@ -12,7 +12,7 @@ def question_in(view: View) -> str:
 
 
 def note_look(host: Host, view: View, seat: int) -> None:
-    """The note counts proved claims, which are public."""
+    """The note counts replaced cards, which is public."""
     host.notes.keep({_note_name(seat): str(_replacements(view, seat))})
 
 
@@ -21,7 +21,7 @@ def has_looked(host: Host, seat: int) -> bool:
 
 
 def with_new_card(host: Host, view: View) -> list[int]:
-    """The seats that were given a card for a proved one, and have not looked since."""
+    """The seats that were given a card for a proved or examined one, and have not looked since."""
     return [
         seat
         for seat in range(len(view.hidden))
@@ -34,7 +34,8 @@ def _note_name(seat: int) -> str:
 
 
 def _replacements(view: View, seat: int) -> int:
-    return sum(event.kind == "proved" and event.seat == seat for event in view.log)
+    proved = sum(event.kind == "proved" and event.seat == seat for event in view.log)
+    return proved + sum(event.kind == "replace" and event.target == seat for event in view.log)
 
 
 @dataclass

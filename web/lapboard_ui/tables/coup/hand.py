@@ -1,4 +1,4 @@
-"""A look at one's own cards, and the choice among them. Every hand is laid out alike."""
+"""A look at one's own cards or a shown one, and the choice. Every hand is laid out alike."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,16 @@ from lapboard_ui.play.tabletop.scene import Scene
 from . import crib, pieces
 from .carpet import stage
 
-_CONFIRMATIONS = {"reveal": N_("Show it"), "lose": N_("Give it up"), "keep": N_("Keep")}
+_CONFIRMATIONS = {
+    "reveal": N_("Show it"),
+    "show": N_("Show it"),
+    "lose": N_("Give it up"),
+    "keep": N_("Keep"),
+}
+_DECISIONS = {
+    "return": (N_("Give it back"), "icon:arrow-u-up-left-bold"),
+    "replace": (N_("Replace it"), "icon:swap-bold"),
+}
 
 
 def offered(view: View) -> tuple[str, ...]:
@@ -39,7 +48,9 @@ def card_to_tap(view: View, picked: Sequence[int], wanted: Sequence[str]) -> str
 def peek_panel(scene: Scene[View], seat: int, advice: str) -> Html:
     """The cards lie face down at first, while the others look away."""
     view = scene.view
-    hand = [span("in-hand", pieces.face(card), crib.powers(card)) for card in view.hand]
+    hand = [
+        span("in-hand", pieces.face(card), crib.powers(card, view.variant)) for card in view.hand
+    ]
     hand = hand or [span("in-hand", pieces.BACK, span("powers"))] * view.hidden[seat]
     return div(
         "private peek",
@@ -50,7 +61,41 @@ def peek_panel(scene: Scene[View], seat: int, advice: str) -> Html:
     )
 
 
-def pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
+def private_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
+    """For the viewer whose move it is."""
+    if scene.view.turn.phase == "decide":
+        return _examiner_panel(scene)
+    return _pick_panel(scene, picked)
+
+
+def _examiner_panel(scene: Scene[View]) -> Html:
+    view = scene.view
+    assert view.shown is not None
+    card = span(
+        "in-hand", pieces.face(view.shown), crib.powers(view.shown, view.variant), id="examined"
+    )
+    # The focus lands on an answer, so a screen reader names the card along with it.
+    answers = [
+        button(
+            _(label),
+            icon,
+            act="decide",
+            arg=verb,
+            guard=str(len(view.log)),
+            data_focus=verb == "return",
+            aria_describedby="examined",
+        )
+        for verb, (label, icon) in _DECISIONS.items()
+    ]
+    return div(
+        "private examining",
+        div("private-head", _("Shown by {name}", name=scene.name(view.turn.target))),
+        div("hand", card, vars={"count": 1}),
+        div("decisions", answers),
+    )
+
+
+def _pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
     view = scene.view
     question = str(len(view.log))
     losing = _is_loss(view, picked)
@@ -64,7 +109,7 @@ def pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
                 index in picked and pieces.badge(look, icon),
                 index >= len(view.hand) and pieces.new_label(),
             ),
-            crib.powers(card),
+            crib.powers(card, view.variant),
             act="card",
             arg=index,
             guard=question,
@@ -90,9 +135,10 @@ def pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
 
 
 def last_card_panel(scene: Scene[View]) -> Html:
-    """With one card there is nothing to choose, so nothing to hide."""
+    """With one card there is nothing to choose, so nothing to hide: even a shown one stays down."""
+    is_examined = scene.view.turn.phase == "show"
     turn_over = button(
-        _("Turn over your last card"),
+        _("Show your last card") if is_examined else _("Turn over your last card"),
         "icon:arrow-arc-right-bold",
         act="turn-over",
         look="go big",

@@ -1,17 +1,17 @@
-"""One short game: a caught bluff, a proved claim, a block, a bluff of one's own and a Coup."""
+"""One short game: challenges, blocks, a bluff, an Exchange, Foreign Aid and a Coup."""
 
 from lapboard.files.record import Record
 from lapboard_ui.kit.i18n import N_
 from lapboard_ui.play.tabletop.box import Step
 
-# With this seed, the Duke that is shown is replaced by a Contessa.
+# With this seed, the proved Duke is replaced by a Contessa, and the Exchange draws a Captain.
 _START = Record(
     "coup",
-    seed=2,
+    seed=8,
     setup={
         "hands": ["duke duke", "captain", "assassin ambassador"],
         "lost": ["", "duke", ""],
-        "coins": [2, 2, 4],
+        "coins": [0, 2, 4],
         "first": 1,
     },
 )
@@ -54,7 +54,23 @@ def steps() -> tuple[Step, ...]:
         Step(N_("Your new Contessa stops the Assassin. Block!"), ("0 block contessa", "2 allow")),
         Step(
             N_("Now bluff! You have no Captain, but steal from the dragon anyway."),
-            ("0 steal 2", "2 allow", "2 allow", "2 income"),
+            ("0 steal 2", "2 allow", "2 allow", "2 aid"),
+        ),
+        Step(
+            N_("The dragon asks for Foreign Aid: 2 coins. Any Duke can stop that. Block!"),
+            ("0 block duke", "2 allow"),
+        ),
+        Step(
+            N_("Want other cards? Claim the Ambassador and Exchange: you draw two."),
+            ("0 exchange", "2 allow"),
+        ),
+        Step(
+            N_("Keep any two of the four. Take the Duke and the Captain: now your bluff is true!"),
+            ("0 keep duke captain", "2 income"),
+        ),
+        Step(
+            N_("Take Foreign Aid yourself. It claims no card, so nobody can challenge it."),
+            ("0 aid", "2 allow", "2 income"),
         ),
         Step(
             N_("Seven coins pay for a Coup, and nothing can stop it. Win the game!"),

@@ -15,9 +15,9 @@ from .desk import Desk
 
 def has_card_choice(view: View) -> bool:
     turn = view.turn
-    if turn.phase in ("reveal", "lose"):
+    if turn.phase in ("reveal", "lose", "show"):
         return view.hidden[turn.waiting[0]] > 1
-    return turn.phase == "keep"
+    return turn.phase in ("keep", "decide")
 
 
 def middle(
@@ -32,8 +32,8 @@ def middle(
     if curtain:
         return div("curtained", stage.tableau(scene, question), div("drape", curtain))
     if not scene.takes_moves:
-        drawn = view.drawn and div("drawn", map(pieces.face, view.drawn))
-        return stage.tableau(scene), drawn
+        cards = _cards_in_passing(scene)
+        return stage.tableau(scene), cards and div("drawn", map(pieces.face, cards))
     if not words.asked_people(scene):
         return stage.tableau(scene), _rush_button(scene)
     if view.turn.phase in WINDOWS:
@@ -44,12 +44,18 @@ def middle(
         return actions.action_tiles(scene)
     if not has_card_choice(view):
         return hand.last_card_panel(scene)
-    return hand.pick_panel(scene, desk.picked) if scene.viewer in scene.to_act else None
+    return hand.private_panel(scene, desk.picked) if scene.viewer in scene.to_act else None
 
 
 def turned_prompt(text: str) -> Html:
     """The bar's prompt again, for a player who sees the bar from the side or upside down."""
     return tag("p", text, cls="turned-prompt", aria_hidden=True)
+
+
+def _cards_in_passing(scene: Scene[View]) -> tuple[str, ...]:
+    """In a look back, the cards that are drawn or shown."""
+    shown = scene.open_views[scene.view.turn.seat].shown if scene.open_views else None
+    return (shown,) if shown else scene.view.drawn
 
 
 def _rush_button(scene: Scene[View]) -> Child:

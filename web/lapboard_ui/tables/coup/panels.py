@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from lapboard.games.coup.rules.pieces import CHARACTERS
 from lapboard.games.coup.rules.state import Bluff
+from lapboard.games.coup.rules.variant import Variant
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div, span, tag
@@ -12,7 +12,7 @@ from lapboard_ui.kit.widgets import player_label
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import pieces, words
-from .crib import ACTION_OF, ACTION_PICTURES, BLOCKED_BY, SHIELD
+from .crib import ACTION_PICTURES, SHIELD, actions_of, blocked_by
 
 
 def bluffs_that_got_through(scene: Scene[View]) -> Html:
@@ -47,21 +47,25 @@ _BLOCKS = {
 }
 
 
-def crib_sheet() -> Html:
-    rows = [_character_row(card) for card in CHARACTERS]
+def crib_sheet(variant: Variant) -> Html:
+    rows = [_character_row(card, variant) for card in variant.characters]
     rows += [
-        _row(picture(icon, "deed"), words.action_name(verb), _(words.EFFECTS[verb]))
+        _row(picture(icon, "deed"), words.action_name(verb), words.effect(verb, variant))
         for verb, icon in ACTION_PICTURES.items()
     ]
     return tag("ul", rows, cls="crib-sheet")
 
 
-def _character_row(card: str) -> Html:
-    does = card in ACTION_OF and _(words.EFFECTS[ACTION_OF[card]])
-    blocks = card in BLOCKED_BY and (SHIELD, " ", _(_BLOCKS[BLOCKED_BY[card]]))
-    return _row(pieces.face(card), pieces.card_name(card), does, blocks)
+def _character_row(card: str, variant: Variant) -> Html:
+    verbs = actions_of(card, variant)
+    does = [
+        (len(verbs) > 1 and f"{words.action_name(verb)}: ", words.effect(verb, variant))
+        for verb in verbs
+    ]
+    blocks = [(SHIELD, " ", _(_BLOCKS[verb])) for verb in blocked_by(card, variant)]
+    return _row(pieces.face(card), pieces.card_name(card), *does, *blocks)
 
 
 def _row(image: Html, title: str, *lines: Child) -> Html:
-    text = div("", tag("h3", title), (tag("p", line) for line in lines if line))
+    text = div("", tag("h3", title), (tag("p", line) for line in lines))
     return tag("li", span("crib-image", image, aria_hidden=True), text)

@@ -12,6 +12,7 @@ _CHARACTERS = {
     "captain": (N_("Captain"), "art:coup-captain", "icon:anchor-bold"),
     "ambassador": (N_("Ambassador"), "art:coup-ambassador", "icon:scroll-fill"),
     "contessa": (N_("Contessa"), "art:coup-contessa", "icon:flower-tulip-fill"),
+    "inquisitor": (N_("Inquisitor"), "art:coup-inquisitor", "icon:magnifying-glass-bold"),
 }
 
 COIN = picture("art:coup-coin", "coin")

@@ -1,6 +1,7 @@
 """Taps on the Coup table, turned into moves."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from lapboard.errors import Refusal
 from lapboard.games.coup.rules.choices import (
@@ -9,7 +10,6 @@ from lapboard.games.coup.rules.choices import (
     move_of_early_answer,
     targets,
 )
-from lapboard.games.coup.rules.pieces import ACTIONS, CHARACTERS
 from lapboard.games.coup.rules.state import WINDOWS
 from lapboard.games.coup.rules.view import View
 from lapboard.log import Event
@@ -86,7 +86,7 @@ class CoupTable(Table[View]):
             return None
         if self.scene.hint:
             move = advice.advised_move(self.scene.hint)
-        if move.verb in ACTIONS:
+        if move.verb in self.scene.view.variant.actions:
             if not desk.aiming:
                 return control_id("action", move.verb)
             return control_id("target", move.args[0]) if desk.aiming == move.verb else "unaim"
@@ -94,6 +94,8 @@ class CoupTable(Table[View]):
             return control_id("allow", move.seat) if self._has_edges else "pass"
         if move.verb in ("challenge", "block"):
             return control_id(move.verb, " ".join((str(move.seat), *move.args)))
+        if move.verb in ("return", "replace"):
+            return control_id("decide", move.verb)
         if has_card_choice(self.scene.view):
             return hand.card_to_tap(self.scene.view, desk.picked, move.args)
         return "turn-over"
@@ -228,6 +230,9 @@ class CoupTable(Table[View]):
             note_look(self.host, view, view.me)
             self._play(view.turn.phase, *chosen)
 
+    def on_decide(self, verb: str) -> None:
+        self._play(verb)
+
     def on_turn_over(self, arg: str) -> None:
         self.game.play_only_move(self.scene.to_act[0])
 
@@ -238,7 +243,7 @@ class CoupTable(Table[View]):
         self._skipped = self._rushing = True
 
     def on_crib(self, arg: str) -> None:
-        self.host.open_sheet(crib.TITLE, panels.crib_sheet)
+        self.host.open_sheet(crib.TITLE, partial(panels.crib_sheet, self.scene.view.variant))
 
     @property
     def _has_edges(self) -> bool:
@@ -251,7 +256,8 @@ class CoupTable(Table[View]):
         is_open = scene.view.turn.phase in WINDOWS and words.asked_people(scene)
         seconds = pacing.time_to_answer(self._has_edges) if scene.has_secrets and is_open else 0
         left = max(0, seconds - self.desk.seconds_open(scene.view))
-        return Window(self.host.notes.get(_EARLY_ANSWER) in CHARACTERS, left, seconds)
+        block_awaits = self.host.notes.get(_EARLY_ANSWER) in scene.view.variant.characters
+        return Window(block_awaits, left, seconds)
 
     def _with_one_panel(self, plaques: Sequence[Html], curtain: Html) -> Html:
         scene, faced, question = self.scene, self._faced_seat(), self.prompt().text
@@ -262,7 +268,7 @@ class CoupTable(Table[View]):
             "court",
             _carpet(turned, reminder and turned_prompt(question), shown),
             seats.benches(plaques, self.host.size_of),
-            crib.ledge(scene.view.court),
+            crib.ledge(scene.view),
             zone("ring", (), id="ring"),
         )
 
@@ -302,7 +308,7 @@ class CoupTable(Table[View]):
             return
         if fault := action_fault(self.scene.view, verb):
             self.refuse(fault)
-        elif ACTIONS[verb].targeted:
+        elif self.scene.view.variant.actions[verb].targeted:
             self.desk.aiming = verb
         else:
             self._play(verb)

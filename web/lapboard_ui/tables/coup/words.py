@@ -2,6 +2,7 @@
 
 from lapboard.games.coup.rules.choices import must_coup
 from lapboard.games.coup.rules.state import WINDOWS
+from lapboard.games.coup.rules.variant import Variant
 from lapboard.games.coup.rules.view import View
 from lapboard.log import Event
 from lapboard_ui.kit.i18n import N_, _, ngettext, pgettext
@@ -10,7 +11,7 @@ from lapboard_ui.play.tabletop.table import Prompt
 
 from .pieces import card_name
 
-EFFECTS = {
+_EFFECTS = {
     "income": N_("Take 1 coin."),
     "aid": N_("Take 2 coins."),
     "coup": N_("Pay 7 coins: a player loses a card."),
@@ -18,6 +19,7 @@ EFFECTS = {
     "assassinate": N_("Pay 3 coins: a player loses a card."),
     "steal": N_("Take 2 coins from a player."),
     "exchange": N_("Swap cards with the Court."),
+    "examine": N_("Look at a player's card. You may have it replaced."),
 }
 _ANNOUNCEMENTS = {
     "aid": N_("{name} asks for Foreign Aid: 2 coins."),
@@ -26,12 +28,14 @@ _ANNOUNCEMENTS = {
     "assassinate": N_("{name} claims the Assassin, to take a card from {target}."),
     "steal": N_("{name} claims the Captain, to steal from {target}."),
     "exchange": N_("{name} claims the Ambassador, to exchange cards."),
+    "examine": N_("{name} claims the Inquisitor, to examine a card from {target}."),
 }
 _BLOCKS = {
     "duke": N_("{name} claims the Duke, to block the Foreign Aid."),
     "contessa": N_("{name} claims the Contessa, to block the Assassin."),
     "captain": N_("{name} claims the Captain, to block the theft."),
     "ambassador": N_("{name} claims the Ambassador, to block the theft."),
+    "inquisitor": N_("{name} claims the Inquisitor, to block the theft."),
 }
 _EVENTS = {
     "challenge": N_("{name} challenges {target}!"),
@@ -43,12 +47,16 @@ _EVENTS = {
     "refund": N_("There was no assassination, so {name} gets the 3 coins back."),
     # Translators: the Court is the face-down pile of spare characters.
     "keep": N_("{name} shuffles two cards back into the Court."),
+    "show": N_("{name} shows a card to {target} alone."),
+    "return": N_("{name} gives the card back to {target}."),
+    "replace": N_("{name} has the card replaced: {target} gets a new one from the Court."),
     "out": N_("{name} is out."),
 }
 _TARGET_QUESTIONS = {
     "coup": N_("Who must lose a card to the Coup?"),
     "assassinate": N_("Whom shall the Assassin visit?"),
     "steal": N_("From whom do you steal?"),
+    "examine": N_("Whose card do you examine?"),
 }
 _LOSSES = {
     "challenge": N_("{name}, the challenge failed. Give up a card."),
@@ -59,7 +67,7 @@ _LOSSES = {
 
 def action_name(verb: str) -> str:
     names = {
-        # Translators: these seven name Coup's actions. Each must fit a tile about 12 letters wide.
+        # Translators: these name Coup's actions. Each must fit a tile about 12 letters wide.
         "income": _("Income"),
         "aid": _("Foreign Aid"),
         "coup": pgettext("the action, not the game", "Coup"),
@@ -67,8 +75,15 @@ def action_name(verb: str) -> str:
         "assassinate": _("Assassinate"),
         "steal": _("Steal"),
         "exchange": _("Exchange"),
+        "examine": _("Examine"),
     }
     return names[verb]
+
+
+def effect(verb: str, variant: Variant) -> str:
+    if verb == "exchange" and variant.inquisitor:
+        return _("Swap one card with the Court.")
+    return _(_EFFECTS[verb])
 
 
 def coins(count: int) -> str:
@@ -94,6 +109,10 @@ def narrate(event: Event, scene: Scene[View]) -> str | None:
             return _("The block holds. The 3 coins that {name} paid stay spent.", name=name)
         case "blocked":
             return _("The block holds, so {name} gets nothing.", name=name)
+        case "action" if event.detail == "exchange" and scene.view.variant.inquisitor:
+            return _("{name} claims the Inquisitor, to exchange a card.", name=name)
+        case "keep" if event.amount == 1:
+            return _("{name} shuffles one card back into the Court.", name=name)
         case "action":
             text = _ANNOUNCEMENTS.get(event.detail)
         case "block":
@@ -121,7 +140,8 @@ def prompt(scene: Scene[View], aiming: str, may_block: bool, all_looked: bool) -
         return Prompt(_("Does anyone block?") if blocking else _("Does anyone challenge?"))
     text = _TARGET_QUESTIONS[aiming] if aiming else _question(scene.view, may_block, all_looked)
     card = card_name(turn.claim.card) if turn.phase == "reveal" else ""
-    return Prompt(_(text, name=scene.name(asked[0]), card=card), asked[0])
+    name, examiner = scene.name(asked[0]), scene.name(turn.seat)
+    return Prompt(_(text, name=name, card=card, examiner=examiner), asked[0])
 
 
 def _is_first_lap(scene: Scene[View]) -> bool:
@@ -152,6 +172,10 @@ def _question(view: View, may_block: bool, all_looked: bool) -> str:
             return _LOSSES[view.turn.cause]
         case "keep":
             return N_("{name}, pick what to keep.")
+        case "show":
+            return N_("{name}, show a card. Only {examiner} will see it.")
+        case "decide":
+            return N_("{name}, look at the card. Give it back, or have it replaced?")
     return (
         N_("{name}, do you challenge or block?") if may_block else N_("{name}, do you believe it?")
     )

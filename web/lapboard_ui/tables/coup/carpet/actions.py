@@ -1,7 +1,6 @@
 """The choice of an action, and then of its target."""
 
 from lapboard.games.coup.rules.choices import action_fault, must_coup, target_fault, targets
-from lapboard.games.coup.rules.pieces import ACTIONS
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Html, classes, div, span
@@ -14,7 +13,9 @@ from .. import advice, crib, pieces, seats, words
 
 def action_tiles(scene: Scene[View]) -> Html:
     held = seats.marked_cards(scene, scene.view.turn.seat)
-    return div("actions", (_tile(scene, verb, held) for verb in ACTIONS))
+    variant = scene.view.variant
+    tiles = (_tile(scene, verb, held) for verb in variant.actions)
+    return div(classes("actions", of_eight=variant.inquisitor), tiles)
 
 
 def target_tiles(scene: Scene[View], verb: str) -> Html:
@@ -36,7 +37,7 @@ def target_tiles(scene: Scene[View], verb: str) -> Html:
         if hidden and seat != view.turn.seat
     ]
     back = button(_("Back"), "icon:arrow-left-bold", act="unaim")
-    chosen = span("chosen", words.action_name(verb), crib.effect(verb))
+    chosen = span("chosen", words.action_name(verb), crib.effect(verb, view.variant))
     return div("aiming", div("aiming-head", back, chosen), div("targets", tiles))
 
 
@@ -46,13 +47,14 @@ def _suggested_action(view: View) -> str:
 
 
 def _tile(scene: Scene[View], verb: str, held: tuple[str, ...]) -> Html:
-    action = ACTIONS[verb]
+    variant = scene.view.variant
+    action = variant.actions[verb]
     card = action.claim
     name = words.action_name(verb)
     fault = action_fault(scene.view, verb)
     sentences = [
         f"{name}:",
-        _(words.EFFECTS[verb]),
+        words.effect(verb, variant),
         card and _("Claims: {card}.", card=pieces.card_name(card)),
         card in held and _("You have this card."),
         fault and advice.explain_refusal(fault),
@@ -69,7 +71,7 @@ def _tile(scene: Scene[View], verb: str, held: tuple[str, ...]) -> Html:
     return control(
         classes("tile", card or "plain", held=card in held and not fault),
         art,
-        span("tile-words", span("tile-name", name), crib.effect(verb)),
+        span("tile-words", span("tile-name", name), crib.effect(verb, variant)),
         card in held and pieces.badge("yes", "icon:check-bold"),
         fault is not None and pieces.badge("locked", "icon:lock-fill"),
         act="action",

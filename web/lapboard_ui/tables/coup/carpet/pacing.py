@@ -7,7 +7,7 @@ from lapboard.games.coup.rules.view import View
 from lapboard.log import Event
 from lapboard_ui.play.tabletop.scene import Scene
 
-_THINKING = {"action": 900, "reveal": 1500, "lose": 900, "keep": 1100}
+_THINKING = {"action": 900, "reveal": 1500, "lose": 900, "keep": 1100, "show": 1100, "decide": 1500}
 _FIRST_REACTION = 1000
 _NEXT_REACTION = 220
 _SHOWING = {
@@ -20,6 +20,9 @@ _SHOWING = {
     "double-loss": 2200,
     "refund": 1800,
     "keep": 700,
+    "show": 900,
+    "return": 1200,
+    "replace": 1800,
     "out": 700,
 }
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from lapboard.games.coup.rules.choices import blocks_for, is_early_answer
-from lapboard.games.coup.rules.pieces import ACTIONS
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Html, classes, div, span
@@ -101,7 +100,7 @@ def _cost_for(scene: Scene[View], seat: int) -> tuple[Html, str] | None:
 
 def _cost_of_passing(view: View, target: int) -> tuple[Html, str]:
     if view.turn.action == "steal":
-        coins = min(ACTIONS["steal"].gain, view.coins[target])
+        coins = min(view.variant.actions["steal"].gain, view.coins[target])
         return pieces.COIN, ngettext("You lose {n} coin.", "You lose {n} coins.", coins)
     if view.hidden[target] > 1:
         return pieces.BACK, _("You lose a card.")

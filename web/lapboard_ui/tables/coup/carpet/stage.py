@@ -13,7 +13,8 @@ from lapboard_ui.play.tabletop.scene import Scene
 from .. import pieces, words
 from ..crib import ACTION_PICTURES
 
-_OPENINGS = ("action", "block", "challenge", "proved", "caught", "lose", "keep")
+_EXAMINING = ("show", "return", "replace")
+_OPENINGS = ("action", "block", "challenge", "proved", "caught", "lose", "keep", *_EXAMINING)
 _TURNING_A_CARD = ("proved", "caught", "lose")
 _ARROW = picture("icon:arrow-fat-right-fill", "arrow")
 _ARROW_BACK = picture("icon:arrow-fat-left-fill", "arrow")
@@ -73,6 +74,11 @@ def send_pieces(host: Host, event: Event) -> None:
             _send_cards(host, event.amount, "court", hand)
         case "keep":
             _send_cards(host, event.amount, hand, "court")
+        case "show" | "return":
+            _send_cards(host, 1, hand, f"cards-{event.target}")
+        case "replace":
+            _send_cards(host, 1, "court", f"cards-{event.target}")
+            host.fly(pieces.BACK, hand, "court", 600)
         case "proved":
             host.sound("reveal")
             host.fly(pieces.face(event.cards[0]), "shown-card", "court", 1500)
@@ -125,7 +131,18 @@ def _actors(scene: Scene[View], beat: Sequence[Event]) -> Child:
             return doer, _turned(event.cards[0], pieces.badge("no", "icon:x-bold"))
         case "keep":
             return doer, picture("icon:swap-bold", "arrow"), pieces.BACK
+        case "show":
+            return doer, _face_down("look", "icon:eye-fill"), _ARROW, other
+        case "return":
+            return doer, _face_down("yes", "icon:check-bold"), _ARROW, other
+        case "replace":
+            return doer, _face_down("look", "icon:swap-bold"), _ARROW, other
     return doer
+
+
+def _face_down(look: str, icon: str) -> Html:
+    """An examined card, as the table sees it."""
+    return span("marked unseen", pieces.BACK, pieces.badge(look, icon))
 
 
 def _deed(action: Event, outcome: Event) -> Child:

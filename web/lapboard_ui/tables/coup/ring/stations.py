@@ -35,7 +35,7 @@ def stations(
             classes("station", person=seat in scene.people),
             div("station-seat", plaque, inert=is_picking),
             div("station-side", beside),
-            is_picking and hand.pick_panel(scene, desk.picked),
+            is_picking and hand.private_panel(scene, desk.picked),
             role="group",
             aria_label=scene.name(seat),
         )
