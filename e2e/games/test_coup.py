@@ -1,16 +1,28 @@
 """Coup in a browser, by touch."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from e2e.kit.harness import TABLET_QUIRKS
 from e2e.kit.player import seats
 from e2e.scenes.coup import FAMILY, six_seats
 from lapboard import Record
 from lapboard.games.coup.rules.choices import targets
-from lapboard.games.coup.rules.pieces import ACTIONS
 from lapboard.thinking import finish
 
 HIDDEN_FACES = ":is(.card, .corner)[role=img]:not(.lost, #shown-card *)"
+# Notes each hidden card that is ever in the page, however briefly.
+_WATCH = f"""() => {{
+  window.seen = new Set();
+  new MutationObserver(() => {{
+    for (const card of document.querySelectorAll("{HIDDEN_FACES}")) {{
+      seen.add(card.ariaLabel.toLowerCase());
+    }}
+  }}).observe(document, {{ childList: true, subtree: true, attributes: true }});
+}}"""
+_SEEN_SINCE_LAST_ASKED = "() => { const cards = [...seen]; seen.clear(); return cards; }"
 
 
 def shown_cards(player):
@@ -42,13 +54,23 @@ def close_the_window(player):
     player.tap("pass")
 
 
+def decide(player, view, move):
+    player.tap(f"lift-curtain-{move.seat}")
+    assert shown_cards(player) == [view.shown]
+    player.tap(f"decide-{move.verb}")
+
+
 def take_a_step(player, match):
-    move = next((wish for wish in wishes(match) if wish.verb != "allow"), None)
+    play(player, match, next((wish for wish in wishes(match) if wish.verb != "allow"), None))
+
+
+def play(player, match, move):
+    """Without a move, the open claim is let pass."""
     if move is None and player.page.locator(".at-edges").count():
         player.tap(f"allow-{match.to_act[0]}")
     elif move is None:
         close_the_window(player)
-    elif move.verb in ACTIONS:
+    elif move.verb in match.view().variant.actions:
         player.spot(f"action-{move.verb}")
         assert shown_cards(player) == []
         player.tap(f"action-{move.verb}")
@@ -56,6 +78,8 @@ def take_a_step(player, match):
             player.tap(f"target-{move.args[0]}")
     elif move.verb in ("challenge", "block"):
         player.tap("_".join((f"{move.verb}-{move.seat}", *move.args)))
+    elif move.verb in ("return", "replace"):
+        decide(player, match.view(move.seat), move)
     else:
         pick_cards(player, match.view(move.seat), move)
 
@@ -71,6 +95,75 @@ def test_three_people_play_a_whole_game(player, passed):
     assert kinds >= {"block", "proved", "caught", "keep"}
     expect(player.page.locator("#ending h2")).to_contain_text("wins!")
     expect(player.page.locator(".fib")).to_have_count(len(set(match.view().bluffs)))
+
+
+def inquisitive_move(match):
+    """Each person examines, then launches a Coup, in turn. Nobody challenges."""
+    view = match.view(match.to_act[0])
+    moves = match.legal_moves(view.me)
+    if view.turn.phase == "challenge":
+        return None
+    if view.turn.phase == "action":
+        deeds = sum(event.kind == "action" and event.seat == view.me for event in view.log)
+        verb = "coup" if deeds % 2 else "examine"
+        return next(move for move in moves if move.verb == verb)
+    examinations = sum(event.kind == "show" for event in view.log)
+    return moves[examinations % len(moves)]
+
+
+def entitled_to(match):
+    """The cards that may be in the page while the next move is made."""
+    view = match.view(match.to_act[0])
+    if view.turn.phase == "decide":
+        return {view.shown}
+    is_a_pick = view.turn.phase in ("show", "lose") and len(view.hand) > 1
+    return set(view.hand) if is_a_pick else set()
+
+
+@pytest.mark.parametrize("passed", [False, True])
+def test_three_people_examine_each_other_to_the_end_and_nothing_leaks(player, passed):
+    setup = {
+        "hands": ["assassin", "duke contessa", "captain"],
+        "lost": ["captain", "", "inquisitor"],
+        "coins": [9, 9, 9],
+    }
+    record = Record("coup", options={"inquisitor": True}, setup=setup)
+    player.page.add_init_script(TABLET_QUIRKS)
+    player.open_game(
+        record, seats("Ann", "Ben", "Cleo"), {"coup-passed": passed, "speech": "always"}
+    )
+    player.page.evaluate(_WATCH)
+    while not (match := player.match()).winners:
+        move = inquisitive_move(match)
+        play(player, match, move)
+        seen = set(player.page.evaluate(_SEEN_SINCE_LAST_ASKED))
+        if not player.match().winners:
+            assert seen == entitled_to(match), move
+            assert shown_cards(player) == []
+    assert {event.kind for event in match.view().log} >= {"show", "return", "replace"}
+    expect(player.page.locator("#ending h2")).to_contain_text("wins!")
+
+    spoken = player.page.evaluate("tablet.spoken")
+    assert any("look at the card" in words for words in spoken)
+    naming = [words for words in spoken if re.search("Duke|Assassin|Captain|Contessa", words)]
+    assert all("loses a card" in words for words in naming)
+
+
+def test_the_buttons_of_an_examination_lie_in_the_same_places_for_any_cards(player):
+    def places_of(button):
+        return [player.page.locator(button).bounding_box() for _ in player.at_every_size()]
+
+    layouts = []
+    for card in ("captain", "inquisitor", "contessa"):
+        setup = {"hands": ["duke duke", f"{card} {card}"]}
+        moves = ("0 examine 1", "* allow")
+        record = Record("coup", options={"inquisitor": True}, setup=setup, moves=moves)
+        player.open_game(record, seats("Ann", "Ben"))
+        player.tap("lift-curtain-1")
+        showing = places_of("#confirm")
+        player.tap("card-0", "confirm", "lift-curtain-0")
+        layouts.append((showing, places_of("#decide-return")))
+    assert layouts[0] == layouts[1] == layouts[2]
 
 
 def test_one_person_plays_five_computer_players(player):

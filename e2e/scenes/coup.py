@@ -55,6 +55,25 @@ def exchange(player: Player) -> None:
     player.tap("lift-curtain-1", "card-0", "card-2")
 
 
+def with_the_inquisitor(*moves: str) -> Record:
+    setup = {
+        "hands": ["inquisitor duke", "captain inquisitor", "assassin", "duke contessa"],
+        "lost": ["", "", "captain", ""],
+        "coins": [4, 5, 1, 3],
+    }
+    return Record("coup", options={"inquisitor": True}, setup=setup, moves=moves)
+
+
+def eight_actions(player: Player) -> None:
+    player.open_game(with_the_inquisitor(), seats(*_AGAINST_COMPUTERS[:4]))
+
+
+def examining(player: Player) -> None:
+    record = with_the_inquisitor("0 examine 1", "* allow", "1 show inquisitor")
+    player.open_game(record, seats(*LONG_NAMES[:4]))
+    player.tap("lift-curtain-0")
+
+
 def start(player: Player) -> None:
     player.open_game(Record("coup", 2, seed=1, first=1), seats("Mia", "Ben"))
 
@@ -93,6 +112,8 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "stealing": stealing,
     "challenged": challenged,
     "exchange": exchange,
+    "eight-actions": eight_actions,
+    "examining": examining,
     "start": start,
     "changing-places": changing_places,
     "passed-round": passed_round,
