@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.children.child import follow_the_hand
+from tests.children.child import follow_the_hand, wait_for_the_hand
 from tests.tables.coup.test_ring import PHONE
 from tests.tables.coup.test_table import TABLET, moves_of, table
 
@@ -23,3 +23,29 @@ def test_the_hand_leads_three_children_to_the_end_from_any_question(size, moves)
     match = tablet.session.match
     follow_the_hand(tablet, until="rematch", most_taps=200)
     assert match.winners
+
+
+def test_the_hand_fetches_a_child_who_has_strayed_into_changing_places():
+    tablet = table(help="full").resize(ring=TABLET)
+    tablet.tap("reseat")
+    tapped = follow_the_hand(tablet, until="action-income", most_taps=4)
+    assert tapped == ["reseated", "action-income"]
+
+
+def test_changing_places_never_covers_the_curtain_that_the_hand_points_at():
+    tablet = table(("Ann", "Ben", "easy"), help="full", coins=[2, 2, 10], moves="0 income")
+    tablet.resize(ring=TABLET).tap("action-income", "reseat")
+    assert "reseated" in tablet.elements
+    tablet.wait(10_000)
+    curtain = wait_for_the_hand(tablet)
+    assert curtain.startswith("lift-curtain")
+    tablet.tap("reseat")
+    assert tablet.notice == "That can't be done right now."
+    assert curtain in tablet.elements
+
+
+def test_changing_places_ends_when_the_table_has_no_room_for_edges():
+    tablet = table(help="full", moves="0 tax").resize(ring=TABLET)
+    tablet.tap("reseat")
+    follow_the_hand(tablet.resize(ring=PHONE), until="action-income", most_taps=10)
+    assert tablet.session.match.view().coins[:2] == (5, 3)

@@ -50,6 +50,9 @@ class CoupTable(Table[View]):
 
     def render(self, curtain: Html) -> Html:
         scene = self.scene
+        # Changing places would cover a curtain, and one panel has no button to end it.
+        if curtain or not self._has_edges:
+            self.desk.reseating = False
         plaques = seats.plaques(scene, self.desk.aiming, with_new_card(self.host, scene.view))
         draw = self._round_the_edges if self._has_edges else self._with_one_panel
         return draw(plaques, curtain)
@@ -171,7 +174,7 @@ class CoupTable(Table[View]):
                 self.on_target(drop.target)
 
     def on_reseat(self, arg: str) -> None:
-        if self.scene.viewer is None:
+        if centre.may_change_places(self.scene):
             self.desk.reseating, self.desk.chosen_spot = not self.desk.reseating, None
         else:
             self.host.refuse(Public(_("That can't be done right now.")))

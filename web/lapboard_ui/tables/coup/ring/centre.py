@@ -21,7 +21,8 @@ def centre(scene: Scene[View], desk: Desk, question: str, window: reactions.Wind
     view = scene.view
     if desk.reseating:
         how = tag("p", _("Tap a name, then the place where they sit."), cls="caption")
-        done = button(_("Done"), "icon:check-bold", act="reseat", look="go big", id="reseated")
+        icon = "icon:check-bold"
+        done = button(_("Done"), icon, act="reseat", look="go big", id="reseated", data_focus=True)
         return div("reactions", how, done)
     if scene.pressed is not None:
         warning = tag("p", looking.warning(scene), cls="caption", aria_hidden=True)
@@ -42,15 +43,19 @@ def faced_seat(scene: Scene[View], desk: Desk) -> int | None:
     return None if scene.view.turn.phase in WINDOWS or has_card_choice(scene.view) else asked[0]
 
 
+def may_change_places(scene: Scene[View]) -> bool:
+    """Not while somebody's cards lie open, or wait behind a curtain."""
+    return scene.viewer is None and scene.waiting_for is None
+
+
 def corners(scene: Scene[View], desk: Desk) -> Html:
-    """Nobody changes places while their cards lie open."""
     reseat = button(
         _(_CHANGE_PLACES),
         "icon:users-three-fill",
         act="reseat",
         look="round",
         aria_pressed=desk.reseating,
-        aria_disabled=scene.viewer is not None,
+        aria_disabled=not may_change_places(scene),
     )
     who_does_what = button(_(crib.TITLE), "icon:cards-fill", act="crib", look="round")
     parts = (
