@@ -3,8 +3,9 @@
 import pytest
 
 from tests.children.child import follow_the_hand, wait_for_the_hand
+from tests.games.coup.positions import INQUISITOR, WITH_INQUISITOR
 from tests.tables.coup.test_ring import PHONE
-from tests.tables.coup.test_table import TABLET, moves_of, table
+from tests.tables.coup.test_table import PEOPLE, TABLET, moves_of, table
 
 both_layouts = pytest.mark.parametrize("size", [TABLET, PHONE], ids=["edges", "panel"])
 
@@ -23,6 +24,15 @@ def test_the_hand_leads_three_children_to_the_end_from_any_question(size, moves)
     match = tablet.session.match
     follow_the_hand(tablet, until="rematch", most_taps=200)
     assert match.winners
+
+
+@both_layouts
+def test_the_hand_leads_two_children_through_an_examination(size):
+    tablet = table(PEOPLE, WITH_INQUISITOR, "0 examine 1", "full", options=INQUISITOR)
+    tapped = follow_the_hand(tablet.resize(ring=size), until="action-income", most_taps=12)
+    curtains = [each for each in tapped if each.startswith("lift-curtain")]
+    assert curtains == ["lift-curtain-1", "lift-curtain-0"]
+    assert moves_of(tablet)[-3:] == ["1 show assassin", "0 replace", "1 income"]
 
 
 def test_the_hand_fetches_a_child_who_has_strayed_into_changing_places():

@@ -1,6 +1,7 @@
 """The choice of an action, and then of its target."""
 
 from lapboard.games.coup.rules.choices import action_fault, must_coup, target_fault, targets
+from lapboard.games.coup.rules.pieces import INQUISITOR
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Html, classes, div, span
@@ -9,6 +10,9 @@ from lapboard_ui.kit.widgets import button, control, name_tag
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import advice, crib, pieces, seats, words
+
+# Two tiles share one portrait, and a child who can't read must tell them apart.
+_INQUISITOR_DEEDS = {"exchange": "icon:arrows-left-right-bold", "examine": "icon:eye-fill"}
 
 
 def action_tiles(scene: Scene[View]) -> Html:
@@ -64,6 +68,7 @@ def _tile(scene: Scene[View], verb: str, held: tuple[str, ...]) -> Html:
             "tile-art",
             pieces.likeness(card),
             pieces.symbol(card),
+            card == INQUISITOR and span("tile-deed", picture(_INQUISITOR_DEEDS[verb])),
             span("tile-claim", pieces.card_name(card)),
         )
     else:
