@@ -23,6 +23,8 @@ _WATCH = f"""() => {{
   }}).observe(document, {{ childList: true, subtree: true, attributes: true }});
 }}"""
 _SEEN_SINCE_LAST_ASKED = "() => { const cards = [...seen]; seen.clear(); return cards; }"
+# Unlike a bounding box, this leaves out how far a button has sunk under a finger.
+_LAID_OUT = "(it) => [it.offsetLeft, it.offsetTop, it.offsetWidth, it.offsetHeight]"
 
 
 def shown_cards(player):
@@ -151,7 +153,7 @@ def test_three_people_examine_each_other_to_the_end_and_nothing_leaks(player, pa
 
 def test_the_buttons_of_an_examination_lie_in_the_same_places_for_any_cards(player):
     def places_of(button):
-        return [player.page.locator(button).bounding_box() for _ in player.at_every_size()]
+        return [player.page.locator(button).evaluate(_LAID_OUT) for _ in player.at_every_size()]
 
     layouts = []
     for card in ("captain", "inquisitor", "contessa"):
