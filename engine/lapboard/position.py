@@ -42,6 +42,9 @@ class Position:
     def seat(self, field: str, seats: int, default: int | None = 0) -> int:
         return as_number(self._fields.get(field, default), field, 0, seats - 1)
 
+    def number(self, field: str, allowed: range, default: int) -> int:
+        return as_number(self._fields.get(field, default), field, allowed[0], allowed[-1])
+
     def counts(
         self, field: str, seats: int, default: int = 0, low: int = 0, high: int = 1_000_000
     ) -> tuple[int, ...]:

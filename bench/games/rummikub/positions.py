@@ -20,9 +20,11 @@ def random_puzzle(
     rack_size: int,
     variant: Variant,
     numbers: range = range(1, HIGHEST + 1),
+    seats: int = 4,
 ) -> Puzzle:
     """About `table_size` tiles in melds and a rack, all with the given numbers."""
-    pool = Counter(t for t in full_set(variant.jokers) if t == JOKER or int(t[1:]) in numbers)
+    tiles = full_set(variant.jokers, seats)
+    pool = Counter(tile for tile in tiles if tile == JOKER or int(tile[1:]) in numbers)
     table: Table = ()
     for _ in range(_ATTEMPTS):
         if len(tiles_of(table)) >= table_size:
@@ -35,7 +37,7 @@ def random_puzzle(
 
 
 def varied_puzzles(count: int, seed: int) -> list[Puzzle]:
-    """Tables of 0 to 90 tiles and racks of 1 to 30, under all options. One in six is an opening."""
+    """Tables of 0 to 90 tiles and racks of 1 to 30, with two copies. One in six is an opening."""
     rng = Rng(seed)
     puzzles = []
     for _ in range(count):
@@ -43,6 +45,22 @@ def varied_puzzles(count: int, seed: int) -> list[Puzzle]:
             jokers=rng.choice((1, 2, 2, 4)), joker_rule="rack" if rng.chance(0.5) else "free"
         )
         puzzle = random_puzzle(rng, rng.below(91), 1 + rng.below(30), variant)
+        puzzles.append(puzzle._replace(opened=rng.below(6) > 0))
+    return puzzles
+
+
+def three_copy_puzzles(count: int, seed: int) -> list[Puzzle]:
+    """Tables of 0 to 130 tiles and racks of 1 to 30, under every rule that bears on a turn."""
+    rng = Rng(seed)
+    puzzles = []
+    for _ in range(count):
+        variant = Variant(
+            jokers=rng.choice((2, 4, 4)),
+            joker_rule=rng.choice(("rack", "table", "free")),
+            opening=rng.choice((0, 25, 30, 40, 50)),
+            opening_table=rng.chance(0.5),
+        )
+        puzzle = random_puzzle(rng, rng.below(131), 1 + rng.below(30), variant, seats=6)
         puzzles.append(puzzle._replace(opened=rng.below(6) > 0))
     return puzzles
 

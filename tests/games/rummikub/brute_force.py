@@ -40,22 +40,38 @@ def old_joker_faces(table):
     return [Counter(face for part in way for face in part) for way in product(*ways)]
 
 
-def most_tiles(table, rack, opened, strict, opening):
-    table = table if opened else ()
+def can_open(tiles, needed, melds):
+    """Whether some of the tiles make one or more melds of that worth."""
+    return any(
+        worth >= needed or can_open(tiles - meld, needed - worth, melds[index:])
+        for index, (meld, _, worth) in enumerate(melds)
+        if meld <= tiles
+    )
+
+
+def most_tiles(table, rack, opened, variant):
+    with_table = variant.opening_table and not opened
+    table = table if opened or with_table else ()
     old = Counter("J" if piece[0] == "J" else piece for meld in table for piece in meld)
     tiles = old + Counter(rack)
     melds = list(fillings(tiles))
-    needed = 0 if opened else opening
-    namings = old_joker_faces(table) if strict else [Counter()]
+    rack_melds = list(fillings(Counter(rack)))
+    needed = 0 if opened or with_table else variant.opening
+    namings = [Counter()] if variant.joker_rule == "free" else old_joker_faces(table)
+    table_keys = old if variant.joker_rule == "table" else Counter()
     best = 0
+
+    def is_legal(laid, faces):
+        if all(naming - Counter(faces) - laid - table_keys for naming in namings):
+            return False
+        return not with_table or can_open(laid, variant.opening, rack_melds)
 
     def extend(used, faces, points, first):
         nonlocal best
         missing = next(iter(old - used - Counter(J=4)), None)
-        if not old - used and points >= needed:
-            laid = used - old
-            if any(not naming - Counter(faces) - laid for naming in namings):
-                best = max(best, laid.total())
+        laid = used - old
+        if not old - used and points >= needed and laid.total() > best and is_legal(laid, faces):
+            best = laid.total()
         for index, (meld, jokers, worth) in enumerate(melds):
             wanted = meld[missing] if missing else index >= first
             if wanted and all(used[tile] + count <= tiles[tile] for tile, count in meld.items()):

@@ -41,7 +41,31 @@ def test_strong_gives_a_rival_who_is_nearly_out_nothing_until_the_pool_ends():
     assert laid_by("strong", "k1 k2 k3", "k4 r13", other="k5", pool_ends=True) == "k4"
 
 
-@pytest.mark.parametrize("joker_rule", ["rack", "free"])
+@pytest.mark.parametrize("player", ["easy", "beginner", "medium", "strong"])
+def test_each_player_uses_the_table_in_its_opening_only_where_it_may(player):
+    position = {"table": "k1 k2 k3", "rack": "r10 r11 r12 k4 y1", "opened": False}
+    assert laid_by(player, **position) == "r10 r11 r12"
+    assert laid_by(player, **position, options={"opening_table": True}) == "k4 r10 r11 r12"
+    no_meld = {"opening_table": True, "opening": 0}
+    assert laid_by(player, "k1 k2 k3", "k4 y1", opened=False, options=no_meld) == ""
+
+
+@pytest.mark.parametrize("player", ["medium", "strong"])
+def test_a_player_takes_a_joker_that_a_table_tile_frees(player):
+    position = ("k1 k2 k3 J=k4, k4 b4 r4", "r8 r9 y1")
+    assert laid_by(player, *position) == ""
+    assert laid_by(player, *position, options={"joker_rule": "table"}) == "r8 r9"
+
+
+def test_six_players_finish_a_game_under_house_rules():
+    options = {"jokers": 4, "joker_rule": "table", "opening_table": True, "opening": 40}
+    players = ["easy", "medium", "strong", "beginner", "most-tiles", "random"]
+    match = play_out(Record("rummikub", 6, options, 3), players)
+    assert len(match.winners) == 1
+    assert sum(match.points) == 0
+
+
+@pytest.mark.parametrize("joker_rule", ["rack", "table", "free"])
 def test_every_player_plays_a_legal_match(joker_rule):
     options = {"jokers": 4, "joker_rule": joker_rule, "rounds": 2}
     match = play_out(Record("rummikub", 4, options, 3), ["easy", "medium", "strong", "beginner"])

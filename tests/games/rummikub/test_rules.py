@@ -123,5 +123,5 @@ def test_a_match_keeps_totals_and_moves_the_start():
 def test_only_its_owner_sees_a_drawn_tile():
     match = match_of("", "k1", pool="r7")
     match.play("0 draw")
-    assert match.view(0).drawn == "r7"
+    assert match.view(0).drawn == ("r7",)
     assert "r7" not in repr(match.view(1)) + repr(match.view())

@@ -1,14 +1,17 @@
 import json
+from collections import Counter
+from itertools import combinations, islice
 from pathlib import Path
 
 import pytest
 
-from bench.games.rummikub.positions import random_puzzle, varied_puzzles
+from bench.games.rummikub.positions import random_puzzle, three_copy_puzzles, varied_puzzles
 from lapboard.errors import Refusal
 from lapboard.games.rummikub.game import GAME
 from lapboard.games.rummikub.players.solver import Puzzle, most_tiles
 from lapboard.games.rummikub.players.tidying import Budget, broken_melds, least_change
-from lapboard.games.rummikub.rules.pieces import other_melds
+from lapboard.games.rummikub.rules.openings import openings
+from lapboard.games.rummikub.rules.pieces import laid_tiles, other_melds
 from lapboard.games.rummikub.rules.referee import judge
 from lapboard.games.rummikub.rules.variant import Variant
 from lapboard.position import Position
@@ -17,7 +20,7 @@ from lapboard.thinking import finish
 from tests.games.rummikub import brute_force
 from tests.games.rummikub.positions import table_of
 
-CASES = Path(__file__).parents[2] / "cases" / "rummikub-solve.jsonl"
+CASES = Path(__file__).parents[2] / "cases"
 
 
 def laid(puzzle, table):
@@ -29,8 +32,9 @@ def solve(position):
     return GAME.solve(Position(position, GAME.spell), GAME.variant(position.get("options", {})))
 
 
-def test_the_referee_accepts_the_answer_to_every_case():
-    for case in map(json.loads, CASES.read_text().splitlines()):
+@pytest.mark.parametrize("name", ["rummikub-solve.jsonl", "rummikub-house-solve.jsonl"])
+def test_the_referee_accepts_the_answer_to_every_case(name):
+    for case in map(json.loads, (CASES / name).read_text().splitlines()):
         answer = solve(case)
         assert answer["tiles"] == case["expect"]["tiles"], case["name"]
         variant = GAME.variant(case["options"])
@@ -39,16 +43,57 @@ def test_the_referee_accepts_the_answer_to_every_case():
         assert laid(puzzle, after) == answer["tiles"] if answer["tiles"] else after == before
 
 
-@pytest.mark.parametrize("strict", [True, False])
-def test_it_agrees_with_brute_force(strict):
-    rng = Rng(strict)
-    for _ in range(120):
+@pytest.mark.parametrize("seats", [4, 6])
+@pytest.mark.parametrize("joker_rule", ["rack", "table", "free"])
+def test_it_agrees_with_brute_force(joker_rule, seats):
+    rng = Rng(len(joker_rule) + seats)
+    for _ in range(60):
         low = rng.choice((1, 4, 9))
-        variant = Variant(jokers=rng.choice((1, 2, 4)), joker_rule="rack" if strict else "free")
-        puzzle = random_puzzle(rng, rng.below(6), 1 + rng.below(5), variant, range(low, low + 5))
-        puzzle = puzzle._replace(opened=rng.chance(0.85))
-        expected = brute_force.most_tiles(*puzzle[:3], strict, variant.opening)
-        assert laid(puzzle, finish(most_tiles(puzzle))) == expected, puzzle
+        variant = Variant(
+            jokers=rng.choice((1, 2, 4)),
+            joker_rule=joker_rule,
+            opening=rng.choice((0, 25, 30, 40, 50)),
+            opening_table=rng.chance(0.7),
+        )
+        sizes = rng.below(7), 1 + rng.below(5)
+        puzzle = random_puzzle(rng, *sizes, variant, range(low, low + 5), seats)
+        puzzle = puzzle._replace(opened=rng.chance(0.6))
+        assert laid(puzzle, finish(most_tiles(puzzle))) == brute_force.most_tiles(*puzzle), puzzle
+
+
+def awkward_openings(rng, joker_rule):
+    """Positions that can be opened, but not with the turn that lays the most tiles."""
+    while True:
+        opening = rng.choice((0, 25, 30))
+        variant = Variant(jokers=4, joker_rule=joker_rule, opening=opening, opening_table=True)
+        puzzle = random_puzzle(rng, 3 + rng.below(9), 7, variant, range(3, 12), seats=6)
+        if any(openings(puzzle.rack, opening)):
+            most = laid_tiles(puzzle.table, finish(most_tiles(puzzle)) or ())
+            if not any(openings(most, opening)):
+                yield puzzle
+
+
+@pytest.mark.parametrize("joker_rule", ["rack", "table", "free"])
+def test_an_opening_with_the_table_lays_the_largest_part_of_the_rack_that_can(joker_rule):
+    """Too large for the brute force: each part of the rack is tried as a later turn instead."""
+    for later in islice(awkward_openings(Rng(len(joker_rule)), joker_rule), 5):
+        melds = list(brute_force.fillings(Counter(later.rack)))
+        parts = (part for size in range(7, 2, -1) for part in combinations(later.rack, size))
+        expected = next(
+            len(part)
+            for part in parts
+            if brute_force.can_open(Counter(part), later.variant.opening, melds)
+            and finish(most_tiles(later._replace(rack=part), len(part)))
+        )
+        first = later._replace(opened=False)
+        assert laid(first, finish(most_tiles(first))) == expected, first
+
+
+def test_crowded_three_copy_plays_are_legal_and_stay_so_when_tidied():
+    for puzzle in three_copy_puzzles(40, seed=1):
+        if found := finish(most_tiles(puzzle)):
+            gentle = finish(least_change(puzzle, found, Budget(40)))
+            assert laid(puzzle, gentle) == laid(puzzle, found) > 0
 
 
 @pytest.mark.parametrize(
@@ -89,6 +134,20 @@ def test_an_impossible_position_is_named(table, rack, code):
     with pytest.raises(Refusal) as refused:
         solve({"table": table, "rack": rack})
     assert refused.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        ({"rack": "k1 k1 k1"}, "a third copy needs 5 or 6 players, not 4"),
+        ({"rack": "k1 k1 k1 k1", "players": 5}, "too many copies of 'k1': the game has 3"),
+        ({"players": 7}, "'players' must be a whole number from 2 to 6"),
+        ({"options": {"timer": [60, 0]}}, "'timer' needs one entry for each of the 4 seats"),
+    ],
+)
+def test_the_number_of_players_must_suit_the_position(position, words):
+    with pytest.raises(Refusal, match=words):
+        solve(position)
 
 
 def test_gentle_plays_lay_as_much_and_break_far_less():

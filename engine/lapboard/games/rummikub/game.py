@@ -6,15 +6,18 @@ from itertools import islice
 from lapboard import melds
 from lapboard.game import Game
 from lapboard.move import Move
-from lapboard.position import Position, unnamed_cards
+from lapboard.options import check_entries
+from lapboard.position import Position
 from lapboard.rng import Rng
 from lapboard.thinking import Hint, Player, Rated, Thinking, finish
 
 from .rules import choices, dealing, moves
-from .rules.pieces import full_set, laid_tiles, tiles_of, without
+from .rules.pieces import laid_tiles, tiles_of, without
 from .rules.state import State
 from .rules.variant import Variant
 from .rules.view import View, view_of
+
+_USUAL_PLAYERS = 4
 
 
 class Rummikub(Game[State, View, Variant]):
@@ -74,7 +77,7 @@ class Rummikub(Game[State, View, Variant]):
         racks, drawn = list(state.racks), list(state.drawn)
         for other in hidden:
             racks[other] = tuple(islice(tiles, len(racks[other])))
-            drawn[other] = drawn[other] and racks[other][-1]
+            drawn[other] = racks[other][len(racks[other]) - len(drawn[other]) :]
         return state._replace(
             racks=tuple(racks), drawn=tuple(drawn), pool=tuple(tiles), seed=rng.next()
         )
@@ -98,7 +101,9 @@ class Rummikub(Game[State, View, Variant]):
         from .players.solver import Puzzle, most_tiles
 
         table, rack = dealing.read_table(position), position.pile("rack")
-        unnamed_cards(full_set(variant.jokers), (*tiles_of(table), *rack))
+        seats = position.number("players", variant.seat_counts, _USUAL_PLAYERS)
+        check_entries({"timer": variant.timer}, seats)
+        dealing.unnamed_tiles((*tiles_of(table), *rack), seats, variant)
         after = finish(most_tiles(Puzzle(table, rack, position.flag("opened"), variant))) or table
         laid = laid_tiles(table, after)
         return {

@@ -4,9 +4,9 @@ from collections import Counter
 
 from lapboard.melds import JOKER
 
-from ..players.plays import no_jokers, with_additions, with_rack_melds
+from ..players.plays import no_jokers, simple_play, with_rack_melds
 from ..players.solver import Puzzle
-from ..rules.pieces import COLOURS, NUMBER, Tiles, other_melds, points_of, tiles_of, without
+from ..rules.pieces import COLOURS, NUMBER, Tiles, other_melds, tiles_of, without
 from ..rules.view import View
 from .draft import Draft
 from .rows import readings, settled
@@ -49,11 +49,7 @@ def is_meld(tiles: Tiles) -> bool:
 
 def playable_tiles(view: View) -> Tiles:
     """The rack's tiles that can be laid without rearranging: its melds, and simple additions."""
-    puzzle = with_rack_melds(Puzzle.of(view))
-    melds = puzzle.table[len(view.table) :]
-    if not view.has_opened:
-        return tuple(tiles_of(melds)) if points_of(melds) >= view.variant.opening else ()
-    return without(view.rack, with_additions(puzzle).rack)
+    return without(view.rack, simple_play(Puzzle.of(view)).rack)
 
 
 def fresh_tiles(draft: Draft) -> set[int]:

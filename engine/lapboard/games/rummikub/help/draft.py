@@ -85,7 +85,7 @@ class Draft(NamedTuple):
 
     def check_lift(self, tiles: Ids) -> None:
         """Refuse tiles that this seat may not move."""
-        if not self.view.has_opened and not set(tiles) <= set(self.own):
+        if not self.view.may_use_table and not set(tiles) <= set(self.own):
             raise open_first()
 
     def moved(self, step: Step) -> "Draft":
@@ -108,7 +108,7 @@ class Draft(NamedTuple):
         cards = [card for card in self.cards_of(tiles) if card != JOKER]
         found, bound = set(), self.table_jokers()
         for row in self.rows:
-            movable = self.view.has_opened or row.tiles[0] in self.own
+            movable = self.view.may_use_table or row.tiles[0] in self.own
             if movable and tiles[0] not in row.tiles and _related(cards, self.cards_of(row.tiles)):
                 parts = self._dropped(row.tiles, Step(tiles, row.id), bound)
                 faults = {fault_of(self.cards_of(part)) for part in parts if len(part) > 1}
@@ -136,7 +136,7 @@ class Draft(NamedTuple):
             return False
         if {*tiles, *self.own} != set(range(len(self.cards))):
             return False
-        return self.view.has_opened or set(self.put_back().rows) <= set(rows)
+        return self.view.may_use_table or set(self.put_back().rows) <= set(rows)
 
     def _to_rack(self, step: Step) -> "Draft":
         for tile in step.tiles:

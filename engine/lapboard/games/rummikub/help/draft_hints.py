@@ -7,7 +7,7 @@ from lapboard.errors import Refusal
 from lapboard.thinking import Hint, Thinking
 
 from ..players.plays import with_additions, with_rack_melds
-from ..players.solver import Puzzle, most_tiles
+from ..players.solver import Puzzle, plain_opening
 from ..players.tidying import broken_melds
 from ..rules.pieces import Table, laid_tiles, other_melds
 from ..rules.referee import judge
@@ -56,7 +56,7 @@ def _continuations(draft: Draft, verdict: Verdict) -> Thinking[list[Table]]:
     rack = draft.cards_of(draft.rack)
     if not rack:
         return []
-    out_of_reach = () if view.has_opened else view.table
+    out_of_reach = () if view.may_use_table else view.table
     in_reach = other_melds(verdict.table, out_of_reach)
     onward = view._replace(table=in_reach, rack=rack, opened=(True,) * len(view.opened))
     usual = yield from hint(onward)
@@ -64,7 +64,8 @@ def _continuations(draft: Draft, verdict: Verdict) -> Thinking[list[Table]]:
     tables.append(with_additions(with_rack_melds(Puzzle.of(onward))).table)
     if not view.has_opened:
         lacking = replace(view.variant, opening=max(0, view.variant.opening - verdict.points))
-        tables.append((yield from most_tiles(Puzzle(in_reach, rack, False, lacking))) or in_reach)
+        opening = yield from plain_opening(Puzzle(in_reach, rack, False, lacking))
+        tables.append(opening or in_reach)
     return [out_of_reach + table for table in tables]
 
 

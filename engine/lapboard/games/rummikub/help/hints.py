@@ -23,7 +23,7 @@ def hint(view: View) -> Thinking[Hint | None]:
         return Hint(nothing.move, "nothing-fits" if view.has_opened else "cannot-open")
     can_wait = plays[0].value < len(view.rack) and view.pool_size > 0
     # A play that is easy to follow helps more than one that lays another tile or two.
-    if can_wait and view.has_opened:
+    if can_wait and view.may_use_table:
         modest = yield from medium(view._replace(rack=no_jokers(view.rack)))
         if modest and modest != view.table:
             return advice(view, modest)

@@ -60,7 +60,7 @@ def _wedge(draft: Draft, target: Table, wanted: Counter[str]) -> Step | None:
     """A rack tile that splits a run or frees a joker, and so finishes one of the melds."""
     melds = {tuple(tiles_of([meld])) for meld in target}
     to_lay = [tile for tile in draft.rack if wanted[draft.cards[tile]] > 0]
-    for row in draft.rows if draft.view.has_opened else ():
+    for row in draft.rows if draft.view.may_use_table else ():
         cards = draft.cards_of(row.tiles)
         faces = () if cards in melds else run_faces(cards)
         for tile in to_lay:

@@ -9,7 +9,8 @@ from lapboard.errors import Refusal
 from lapboard.melds import JOKER, Meld
 from lapboard.move import Move
 
-from ..rules.jokers import meanings
+from ..rules.jokers import joker_keys, joker_locked, meanings
+from ..rules.openings import opening_points
 from ..rules.pieces import Table, Tiles, points_of, table_words, tiles_of
 from ..rules.referee import judge
 from .draft import Draft, Row
@@ -49,9 +50,8 @@ def verdict_on(draft: Draft) -> Verdict:
     for tile, joker in jokers.items():
         row = draft.row_of(tile)
         if refusal and row and joker.faces and joker.locked_to and not _keeps_face(joker):
-            faults[row.id] = _locked(joker)
-    own = set(draft.own)
-    points = points_of(meld for row, meld in melds.items() if own.issuperset(row.tiles))
+            faults[row.id] = joker_locked(joker.locked_to[0], draft.view.variant)
+    points = _points(draft, melds)
     table = tuple(melds.values())
     move = Move(draft.view.seat or 0, "play", table_words(table))
     return Verdict(faults, jokers, table, points, None if refusal else move, refusal)
@@ -72,8 +72,11 @@ def _fault(draft: Draft, row: Row) -> Refusal:
     return Refusal(fault_of(cards) or "", "'{meld}' is not a meld", meld=" ".join(cards))
 
 
-def _locked(joker: Joker) -> Refusal:
-    return Refusal("joker-locked", "this joker stands for '{card}'", card=joker.locked_to[0])
+def _points(draft: Draft, melds: Mapping[Row, Meld]) -> int:
+    variant, own = draft.view.variant, set(draft.own)
+    if variant.opening_table and not draft.view.has_opened:
+        return opening_points(draft.cards_of(draft.laid), variant.opening)
+    return points_of(meld for row, meld in melds.items() if own.issuperset(row.tiles))
 
 
 def _best_reading(draft: Draft, choices: list[tuple[Meld, ...]]) -> tuple[Table, Refusal | None]:
@@ -93,14 +96,14 @@ def _best_reading(draft: Draft, choices: list[tuple[Meld, ...]]) -> tuple[Table,
 
 
 def _jokers(draft: Draft, melds: Mapping[Row, Meld]) -> dict[int, Joker]:
-    bound = draft.table_jokers() if draft.view.variant.strict_jokers else {}
+    bound = draft.table_jokers() if draft.view.variant.binds_jokers else {}
     jokers = {
         tile: Joker(meanings(melds[row], place) if row in melds else (), bound.get(tile, ()))
         for row in draft.rows
         for place, tile in enumerate(row.tiles)
         if draft.cards[tile] == JOKER
     }
-    for tile in _freed({tile: jokers[tile] for tile in bound}, draft.cards_of(draft.laid)):
+    for tile in _freed(draft, {tile: jokers[tile] for tile in bound}):
         jokers[tile] = jokers[tile]._replace(locked_to=())
     return jokers
 
@@ -109,12 +112,19 @@ def _keeps_face(joker: Joker) -> bool:
     return not set(joker.faces).isdisjoint(joker.locked_to)
 
 
-def _freed(jokers: Mapping[int, Joker], laid: Tiles) -> list[int]:
-    """One laid tile frees one joker. Those that have moved on get theirs first."""
-    keys = [["", *(face for face in joker.locked_to if face in laid)] for joker in jokers.values()]
-    matchings = [
-        [tile for tile, face in zip(jokers, faces, strict=True) if face]
-        for faces in product(*keys)
-        if Counter(filter(None, faces)) <= Counter(laid)
-    ]
+def _freed(draft: Draft, jokers: Mapping[int, Joker]) -> list[int]:
+    """One tile frees one joker. Those that have moved on get theirs first."""
+    if not jokers:
+        return []
+    view, start = draft.view, draft.put_back()
+    keys = Counter(joker_keys(view.table, draft.cards_of(draft.laid), view.variant))
+    homes = {tile: start.row_of(tile) for tile in jokers}
+    fitting = [["", *(face for face in joker.locked_to if keys[face])] for joker in jokers.values()]
+    matchings = []
+    for faces in product(*fitting):
+        used = {tile: face for tile, face in zip(jokers, faces, strict=True) if face}
+        # Two jokers of one group stand for different colours.
+        distinct = len({(homes[tile], face) for tile, face in used.items()}) == len(used)
+        if distinct and not Counter(used.values()) - keys:
+            matchings.append(list(used))
     return max(matchings, key=lambda free: sum(1 if _keeps_face(jokers[t]) else 2 for t in free))

@@ -7,9 +7,9 @@ from lapboard.rng import Rng
 from lapboard.thinking import Player, Thinking
 
 from ..rules.choices import move_for
-from ..rules.pieces import Table, laid_tiles, other_melds, points_of, without
+from ..rules.pieces import Table, laid_tiles, other_melds, without
 from ..rules.view import View
-from .plays import no_jokers, with_additions, with_rack_melds
+from .plays import no_jokers, simple_opening, simple_play, with_table
 from .solver import Puzzle, most_tiles
 from .strong import strong
 from .tidying import Budget, least_change
@@ -21,26 +21,21 @@ _MEDIUM_MELDS_CHANGED = 3
 def easy(view: View) -> Thinking[Table | None]:
     """Lays the melds on its rack, and adds tiles to the ends of others."""
     yield
-    puzzle = with_rack_melds(Puzzle.of(view))
-    if view.has_opened:
-        return with_additions(puzzle).table
-    return (
-        puzzle.table if points_of(puzzle.table[len(view.table) :]) >= view.variant.opening else None
-    )
+    return simple_play(Puzzle.of(view)).table
 
 
 def beginner(view: View) -> Thinking[Table | None]:
     """Plays as the lesson teaches: simple plays, and what can be done with one meld at a time."""
     puzzle = Puzzle.of(view)
     if not puzzle.opened:
-        return (yield from most_tiles(puzzle))
-    puzzle = with_additions(with_rack_melds(puzzle))
+        return (yield from simple_opening(puzzle))
+    puzzle = simple_play(puzzle)
     for meld in view.table:
         if meld in puzzle.table and (
             made := (yield from most_tiles(puzzle._replace(table=(meld,))))
         ):
             table = other_melds(puzzle.table, (meld,)) + made
-            puzzle = _after(puzzle, table)
+            puzzle = with_table(puzzle, table)
     return puzzle.table
 
 
@@ -48,8 +43,8 @@ def medium(view: View) -> Thinking[Table | None]:
     """Makes the simple plays, then one small rearrangement."""
     puzzle = Puzzle.of(view)
     if not puzzle.opened:
-        return (yield from most_tiles(puzzle))
-    simple = with_additions(with_rack_melds(puzzle))
+        return (yield from simple_opening(puzzle))
+    simple = simple_play(puzzle)
     budget = Budget(_MEDIUM_SLICES)
     # The search starts from the turn's own table: only there is it known which jokers are free.
     laid = laid_tiles(view.table, simple.table)
@@ -69,10 +64,6 @@ def medium(view: View) -> Thinking[Table | None]:
 
 def lays_most_tiles(view: View) -> Thinking[Table | None]:
     return most_tiles(Puzzle.of(view))
-
-
-def _after(puzzle: Puzzle, table: Table) -> Puzzle:
-    return puzzle._replace(table=table, rack=without(puzzle.rack, laid_tiles(puzzle.table, table)))
 
 
 def as_player(choose_table: Callable[[View], Thinking[Table | None]]) -> Player[View]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lapboard.melds import JOKER, SHORTEST, Meld, face_of, is_joker, joker_for
 from lapboard.move import Move
-from lapboard.thinking import finish
+from lapboard.thinking import Thinking, finish
 
 from ..rules.choices import move_for
 from ..rules.pieces import (
@@ -14,12 +14,13 @@ from ..rules.pieces import (
     Table,
     Tiles,
     is_group,
+    laid_tiles,
     points_of,
     tiles_of,
     without,
 )
 from ..rules.view import View
-from .solver import Puzzle, most_tiles, with_a_joker
+from .solver import Puzzle, plain_opening, with_a_joker
 
 
 def sample_moves(view: View) -> list[Move]:
@@ -29,13 +30,13 @@ def sample_moves(view: View) -> list[Move]:
     moves = [move_for(view, None)]
     if view.turn is None:
         return moves
-    if view.variant.timer:
+    if view.variant.seconds_for(view.seat):
         moves.append(Move(view.seat, "timeout"))
     if view.has_opened:
         tables = [(*view.table, meld) for meld in rack_melds(view.rack)]
         tables += [table for table, _ in additions(view.table, view.rack)]
     else:
-        opening = finish(most_tiles(Puzzle.of(view)))
+        opening = finish(simple_opening(Puzzle.of(view)))
         tables = [opening] if opening else []
     return moves + [move_for(view, table) for table in tables]
 
@@ -110,6 +111,31 @@ def with_additions(puzzle: Puzzle) -> Puzzle:
     while addition := next(additions(table, no_jokers(rack) or rack), None):
         table, rack = addition[0], without(rack, addition[1:])
     return puzzle._replace(table=table, rack=rack)
+
+
+def simple_play(puzzle: Puzzle) -> Puzzle:
+    """The position after the rack's melds and the tiles that fit, as far as the rules allow."""
+    after = with_rack_melds(puzzle)
+    if puzzle.opened:
+        return with_additions(after)
+    melds = after.table[len(puzzle.table) :]
+    if not melds or points_of(melds) < puzzle.variant.opening:
+        return puzzle
+    return with_additions(after) if puzzle.variant.opening_table else after
+
+
+def simple_opening(puzzle: Puzzle) -> Thinking[Table | None]:
+    """The largest opening from the rack, and the tiles that fit if the table may be used."""
+    yield
+    table = yield from plain_opening(puzzle)
+    if table and puzzle.variant.opening_table:
+        return with_additions(with_table(puzzle, table)).table
+    return table
+
+
+def with_table(puzzle: Puzzle, table: Table) -> Puzzle:
+    """The position once the rack's tiles have made this table."""
+    return puzzle._replace(table=table, rack=without(puzzle.rack, laid_tiles(puzzle.table, table)))
 
 
 def no_jokers(rack: Tiles) -> Tiles:

@@ -29,7 +29,8 @@ Counts = tuple[int, ...]
 NO_SUCH_TILE = -99
 """The supply past 13, which no number of jokers makes up for."""
 
-_MOST_RUNS = 6
+_MOST_RUNS = 7
+"""Three copies of a tile, and four jokers."""
 _FIELD = (1 << _MOST_RUNS) - 1
 _COLOUR_BITS = 3 * _MOST_RUNS
 _COLOUR_MASK = (1 << _COLOUR_BITS) - 1

@@ -1,34 +1,35 @@
 """The most rack tiles that one turn can lay, exactly.
 
-The strict joker rule comes down to this: every face that the table showed, a joker's too, is
-still shown afterwards. So the search only counts faces, and jokers fill in for missing tiles.
+The search only counts faces, and jokers fill in for missing tiles. This module turns its plan
+into melds.
 """
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lapboard.melds import JOKER, SHORTEST, Meld, face_of, is_joker, joker_for
+from lapboard.melds import JOKER, SHORTEST, Meld, face_of, joker_for
 from lapboard.thinking import Thinking
 
-from ..rules.jokers import lacking_faces, namings
+from ..rules.jokers import lacking_faces
+from ..rules.openings import openings
 from ..rules.pieces import (
     COLOURS,
     HIGHEST,
-    MELDS,
-    NUMBER,
     Table,
     Tiles,
     is_group,
+    laid_tiles,
     points_of,
     tiles_of,
+    without,
 )
 from ..rules.variant import Variant
 from ..rules.view import View
-from .search import NO_SUCH_TILE, Counts, Layer, Supply, search
+from .search import Layer, search
+from .supply import CELL, supply_for
 
 _FACES = [tuple(f"{colour}{number}" for colour in COLOURS) for number in range(HIGHEST + 1)]
-_CELL = {face: (NUMBER[face], COLOURS.index(face[0])) for face in MELDS.faces}
 
 
 class Puzzle(NamedTuple):
@@ -45,21 +46,58 @@ class Puzzle(NamedTuple):
 def most_tiles(puzzle: Puzzle, at_least: int = 1) -> Thinking[Table | None]:
     """The table after a turn that lays the most tiles; None if that is fewer than `at_least`."""
     yield
-    table, rack, opened, variant = puzzle
-    if opened:
-        return (yield from _rebuilt(table, rack, variant.strict_jokers, 0, at_least))
-    opening = yield from _rebuilt((), rack, False, variant.opening, at_least)
-    return opening and table + opening
+    if puzzle.opened:
+        return (yield from _rebuilt(puzzle, at_least))
+    if puzzle.variant.opening_table:
+        return (yield from _opening_with_table(puzzle, at_least))
+    return (yield from plain_opening(puzzle, at_least))
+
+
+def plain_opening(puzzle: Puzzle, at_least: int = 1) -> Thinking[Table | None]:
+    """The opening that lays the most tiles and leaves the table's melds alone."""
+    alone = puzzle._replace(table=())
+    melds = yield from _rebuilt(alone, at_least, points=puzzle.variant.opening)
+    return melds and puzzle.table + melds
+
+
+def _opening_with_table(puzzle: Puzzle, at_least: int) -> Thinking[Table | None]:
+    """Mostly the best turn of all happens to open. If not, each opening is made part of one."""
+    table, rack, _opened, variant = puzzle
+    plain = yield from plain_opening(puzzle)
+    if plain is None:
+        return None
+    laid = len(laid_tiles(table, plain))
+    best = plain if laid >= at_least else None
+    at_least = max(at_least, laid + 1)
+    unbound = yield from _rebuilt(puzzle, at_least)
+    if unbound is None:
+        return best
+    most = laid_tiles(table, unbound)
+    if any(openings(most, variant.opening)):
+        return unbound
+    tried: list[Tiles] = []
+    for due in openings(rack, variant.opening):
+        yield
+        if any(not without(earlier, due) for earlier in tried):
+            continue
+        tried.append(due)
+        if found := (yield from _rebuilt(puzzle, at_least, due=due)):
+            best, at_least = found, len(laid_tiles(table, found)) + 1
+        if at_least > len(most):
+            break
+    return best
 
 
 def _rebuilt(
-    table: Table, rack: Tiles, strict: bool, points: int, at_least: int
+    puzzle: Puzzle, at_least: int, points: int = 0, due: Tiles = ()
 ) -> Thinking[Table | None]:
+    """The best table that is worth `points`, and has the rack tiles that are `due`."""
+    table, rack, _opened, variant = puzzle
     most_left = len(rack) - at_least
     if most_left < 0:
         return None
     tiles = Counter((*tiles_of(table), *rack))
-    supply = _supply(table, rack, strict)
+    supply = supply_for(table, rack, variant.joker_rule, due)
     plan = yield from search(supply, most_left)
     if plan is None:
         return None
@@ -72,50 +110,8 @@ def _rebuilt(
     if plan is None:
         return None
     faces = _melds(plan)
-    _leave_room_for_table_jokers(tiles, faces, table)
+    _leave_room_for_jokers(tiles, faces, Counter((*tiles_of(table), *due)))
     return tuple(_with_jokers(faces, tiles, table))
-
-
-def _supply(table: Table, rack: Tiles, strict: bool) -> Supply:
-    tiles = tiles_of(table)
-    need = _counted(tiles)
-    have = _counted([*tiles, *rack])
-    jokers = tiles.count(JOKER) + rack.count(JOKER)
-    groups: dict[int, list[Meld]] = {}
-    for meld in table if strict and JOKER in tiles else ():
-        for piece in filter(is_joker, meld):
-            number, colour = _CELL[face_of(piece)]
-            if is_group(meld):
-                groups.setdefault(number, []).append(meld)
-                break
-            need[number][colour] += 1
-            if need[number][colour] > have[number][colour]:
-                # No rack tile frees this joker, so it is as good as the tile it stands for.
-                have[number][colour] += 1
-                jokers -= 1
-    needs: list[list[Counts]] = [[tuple(counts)] for counts in need]
-    reserved = [0] * (HIGHEST + 4)
-    for number, melds in groups.items():
-        extras = dict.fromkeys(tuple(_counted(faces)[number]) for faces in namings(melds))
-        needs[number] = [tuple(map(sum, zip(need[number], way, strict=True))) for way in extras]
-        fewest = min(_shortfall(way, have[number]) for way in needs[number])
-        for earlier in range(number + 1):
-            reserved[earlier] += fewest
-    past_the_end = [(NO_SUCH_TILE,) * 4] * 2
-    return Supply([*map(tuple, have), *past_the_end], needs, jokers, reserved)
-
-
-def _counted(tiles: list[str] | Tiles) -> list[list[int]]:
-    counts = [[0, 0, 0, 0] for _ in range(HIGHEST + 1)]
-    for tile in tiles:
-        if tile != JOKER:
-            number, colour = _CELL[tile]
-            counts[number][colour] += 1
-    return counts
-
-
-def _shortfall(need: Counts, have: list[int]) -> int:
-    return sum(max(0, needed - held) for needed, held in zip(need, have, strict=True))
 
 
 def _melds(plan: list[Layer]) -> list[list[str]]:
@@ -150,12 +146,11 @@ def _with_jokers(melds: list[list[str]], tiles: Counter[str], table: Table) -> l
     return [tuple(meld) for meld in melds]
 
 
-def _leave_room_for_table_jokers(tiles: Counter[str], melds: list[list[str]], table: Table) -> None:
-    """Take rack tiles out of `tiles` until the melds need every joker of the table."""
+def _leave_room_for_jokers(tiles: Counter[str], melds: list[list[str]], due: Counter[str]) -> None:
+    """Take tiles that are not `due` out of `tiles`, until the melds need every joker that is."""
     shown = Counter(face for meld in melds for face in meld)
-    old = Counter(tiles_of(table))
-    homeless = max(0, old[JOKER] - (shown - tiles).total())
-    for face in list(((shown & tiles) - old).elements())[:homeless]:
+    homeless = max(0, due[JOKER] - (shown - tiles).total())
+    for face in list(((shown & tiles) - due).elements())[:homeless]:
         tiles[face] = min(tiles[face], shown[face]) - 1
 
 
@@ -180,7 +175,7 @@ def with_a_joker(meld: Meld) -> Iterator[Meld]:
         if len(meld) == SHORTEST:
             yield (*meld, joker_for(lacking_faces(tuple(map(face_of, meld)))[0]))
         return
-    (low, colour), (high, _) = _CELL[face_of(meld[0])], _CELL[face_of(meld[-1])]
+    (low, colour), (high, _) = CELL[face_of(meld[0])], CELL[face_of(meld[-1])]
     if high < HIGHEST:
         yield (*meld, joker_for(_FACES[high + 1][colour]))
     if low > 1:

@@ -37,10 +37,13 @@ def least_change(puzzle: Puzzle, found: Table, budget: Budget) -> Thinking[Table
     Melds are set aside one by one, those far from the laid tiles first, for as long as the rest
     of the table still takes the other tiles: first as they are, then made longer from the rack.
     """
-    if not puzzle.opened:
-        return found
     before = puzzle.table
     laid = laid_tiles(before, found)
+    if not puzzle.opened:
+        if not puzzle.variant.opening_table:
+            return found
+        # Any play of these very tiles opens, wherever they end up.
+        puzzle = puzzle._replace(rack=laid, opened=True)
     order = sorted(before, key=lambda meld: (_closeness(meld, laid), meld not in found))
     puzzle = puzzle._replace(table=tuple(order))
     kept: Table = ()

@@ -1,11 +1,12 @@
 """How a round begins: from a shuffle, or from a given position."""
 
+from lapboard.errors import Refusal
 from lapboard.log import Event, Log
 from lapboard.melds import JOKER
 from lapboard.position import Position, unnamed_cards
 from lapboard.rng import Rng
 
-from .pieces import MELDS, NUMBER, RACK_SIZE, Table, Tiles, full_set, tiles_of
+from .pieces import MELDS, NUMBER, RACK_SIZE, THIRD_COPY_FROM, Table, Tiles, full_set, tiles_of
 from .state import State
 from .variant import Variant
 
@@ -14,7 +15,7 @@ def first_round(seats: int, variant: Variant, seed: int, first: int | None) -> S
     rng = Rng(seed)
     log = Log()
     if first is None:
-        first, draws = draw_for_start(seats, rng.shuffled(full_set(variant.jokers)))
+        first, draws = draw_for_start(seats, rng.shuffled(full_set(variant.jokers, seats)))
         log = log.add(*draws)
     return _dealt(seats, variant, rng, first, log.add(Event("deal", first, amount=1)))
 
@@ -23,7 +24,8 @@ def next_round(state: State) -> State:
     seats = len(state.racks)
     starter = (state.starter + 1) % seats
     log = state.log.add(Event("deal", starter, amount=len(state.sheet) + 1))
-    return _dealt(seats, state.variant, Rng(state.seed), starter, log)._replace(sheet=state.sheet)
+    dealt = _dealt(seats, state.variant, Rng(state.seed), starter, log)
+    return dealt._replace(sheet=state.sheet, round_winners=state.round_winners)
 
 
 def draw_for_start(seats: int, pile: list[str]) -> tuple[int, list[Event]]:
@@ -46,11 +48,25 @@ def read_table(position: Position) -> Table:
     return tuple(MELDS.checked(meld) for meld in position.piles("table"))
 
 
+def unnamed_tiles(named: Tiles, seats: int, variant: Variant) -> Tiles:
+    """The rest of the set. Refuses tiles that a game of this many seats does not have."""
+    if seats < THIRD_COPY_FROM:
+        for face in MELDS.faces:
+            if named.count(face) == 3:
+                raise Refusal(
+                    "too-many-copies",
+                    "too many copies of '{card}': a third copy needs 5 or 6 players, not {seats}",
+                    card=face,
+                    seats=seats,
+                )
+    return unnamed_cards(full_set(variant.jokers, seats), named)
+
+
 def arranged(setup: Position, seats: int, variant: Variant, seed: int) -> State:
     racks = setup.piles("hands", seats)
     table = read_table(setup)
     pool = setup.pile("pool")
-    rest = unnamed_cards(full_set(variant.jokers), (*tiles_of(racks), *pool, *tiles_of(table)))
+    rest = unnamed_tiles((*tiles_of(racks), *pool, *tiles_of(table)), seats, variant)
     rng = Rng(seed)
     if not setup.flag("pool_ends"):
         pool += tuple(rng.shuffled(rest))
@@ -59,7 +75,7 @@ def arranged(setup: Position, seats: int, variant: Variant, seed: int) -> State:
 
 
 def _dealt(seats: int, variant: Variant, rng: Rng, starter: int, log: Log) -> State:
-    tiles = tuple(rng.shuffled(full_set(variant.jokers)))
+    tiles = tuple(rng.shuffled(full_set(variant.jokers, seats)))
     racks = tuple(tiles[seat * RACK_SIZE : (seat + 1) * RACK_SIZE] for seat in range(seats))
     return _start(variant, rng.seed, racks, tiles[seats * RACK_SIZE :], starter, log)
 
@@ -77,7 +93,7 @@ def _start(
         opened=(False,) * seats,
         starter=starter,
         turn=starter,
-        drawn=(None,) * seats,
+        drawn=((),) * seats,
         seen=((),) * seats,
         log=log,
     )

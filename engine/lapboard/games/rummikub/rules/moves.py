@@ -6,7 +6,7 @@ from lapboard.move import EVERYONE, Move, malformed, not_your_turn
 from lapboard.seats import clockwise, with_entry
 
 from .dealing import next_round
-from .pieces import Table, penalty_of, without, written_melds
+from .pieces import Table, Tiles, penalty_of, without, written_melds
 from .referee import judge
 from .state import State
 
@@ -33,11 +33,13 @@ def apply(state: State, move: Move) -> State:
         raise Refusal("pool-empty", "the pool is empty: lay tiles or pass")
     if verb == "pass" and state.pool:
         raise Refusal("must-draw", "nobody may pass while the pool has tiles")
+    count = 1
     if verb == "timeout":
-        if not state.variant.timer:
-            raise Refusal("no-timer", "this game has no timer")
+        if not state.variant.seconds_for(seat):
+            raise Refusal("no-timer", "seat {seat} plays without a timer", seat=seat)
         state = state._replace(log=state.log.add(Event("timeout", seat)))
-    return _draw(state, seat) if state.pool else _pass(state, seat)
+        count = state.variant.penalty
+    return _draw(state, seat, count) if state.pool else _pass(state, seat)
 
 
 def _play(state: State, seat: int, written: Table) -> State:
@@ -54,11 +56,11 @@ def _play(state: State, seat: int, written: Table) -> State:
     return state if rack else _scored(state, seat)
 
 
-def _draw(state: State, seat: int) -> State:
-    tile = state.pool[0]
-    racks = with_entry(state.racks, seat, (*state.racks[seat], tile))
-    drew = state._replace(racks=racks, pool=state.pool[1:])
-    return _turn_ended(drew, seat, Event("draw", seat), tile)
+def _draw(state: State, seat: int, count: int) -> State:
+    tiles = state.pool[:count]
+    racks = with_entry(state.racks, seat, state.racks[seat] + tiles)
+    drew = state._replace(racks=racks, pool=state.pool[count:])
+    return _turn_ended(drew, seat, Event("draw", seat, amount=len(tiles)), tiles)
 
 
 def _pass(state: State, seat: int) -> State:
@@ -67,11 +69,12 @@ def _pass(state: State, seat: int) -> State:
     if state.passes < len(racks):
         return state
     from_starter = clockwise(state.starter, len(racks))
-    lowest = min(from_starter, key=lambda other: (penalty_of(racks[other]), len(racks[other])))
+    held = _penalties(state)
+    lowest = min(from_starter, key=lambda other: (held[other], len(racks[other])))
     return _scored(state, lowest)
 
 
-def _turn_ended(state: State, seat: int, event: Event, drawn: str | None = None) -> State:
+def _turn_ended(state: State, seat: int, event: Event, drawn: Tiles = ()) -> State:
     return state._replace(
         turn=(seat + 1) % len(state.racks),
         drawn=with_entry(state.drawn, seat, drawn),
@@ -80,12 +83,17 @@ def _turn_ended(state: State, seat: int, event: Event, drawn: str | None = None)
     )
 
 
+def _penalties(state: State) -> list[int]:
+    return [penalty_of(rack, state.variant.joker_points) for rack in state.racks]
+
+
 def _scored(state: State, winner: int) -> State:
-    own = penalty_of(state.racks[winner])
-    losses = tuple(own - penalty_of(rack) for rack in state.racks)
+    held = _penalties(state)
+    losses = tuple(held[winner] - points for points in held)
     gain = -sum(losses)
     return state._replace(
         turn=None,
         sheet=(*state.sheet, with_entry(losses, winner, gain)),
+        round_winners=(*state.round_winners, winner),
         log=state.log.add(Event("round-won", winner, amount=gain)),
     )

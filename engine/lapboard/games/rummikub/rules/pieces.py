@@ -7,7 +7,8 @@ from lapboard.melds import JOKER, Meld, MeldRules, card_of, face_of, is_joker
 COLOURS = "kbry"
 HIGHEST = 13
 RACK_SIZE = 14
-JOKER_PENALTY = 30
+THIRD_COPY_FROM = 5
+"""With this many players or more, every number tile comes three times."""
 MELDS = MeldRules(COLOURS, HIGHEST)
 NUMBER = {face: int(face[1:]) for face in MELDS.faces}
 
@@ -15,8 +16,9 @@ Tiles = tuple[str, ...]
 Table = tuple[Meld, ...]
 
 
-def full_set(jokers: int) -> Tiles:
-    return MELDS.faces * 2 + (JOKER,) * jokers
+def full_set(jokers: int, seats: int) -> Tiles:
+    copies = 3 if seats >= THIRD_COPY_FROM else 2
+    return MELDS.faces * copies + (JOKER,) * jokers
 
 
 def tiles_of(melds: Iterable[Meld]) -> list[str]:
@@ -42,8 +44,8 @@ def points_of(melds: Iterable[Meld]) -> int:
     return sum(NUMBER[face_of(piece)] for meld in melds for piece in meld)
 
 
-def penalty_of(rack: Iterable[str]) -> int:
-    return sum(JOKER_PENALTY if tile == JOKER else NUMBER[tile] for tile in rack)
+def penalty_of(rack: Iterable[str], joker_points: int) -> int:
+    return sum(joker_points if tile == JOKER else NUMBER[tile] for tile in rack)
 
 
 def is_group(meld: Meld) -> bool:

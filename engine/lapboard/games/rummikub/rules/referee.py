@@ -5,7 +5,8 @@ from typing import NamedTuple
 from lapboard.errors import Refusal
 from lapboard.melds import JOKER
 
-from .jokers import unmatched_jokers
+from .jokers import joker_keys, joker_locked, unmatched_jokers
+from .openings import opening_points
 from .pieces import MELDS, Table, Tiles, other_melds, points_of, tiles_of, without
 from .variant import Variant
 
@@ -39,10 +40,12 @@ def judge(before: Table, written: Table, rack: Tiles, opened: bool, variant: Var
         raise Refusal("not-on-rack", "'{card}' is not on the rack", card=foreign[0])
     if not laid:
         raise Refusal("nothing-laid", "a turn must lay at least one tile from the rack")
-    if not opened:
+    if not opened and variant.opening_table:
+        _check_opening_with_table(laid, variant.opening)
+    elif not opened:
         _check_opening(changed, made, variant.opening)
-    elif variant.strict_jokers and JOKER in old_tiles:
-        _check_jokers(before, after, laid)
+    if variant.binds_jokers and JOKER in old_tiles:
+        _check_jokers(before, after, laid, variant)
     return Turn(after, laid)
 
 
@@ -58,10 +61,19 @@ def _check_opening(changed: Table, made: Table, needed: int) -> None:
         )
 
 
-def _check_jokers(before: Table, after: Table, laid: Tiles) -> None:
-    if unmatched := unmatched_jokers(before, after, laid):
+def _check_opening_with_table(laid: Tiles, needed: int) -> None:
+    points = opening_points(laid, needed)
+    if points < needed:
         raise Refusal(
-            "joker-locked",
-            "a joker stands for '{card}' until that tile is laid from the rack",
-            card=unmatched[0],
+            "own-melds-too-low",
+            "an opening needs melds of rack tiles alone worth {needed} points, not {points}",
+            needed=needed,
+            points=points,
         )
+    if not points:
+        raise Refusal("no-own-meld", "an opening needs a meld of rack tiles alone")
+
+
+def _check_jokers(before: Table, after: Table, laid: Tiles, variant: Variant) -> None:
+    if unmatched := unmatched_jokers(before, after, joker_keys(before, laid, variant)):
+        raise joker_locked(unmatched[0], variant)

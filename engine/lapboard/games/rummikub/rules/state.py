@@ -12,7 +12,7 @@ from .variant import Variant
 class State(NamedTuple):
     """`turn` is None once a round is scored, and `sheet` has a line for each such round.
 
-    For each seat, `drawn` is the tile its last turn drew, and `seen` the table that turn left.
+    For each seat, `drawn` has the tiles its last turn drew, and `seen` the table that turn left.
     """
 
     variant: Variant
@@ -23,15 +23,20 @@ class State(NamedTuple):
     opened: tuple[bool, ...]
     starter: int
     turn: int | None
-    drawn: tuple[str | None, ...]
+    drawn: tuple[Tiles, ...]
     seen: tuple[Table, ...]
     log: Log
     passes: int = 0
     sheet: tuple[tuple[int, ...], ...] = ()
+    round_winners: tuple[int, ...] = ()
 
     @property
     def scores(self) -> tuple[int, ...]:
         return tuple(sum(line[seat] for line in self.sheet) for seat in range(len(self.racks)))
+
+    @property
+    def rounds_won(self) -> tuple[int, ...]:
+        return tuple(self.round_winners.count(seat) for seat in range(len(self.racks)))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -39,6 +44,9 @@ class State(NamedTuple):
             return ()
         if self.variant.rounds == 1:
             # A round has one winner, even when equal racks leave every score at nought.
-            last = next(reversed(self.log))
-            return tuple(seat for seat in range(len(self.racks)) if seat == last.seat)
-        return leaders(self.scores)
+            return self.round_winners
+        if self.variant.winner == "points":
+            return leaders(self.scores)
+        most_rounds = leaders(self.rounds_won)
+        best = max(self.scores[seat] for seat in most_rounds)
+        return tuple(seat for seat in most_rounds if self.scores[seat] == best)

@@ -15,7 +15,7 @@ class View(NamedTuple):
     seat: int | None
     variant: Variant
     rack: Tiles
-    drawn: str | None
+    drawn: Tiles
     table: Table
     seen: Table
     rack_sizes: tuple[int, ...]
@@ -24,6 +24,7 @@ class View(NamedTuple):
     turn: int | None
     sheet: tuple[tuple[int, ...], ...]
     scores: tuple[int, ...]
+    rounds_won: tuple[int, ...]
     winners: tuple[int, ...]
     shown_racks: tuple[Tiles, ...]
     log: Log
@@ -32,13 +33,17 @@ class View(NamedTuple):
     def has_opened(self) -> bool:
         return self.seat is not None and self.opened[self.seat]
 
+    @property
+    def may_use_table(self) -> bool:
+        return self.has_opened or self.variant.opening_table
+
 
 def view_of(state: State, seat: int | None) -> View:
     return View(
         seat=seat,
         variant=state.variant,
         rack=() if seat is None else state.racks[seat],
-        drawn=None if seat is None else state.drawn[seat],
+        drawn=() if seat is None else state.drawn[seat],
         table=state.table,
         seen=state.table if seat is None else state.seen[seat],
         rack_sizes=tuple(map(len, state.racks)),
@@ -47,6 +52,7 @@ def view_of(state: State, seat: int | None) -> View:
         turn=state.turn,
         sheet=state.sheet,
         scores=state.scores,
+        rounds_won=state.rounds_won,
         winners=state.winners,
         shown_racks=state.racks if state.turn is None else (),
         log=state.log,
