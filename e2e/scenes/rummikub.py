@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from e2e.kit.player import Player, seats
+from e2e.kit.player import LONG_NAMES, Player, seats
 from lapboard.files.record import Record
 
 _LONG_NAMES = ("Maximiliane-Theresia", "Wolfgang Bartholomew", "Annemarie Wilhelmine")
@@ -29,6 +29,20 @@ _FULL_TABLE = [
     "b11 b12 b13",
 ]
 _LAST_TILES = "k2 k4 k11 b2 b6 b9 r3 r7 r11 y1 J"
+
+# With a third copy, 40 more tiles make it 130.
+_THIRD_COPY = [
+    *("k1 b1 r1 y1", "k2 b2 y2", "k3 b3 r3 y3", "k4 b4 y4", "k5 k6 k7", "b5 b6 b7 b8", "r5 r6 r7"),
+    *("y5 y6 y7 y8", "k9 r9 y9", "k10 b10 r10", "k11 b11 r11", "k13 r13 J=y13"),
+]
+_SIX_RACKS = ["k2 k4 k8 k11 k12 b2 b6 b9 b12 r3 r7 r11 y1 J", "y2 y3", "y9 y10", "y11", "r2", "y12"]
+
+
+def six_seat_record() -> Record:
+    setup = {"hands": _SIX_RACKS, "table": _FULL_TABLE + _THIRD_COPY}
+    opened = [True, True, False, True, True, False]
+    options = {"jokers": 4, "joker_rule": "table", "timer": (3600, 0, 0, 0, 0, 0)}
+    return Record("rummikub", options=options, setup={**setup, "opened": opened})
 
 
 def crowded_record() -> Record:
@@ -99,6 +113,37 @@ def ending(player: Player) -> None:
     player.open_game(record, seats("Mia", "Ben", "medium", "easy"))
 
 
+def six_seats(player: Player) -> None:
+    player.open_game(six_seat_record(), seats(*LONG_NAMES[:5], "strong"))
+    player.tap("lift-curtain-0")
+
+
+def six_seats_curtain(player: Player) -> None:
+    player.open_game(Record("rummikub", 6, first=0), seats("Mia", "Ben", *LONG_NAMES[:3], "easy"))
+
+
+def _six_seat_round(rounds: int) -> Record:
+    hands = [
+        "k4",
+        "J b5 r12 y1 y2 y9 k7 k8 b1 b2 r3 r4 y12 y13",
+        "r1 k13",
+        "b9 b10 k1",
+        "y5",
+        "J r8",
+    ]
+    setup = {"hands": hands, "table": ["k1 k2 k3"], "opened": [True] * 6}
+    options = {"rounds": rounds, "winner": "rounds", "joker_points": 50}
+    return Record("rummikub", options=options, setup=setup, moves=("0 play k1 k2 k3 k4",))
+
+
+def six_seats_round_result(player: Player) -> None:
+    player.open_game(_six_seat_round(3), seats("Mia", *LONG_NAMES[:3], "medium", "easy"))
+
+
+def six_seats_ending(player: Player) -> None:
+    player.open_game(_six_seat_round(1), seats("Mia", *LONG_NAMES[:3], "medium", "easy"))
+
+
 SCENES: dict[str, Callable[[Player], None]] = {
     "showcase": showcase,
     "crowded": crowded,
@@ -108,4 +153,8 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "curtain": curtain,
     "ending": ending,
     "round-result": round_result,
+    "six-seats": six_seats,
+    "six-seats-curtain": six_seats_curtain,
+    "six-seats-round-result": six_seats_round_result,
+    "six-seats-ending": six_seats_ending,
 }

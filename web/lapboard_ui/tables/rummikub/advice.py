@@ -20,6 +20,13 @@ REFUSALS = {
     "open-first": N_("First lay tiles of your own. From your next turn you may use the table."),
     "opening-too-low": N_("Your first tiles must add up to {needed} or more."),
     "joker-locked": N_("To free this joker, lay the tile it stands for from your rack."),
+    "joker-needs-tile": N_(
+        "To free this joker, the tile it stands for must be on the table. One tile frees one joker."
+    ),
+    "own-melds-too-low": N_(
+        "To open, lay tiles that make runs or groups by themselves, worth {needed} or more."
+    ),
+    "no-own-meld": N_("To open, lay tiles that make a run or a group by themselves."),
 }
 DRAFT_HINTS = {
     "as-it-is": N_("This can be played as it is. Tap Done."),
@@ -32,6 +39,7 @@ def fault_tag(code: str, tiles: int) -> str:
     if code == "meld-too-short":
         # Translators: a tiny flag on one or two tiles, saying how many more tiles they need.
         return ngettext("{n} more", "{n} more", SHORTEST - tiles)
+    locked = pgettext("flag on tiles", "Joker locked")
     tags = {
         "set-repeats-colour": pgettext("flag on tiles", "Same colour"),
         "set-too-long": pgettext("flag on tiles", "Too many"),
@@ -39,7 +47,8 @@ def fault_tag(code: str, tiles: int) -> str:
         "run-has-gap": pgettext("flag on tiles", "Gap"),
         "run-repeats-number": pgettext("flag on tiles", "Same number"),
         "run-past-end": pgettext("flag on tiles", "Stops at 13"),
-        "joker-locked": pgettext("flag on tiles", "Joker locked"),
+        "joker-locked": locked,
+        "joker-needs-tile": locked,
     }
     return tags[code]
 

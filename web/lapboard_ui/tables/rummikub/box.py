@@ -14,11 +14,28 @@ def _cover() -> Html:
 
 
 def _joker_rule(value: Single) -> str:
-    return _("Only with its own tile") if value == "rack" else _("At any time")
+    labels: dict[Single, str] = {
+        "rack": _("With its tile from your rack"),
+        "table": _("With its tile from rack or table"),
+        "free": _("At any time"),
+    }
+    return labels[value]
+
+
+def _points(value: Single) -> str:
+    return ngettext("{n} point", "{n} points", int(value))
+
+
+def _tiles(value: Single) -> str:
+    return ngettext("{n} tile", "{n} tiles", int(value))
+
+
+def _winner(value: Single) -> str:
+    return _("Most points") if value == "points" else _("Most rounds won")
 
 
 def _opening(value: Single) -> str:
-    return _("30 points") if value else _("Any run or group")
+    return _points(value) if value else _("Any run or group")
 
 
 def _timer(value: Single) -> str:
@@ -28,19 +45,28 @@ def _timer(value: Single) -> str:
 BOX = Box(
     title=N_("Rummikub"),
     tagline=N_("Build runs and groups, rearrange the table, and be first to empty your rack."),
-    players="2–4",
+    players="2–6",
     from_age=7,
     emblem="art:jester",
     cover=_cover,
     options={
-        "jokers": OptionText(N_("Jokers"), value_label=str),
+        "jokers": OptionText(N_("Jokers"), N_("Four are best for five or six players."), str),
         "joker_rule": OptionText(N_("Freeing a joker on the table"), value_label=_joker_rule),
         "opening": OptionText(
             N_("First tiles on the table"),
-            N_("Without the 30 points, it is easier for children."),
+            N_("With no points to reach, it is easier for children."),
             _opening,
         ),
-        "timer": OptionText(N_("Time for a turn"), N_("When time is up, you draw a tile."), _timer),
+        "opening_table": OptionText(
+            N_("Use the table in your first turn"),
+            N_("Your own tiles must still be enough to open."),
+        ),
+        "timer": OptionText(
+            N_("Time for a turn"), N_("When time is up, the turn is lost."), _timer
+        ),
+        "penalty": OptionText(N_("Tiles to draw when time is up"), value_label=_tiles),
+        "joker_points": OptionText(N_("A joker left on the rack costs"), value_label=_points),
         "rounds": OptionText(N_("Rounds"), value_label=str),
+        "winner": OptionText(N_("Who wins a match of several rounds"), value_label=_winner),
     },
 )

@@ -32,7 +32,9 @@ class Desk:
         self.size_of = size_of
         self.view = view = scene.view
         self.played = scene.played
-        timer = view.variant.timer
+        timer = 0 if view.turn is None else view.variant.seconds_for(view.turn)
+        self.is_timed = timer > 0
+        """Whether the seat whose turn it is plays against the clock."""
         self.seconds = min(small_number(notes.get("turn:clock")) or timer, timer)
         """What is left of the turn. It is kept in the save, so that a reload wins no time."""
         self.selection: Ids = ()

@@ -115,8 +115,8 @@ def _marks(scene: Scene[View], desk: Desk) -> dict[int, str]:
         if left[draft.cards[tile]] > 0:
             left[draft.cards[tile]] -= 1
             marks[tile] = look
-    if desk.view.drawn:
-        marks[len(draft.cards) - 1] += " fresh"
+    for tile in draft.own[len(draft.own) - len(desk.view.drawn) :]:
+        marks[tile] += " fresh"
     for tile in set(desk.selection) & set(marks):
         marks[tile] += " held"
     for tile in desk.followers if desk.on_turn else ():

@@ -1,6 +1,6 @@
 """What is laid over the table: the draw for the start, scores, and open racks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from lapboard.games.rummikub.help.aids import by_runs
 from lapboard.games.rummikub.rules.pieces import Tiles
@@ -13,8 +13,9 @@ from lapboard_ui.kit.widgets import panel, player_label, score_sheet, signed
 from lapboard_ui.play.tabletop.onward import onward_button
 from lapboard_ui.play.tabletop.scene import Scene
 
-from .pages import EMPTY_POOL, SCORING
+from .pages import EMPTY_POOL, scoring
 from .pieces import still_tile, tile_name
+from .seats import has_many_seats
 
 
 def start_draw(scene: Scene[View], shown: Sequence[Event]) -> Html:
@@ -35,7 +36,9 @@ def start_draw(scene: Scene[View], shown: Sequence[Event]) -> Html:
 def scores(scene: Scene[View]) -> Html:
     view = scene.view
     rows: list[tuple[Child, Sequence[Child]]] = []
-    if view.shown_racks:
+    # Racks in narrow columns would push the totals out of sight, so they go below.
+    racks_below = has_many_seats(scene)
+    if view.shown_racks and not racks_below:
         rows.append((_("Left on the rack"), [_small_tiles(rack) for rack in view.shown_racks]))
     else:
         rows.append((_("Tiles"), view.rack_sizes))
@@ -44,11 +47,17 @@ def scores(scene: Scene[View]) -> Html:
         line = view.sheet[number] if number < len(view.sheet) else ()
         cells = [*map(signed, line)] or ["…"] * len(scene.seats)
         rows.append((_("Round {number}", number=number + 1), cells))
+    if rounds > 1 and view.variant.winner == "rounds":
+        rows.append((_("Rounds won"), view.rounds_won))
     rows.append((_("Total"), [*map(signed, view.scores)]))
     sheet = score_sheet(scene.seats, rows, total=True)
+    if racks_below:
+        left = {seat: rack for seat, rack in enumerate(view.shown_racks) if rack}
+        sheet = div("many-scores", sheet, _racks(scene, left))
     if not view.shown_racks:
         return sheet
-    return join((sheet, tag("p", _(EMPTY_POOL if all(view.shown_racks) else SCORING), cls="note")))
+    note = _(EMPTY_POOL) if all(view.shown_racks) else scoring(view.variant)
+    return join((sheet, tag("p", note, cls="note")))
 
 
 def round_result(scene: Scene[View]) -> Html:
@@ -59,12 +68,16 @@ def round_result(scene: Scene[View]) -> Html:
 
 
 def open_racks(scene: Scene[View]) -> Child:
-    racks = [
-        div("open-rack", avatar(scene.seats[seat]), _small_tiles(view.rack))
-        for seat, view in enumerate(scene.open_views)
-        if seat != scene.viewer
+    views = enumerate(scene.open_views)
+    return _racks(scene, {seat: view.rack for seat, view in views if seat != scene.viewer})
+
+
+def _racks(scene: Scene[View], racks: Mapping[int, Tiles]) -> Child:
+    lines = [
+        div("open-rack", avatar(scene.seats[seat]), _small_tiles(rack))
+        for seat, rack in racks.items()
     ]
-    return div("open-racks", racks) if racks else None
+    return div("open-racks", lines) if lines else None
 
 
 def _small_tiles(rack: Tiles) -> Child:

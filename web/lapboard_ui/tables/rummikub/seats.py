@@ -10,6 +10,12 @@ from lapboard_ui.play.tabletop.scene import Scene
 from .desk import Desk
 from .pieces import tile_back
 
+_ROOMY_SEATS = 4
+
+
+def has_many_seats(scene: Scene[View]) -> bool:
+    return len(scene.seats) > _ROOMY_SEATS
+
 
 def players(scene: Scene[View], desk: Desk) -> Html:
     plates = [_player(scene, seat, len(desk.shown.draft.laid)) for seat in range(len(scene.seats))]

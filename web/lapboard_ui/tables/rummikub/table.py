@@ -28,6 +28,7 @@ from .hand import rack
 from .middle import felt
 from .pieces import tile_back
 from .rack.slots import Slot
+from .seats import has_many_seats
 from .taps import meaning
 from .taps.guide import Guide
 
@@ -64,11 +65,11 @@ class RummikubTable(Table[View]):
     def render(self, curtain: Html) -> Html:
         scene, desk = self.scene, self.desk
         view = scene.view
-        timed = view.variant.timer and view.turn in scene.people and scene.leads
+        timed = desk.is_timed and view.turn in scene.people and scene.leads
         between_rounds = view.turn is None and not scene.winners and not scene.busy
         covered = between_rounds and scene.leads
         parts = div(
-            classes("tile-table", timed=view.variant.timer),
+            classes("tile-table", timed=view.variant.is_timed, many_seats=has_many_seats(scene)),
             div("middle", panels.open_racks(scene), felt(scene, desk)),
             rack(scene, desk, curtain),
             controls.side(scene, desk, desk.seconds if timed else None),
@@ -192,7 +193,7 @@ class RummikubTable(Table[View]):
         self.host.sound("tile")
 
     def clock_runs(self) -> bool:
-        return bool(self.scene.view.variant.timer) and self.desk.on_turn and not self.scene.busy
+        return self.desk.is_timed and self.desk.on_turn and not self.scene.busy
 
     def tick(self) -> None:
         view = self.scene.view

@@ -46,6 +46,10 @@ def _opening_demand(view: View) -> str | None:
 
 def narrate(event: Event, scene: Scene[View]) -> str:
     name, count = scene.name(event.seat), len(event.cards)
+    if event.kind == "draw" and event.amount > 1:
+        return ngettext(
+            "{name} draws {n} tile.", "{name} draws {n} tiles.", event.amount, name=name
+        )
     if count > _MOST_TILES_NAMED:
         return ngettext("{name} lays {n} tile.", "{name} lays {n} tiles.", count, name=name)
     return _(_EVENTS[event.kind], name=name, tiles=listed(map(tile_name, event.cards)))

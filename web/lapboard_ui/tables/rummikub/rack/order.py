@@ -62,7 +62,7 @@ class RackOrder:
         how = self._notes.get(self._sort_name) or self._notes.get(self._name).partition(":")[2]
         if self._melds_first and how not in SORTS:
             return self._of(aids.melds_first(view), shape)
-        ordered = SORTS.get(how, aids.by_runs)(view.rack[:-1] if view.drawn else view.rack)
+        ordered = SORTS.get(how, aids.by_runs)(view.rack[: len(view.rack) - len(view.drawn)])
         return self._of(aids.melds_apart(ordered), shape)
 
     def _of(self, groups: Sequence[Tiles], shape: RackShape) -> Rack:
