@@ -1,11 +1,18 @@
 import argparse
 
-from bench.browser import memory, start, thinking, touch, turns
+from bench.browser import hints, memory, start, thinking, touch, turns
 from bench.browser.report import Row, progress, table
 from e2e.kit.harness import chromium
 from lapboard_cli.builder.site import build_site
 
-PARTS = {"start": start, "touch": touch, "thinking": thinking, "memory": memory, "turns": turns}
+PARTS = {
+    "start": start,
+    "touch": touch,
+    "thinking": thinking,
+    "hints": hints,
+    "memory": memory,
+    "turns": turns,
+}
 
 
 def main() -> None:

@@ -55,6 +55,12 @@ def put_on_shelf(page: Page, save: Save) -> str:
     return f'[data-act="resume"][data-arg="{save.id}"]'
 
 
+def back_to_shelf(page: Page) -> None:
+    """From the end screen, or from the pause sheet."""
+    while not page.locator("main.shelf").count():
+        page.locator("[data-act=shelf]").dispatch_event("click")
+
+
 def follow_hints(page: Page, seconds: float) -> bool:
     """Asks for hints and does as they say, from inside the page. True if the game has ended."""
     return bool(page.evaluate(_AUTOPILOT, seconds * 1000))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 from bench.browser.bare import bare_site
-from bench.browser.games import against, follow_hints, full_table, put_on_shelf
+from bench.browser.games import against, back_to_shelf, follow_hints, full_table, put_on_shelf
 from bench.browser.profile import install, new_profile
 from bench.browser.report import Row, progress
 from e2e.kit.harness import wait_until_ready
@@ -78,9 +78,7 @@ def _play_games(player: Player) -> Iterator[int]:
         assert follow_hints(page, _LONGEST_GAME_SECONDS), f"{record.game} did not end"
         moves = len(player.saved().record.moves)
         progress(f"played {record.game}, {moves} moves")
-        page.locator("[data-act=shelf]").dispatch_event("click")
-        while not page.locator("main.shelf").count():
-            page.locator("[data-act=shelf]").dispatch_event("click")
+        back_to_shelf(page)
         yield moves
 
 

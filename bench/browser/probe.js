@@ -88,6 +88,17 @@
     return (await nextFrame()) - start;
   };
 
+  // From a click until the frame that first shows `answer`.
+  probe.timeUntil = async (selector, answer) => {
+    const start = performance.now();
+    document.querySelector(selector).click();
+    await new Promise((resolve) => {
+      const look = () => (document.querySelector(answer) ? resolve() : requestAnimationFrame(look));
+      look();
+    });
+    return (await nextFrame()) - start;
+  };
+
   probe.recordFrames = () => {
     const times = [];
     let request = requestAnimationFrame(function record(time) {

@@ -42,6 +42,10 @@ def boxes(player, inside="#felt"):
     return player.page.evaluate(_TILE_BOXES, inside)
 
 
+def unreachable(player):
+    return player.page.evaluate(_UNREACHABLE)
+
+
 def rows(player):
     labels = "rows => rows.map((row) => row.ariaLabel.split('.')[0])"
     return player.page.locator(".meld-row").evaluate_all(labels)
@@ -108,7 +112,7 @@ def test_every_tile_of_a_crowded_table_can_be_touched(player, scene):
         ]
         assert len(widths) == 101
         assert min(widths) >= {"small-phone": 20}.get(size, 24 if "phone" in size else 38), size
-        assert player.page.evaluate(_UNREACHABLE) == [], size
+        assert unreachable(player) == [], size
 
 
 def test_a_group_built_on_the_rack_goes_to_the_table_in_one_drag(player):

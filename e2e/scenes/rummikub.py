@@ -122,6 +122,14 @@ def six_seats_curtain(player: Player) -> None:
     player.open_game(Record("rummikub", 6, first=0), seats("Mia", "Ben", *LONG_NAMES[:3], "easy"))
 
 
+def six_seats_setup(player: Player) -> None:
+    player.open({"settings": {}})
+    player.tap("game-rummikub")
+    for _seat in range(4):
+        player.tap("add-seat", "computer-easy")
+    player.tap("fold", "option-jokers_2", "option-timer_2_0")
+
+
 def _six_seat_round(rounds: int) -> Record:
     hands = [
         "k4",
@@ -154,6 +162,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "ending": ending,
     "round-result": round_result,
     "six-seats": six_seats,
+    "six-seats-setup": six_seats_setup,
     "six-seats-curtain": six_seats_curtain,
     "six-seats-round-result": six_seats_round_result,
     "six-seats-ending": six_seats_ending,

@@ -64,7 +64,7 @@ def main() -> None:
     print("| --- | --- | --- | --- | --- |")
     measures: list[tuple[str, Callable[[list[float]], float], int]] = [
         ("median", median, 10),
-        ("total", sum, 5),
+        ("total", sum, 10),
         ("slowest", max, 1),
     ]
     for name, measure, target in measures:

@@ -5,10 +5,10 @@ from itertools import pairwise
 from statistics import quantiles
 from time import process_time
 
-from bench.games.rummikub.positions import varied_puzzles, view_for
+from bench.games.rummikub.positions import three_copy_puzzles, varied_puzzles, view_for
 from lapboard.games.rummikub.help.hints import hint, hinted_table
 from lapboard.games.rummikub.players.levels import medium
-from lapboard.games.rummikub.players.solver import most_tiles
+from lapboard.games.rummikub.players.solver import Puzzle, most_tiles
 from lapboard.games.rummikub.players.strong import strong
 from lapboard.games.rummikub.players.tidying import Budget, broken_melds, least_change
 from lapboard.games.rummikub.rules.view import View
@@ -28,9 +28,8 @@ def slice_times(thinking: Thinking[object]) -> list[float]:
     return [(end - start) * 1000 for start, end in pairwise(marks)]
 
 
-def main() -> None:
-    puzzles = varied_puzzles(POSITIONS, SEED)
-    print("| CPU time | decision, p95 | slowest decision | slice, p99 | longest slice |")
+def print_times(title: str, puzzles: list[Puzzle]) -> None:
+    print(f"| CPU time, {title} | decision, p95 | slowest decision | slice, p99 | longest slice |")
     print("| --- | --- | --- | --- | --- |")
     for name, thinker in THINKERS.items():
         decisions = [slice_times(thinker(view_for(puzzle))) for puzzle in puzzles]
@@ -43,6 +42,13 @@ def main() -> None:
             max(every),
         )
         print(f"| {name} | " + " | ".join(f"{ms:.1f} ms" for ms in figures) + " |", flush=True)
+    print()
+
+
+def main() -> None:
+    puzzles = varied_puzzles(POSITIONS, SEED)
+    print_times("two copies", puzzles)
+    print_times("three copies", three_copy_puzzles(POSITIONS, SEED))
     melds = plain = gentle = hinted = 0
     for puzzle in puzzles:
         if puzzle.opened and (found := finish(most_tiles(puzzle))):
@@ -54,7 +60,7 @@ def main() -> None:
             advice = finish(hint(view_for(puzzle)))
             assert advice is not None
             hinted += len(broken_melds(puzzle.table, hinted_table(advice)))
-    print("\n| play | melds taken apart |\n| --- | --- |")
+    print("| play | melds taken apart |\n| --- | --- |")
     for play, broken in (("a plain optimum", plain), ("a gentle one", gentle), ("a hint", hinted)):
         print(f"| {play} | {broken / melds:.0%} |")
 

@@ -33,6 +33,7 @@ from .taps import meaning
 from .taps.guide import Guide
 
 _STEP_PAUSE = 480
+_TILE_APART = 120
 _TIME_TO_READ = 1200
 _WARNING_SECONDS = 10
 _HINT_STEPS = 3
@@ -155,7 +156,8 @@ class RummikubTable(Table[View]):
         elif last.kind == "draw":
             self.host.sound("tile")
             if last.seat != self.scene.viewer:
-                self.host.fly(tile_back(), "draw", f"seat-{last.seat}")
+                for number in range(last.amount):
+                    self.host.fly(tile_back(), "draw", f"seat-{last.seat}", number * _TILE_APART)
             # The drawer gets a look at the tile before the curtain falls.
             yield 1100 if last.seat == self.scene.viewer else 350
         else:
