@@ -121,3 +121,19 @@ def test_a_set_that_cannot_be_played_is_left_alone(stored):
     tablet.tap("game-junior-rummy")
     assert not own_sets(tablet)
     assert tablet.app.store.read_object("rules:odd") == rules
+
+
+@pytest.mark.parametrize(("leaving", "options"), [((), {"jokers": 4}), (("remove-seat-4",), {})])
+def test_four_jokers_are_suggested_while_five_play(leaving, options):
+    tablet = household("some", "some", game="rummikub")
+    tablet.tap("game-rummikub", *["add-seat", "computer-easy"] * 3, *leaving)
+    assert chosen(tablet) == ["standard"]
+    tablet.tap("start")
+    assert tablet.mode.save.record.options == options
+
+
+def test_a_child_can_be_taken_off_the_clock_of_the_box():
+    tablet = household("full", "some", game="rummikub")
+    tablet.tap("game-rummikub", "rule-set-box", "fold", "option-timer_0_0", "start", "pause")
+    assert tablet.mode.save.record.options["timer"] == (0, 60)
+    assert "Time for a turn: Ben (60 seconds)" in tablet.text

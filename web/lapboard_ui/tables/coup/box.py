@@ -3,7 +3,7 @@
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, join, span
 from lapboard_ui.kit.i18n import N_
-from lapboard_ui.play.tabletop.box import Box, OptionText
+from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet
 
 from .pieces import face
 
@@ -28,6 +28,15 @@ BOX = Box(
         "inquisitor": OptionText(
             N_("Inquisitor"),
             N_("Takes the Ambassador's place, and may look at another player's card."),
+        ),
+    },
+    standard_line=N_("With the Ambassador."),
+    rule_sets={
+        "inquisitor": RuleSet(
+            N_("Inquisitor"),
+            N_("Look at a rival's card."),
+            "art:coup-inquisitor",
+            {"inquisitor": True},
         ),
     },
     preferences=(

@@ -3,7 +3,7 @@
 from lapboard.options import Single
 from lapboard_ui.kit.html import Html, span
 from lapboard_ui.kit.i18n import N_, _, ngettext
-from lapboard_ui.play.tabletop.box import Box, OptionText
+from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet
 
 from .pieces import still_meld
 
@@ -69,4 +69,20 @@ BOX = Box(
         "rounds": OptionText(N_("Rounds"), value_label=str),
         "winner": OptionText(N_("Who wins a match of several rounds"), value_label=_winner),
     },
+    standard_line=N_("Open with 30 points, and take your time."),
+    rule_sets={
+        "box": RuleSet(
+            N_("As in the box"),
+            N_("Table tiles free jokers. A minute a turn."),
+            "emoji:package",
+            {"joker_rule": "table", "timer": 60, "penalty": 3, "winner": "rounds"},
+        ),
+        "children": RuleSet(
+            N_("For children"),
+            N_("Open with anything. Four easy jokers."),
+            "emoji:teddy-bear",
+            {"jokers": 4, "joker_rule": "free", "opening": 0},
+        ),
+    },
+    suggestions={5: {"jokers": 4}, 6: {"jokers": 4}},
 )
