@@ -13,7 +13,6 @@ from bench.games.rummikub.positions import three_copy_puzzles
 from e2e.kit.player import Player
 from lapboard.files.record import Record
 from lapboard.files.save import Save
-from lapboard.games.rummikub.players.solver import Puzzle
 from lapboard.games.rummikub.rules.dealing import unnamed_tiles
 from lapboard.games.rummikub.rules.pieces import tiles_of
 from lapboard_cli.builder.packages.cache import Files
@@ -42,20 +41,19 @@ def measure(browser: Browser, files: Files) -> Iterator[Row]:
 
 
 def _records() -> Iterator[Record]:
-    for puzzle in three_copy_puzzles(_POSITIONS, SEED):
-        options = asdict(puzzle.variant)
+    """The other seats hold one tile each. A position that leaves too few for that is skipped."""
+    for table, rack, opened, variant in three_copy_puzzles(_POSITIONS, SEED):
+        rest = unnamed_tiles((*tiles_of(table), *rack), _SEATS, variant)
+        if len(rest) < _SEATS - 1:
+            continue
+        setup = {
+            "hands": [" ".join(rack), *rest[: _SEATS - 1]],
+            "table": [" ".join(meld) for meld in table],
+            "opened": [opened] * _SEATS,
+        }
+        options = asdict(variant)
         del options["version"]
-        yield Record("rummikub", _SEATS, options, setup=_setup(puzzle))
-
-
-def _setup(puzzle: Puzzle) -> dict[str, object]:
-    """The other seats hold one tile each, which no hint looks at."""
-    rest = unnamed_tiles((*tiles_of(puzzle.table), *puzzle.rack), _SEATS, puzzle.variant)
-    return {
-        "hands": [" ".join(puzzle.rack), *rest[: _SEATS - 1]],
-        "table": [" ".join(meld) for meld in puzzle.table],
-        "opened": [puzzle.opened] * _SEATS,
-    }
+        yield Record("rummikub", _SEATS, options, setup=setup)
 
 
 def _time_hint(page: Page, record: Record) -> float:
