@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from lapboard import GAME_IDS, Match, finish
+from e2e.kit.player import children, seats
+from lapboard import GAME_IDS, Match, Record, finish
 from lapboard.files.backup import Backup
 from lapboard.files.save import Save
 from lapboard.games import find_game
@@ -181,3 +182,15 @@ def test_a_marked_game_that_was_finished_elsewhere_counts_for_nobody():
         "continued": 1
     }
     assert records(other) == [({}, {})]
+
+
+@pytest.mark.parametrize("moves", [(), ("1 show duke",)])
+@pytest.mark.parametrize("leaving", [0, 1])
+def test_an_examination_goes_on_when_either_side_leaves(moves, leaving):
+    setup = {"hands": ["inquisitor captain", "duke contessa", "assassin assassin"]}
+    begun = ("0 examine 1", "* allow", *moves)
+    record = Record("coup", options={"inquisitor": True}, setup=setup, moves=begun)
+    tablet = FakeTablet.at_table(record, children(seats("Ann", "Ben", "Cleo")))
+    tablet.tap("pause", "change-players", f"take-over-{leaving}", "yes")
+    assert tablet.session.scene.viewer is None
+    follow_the_hand(tablet, until="rematch")
