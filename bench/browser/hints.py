@@ -58,7 +58,9 @@ def _records() -> Iterator[Record]:
 
 def _time_hint(page: Page, record: Record) -> float:
     """Only the hint is slowed, so that opening the positions does not take most of the run."""
-    page.click(put_on_shelf(page, Save("hint", record, against("easy", record))))
+    ticket = put_on_shelf(page, Save("hint", record, against("easy", record)))
+    # A real click, so soon after the last one there, could be taken for a double tap.
+    page.locator(ticket).dispatch_event("click")
     page.wait_for_selector(_BULB)
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
