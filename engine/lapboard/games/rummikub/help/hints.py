@@ -5,6 +5,7 @@ from lapboard.thinking import Hint, Thinking
 from ..players.levels import medium
 from ..players.plays import no_jokers
 from ..players.ranking import rank, tidied
+from ..players.solver import Puzzle, most_tiles
 from ..players.tidying import broken_melds
 from ..rules.choices import move_for
 from ..rules.pieces import Table, Tiles, laid_tiles, written_melds
@@ -18,15 +19,17 @@ def hint(view: View) -> Thinking[Hint | None]:
         return None
     if view.turn is None:
         return Hint(move_for(view, None), "next-round")
-    *plays, nothing = yield from rank(view)
-    if not plays:
-        return Hint(nothing.move, "nothing-fits" if view.has_opened else "cannot-open")
-    can_wait = plays[0].value < len(view.rack) and view.pool_size > 0
+    # Whether all tiles fit is far quicker to find than how many do.
+    going_out = yield from most_tiles(Puzzle.of(view), at_least=len(view.rack))
+    can_wait = going_out is None and view.pool_size > 0
     # A play that is easy to follow helps more than one that lays another tile or two.
     if can_wait and view.may_use_table:
         modest = yield from medium(view._replace(rack=no_jokers(view.rack)))
         if modest and modest != view.table:
             return advice(view, modest)
+    *plays, nothing = yield from rank(view)
+    if not plays:
+        return Hint(nothing.move, "nothing-fits" if view.has_opened else "cannot-open")
     return advice(view, (yield from tidied(view, plays[-1 if can_wait else 0], _TIDYING_SLICES)))
 
 
