@@ -58,7 +58,7 @@ BOX = Box(
             _opening,
         ),
         "opening_table": OptionText(
-            N_("Use the table in your first turn"),
+            N_("Use the table with your first tiles"),
             N_("Your own tiles must still be enough to open."),
         ),
         "timer": OptionText(

@@ -37,8 +37,8 @@ _JOKER_RULES = {
             "rack or from anywhere on the table. A freed joker must go back on the table in the "
             "same turn."
         ),
-        ("k3 k4 J=k5", "k5* b5 r5 y5"),
-        ("k3 k4 k5*", "b5 r5 y5", "J"),
+        ("k3 k4 J=k5", "k5* k6 k7"),
+        ("k3 k4 k5* k6 k7", "J"),
     ),
     "free": (
         N_(
