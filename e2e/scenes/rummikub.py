@@ -144,6 +144,14 @@ def _six_seat_round(rounds: int) -> Record:
     return Record("rummikub", options=options, setup=setup, moves=("0 play k1 k2 k3 k4",))
 
 
+def house_rule_pages(player: Player) -> None:
+    """As many pages as there can be, beside the button that reads them aloud."""
+    options = {"joker_rule": "table", "timer": 60, "rounds": 2}
+    player.open_game(Record("rummikub", 2, options, first=0), seats("Mia", "easy"))
+    player.tap("rules", *["turn-1"] * 7)
+    player.page.evaluate("document.documentElement.dataset.voice = 'yes'")
+
+
 def six_seats_round_result(player: Player) -> None:
     player.open_game(_six_seat_round(3), seats("Mia", *LONG_NAMES[:3], "medium", "easy"))
 
@@ -161,6 +169,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "curtain": curtain,
     "ending": ending,
     "round-result": round_result,
+    "house-rule-pages": house_rule_pages,
     "six-seats": six_seats,
     "six-seats-setup": six_seats_setup,
     "six-seats-curtain": six_seats_curtain,
