@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from e2e.games.test_rummikub import boxes, felt_point, unreachable
+from e2e.kit.inspection import axe_violations, layout_faults
 from e2e.kit.player import seats
-from e2e.scenes.rummikub import SCENES
+from e2e.scenes.rummikub import SCENES, fullest_table
 from lapboard import Match, Record
 from lapboard.games.rummikub.rules.pieces import tiles_of
 
@@ -64,13 +65,14 @@ def test_a_whole_game_shows_each_rack_only_to_whoever_lifted_the_curtain(player)
 
 
 def test_a_table_of_130_tiles_can_be_played_on_every_tablet(player):
-    SCENES["six-seats"](player)
+    fullest_table(player)
     for size in player.at_every_size():
         widths = [box["width"] for box in boxes(player).values()]
         assert len(widths) == 130
         assert min(widths) >= SMALLEST_TILE.get(size, 16), size
-        assert unreachable(player) == [], size
+        assert unreachable(player) == layout_faults(player.page) == [], size
     next(iter(player.at_every_size(["tablet"])))
+    assert axe_violations(player.page) == []
     player.drag("tile-k2c", felt_point(player, 0.9, 0.95))
     player.tap("undo", "hint", "hint", "hint")
     player.play_moves(1)

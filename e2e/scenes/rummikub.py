@@ -38,8 +38,8 @@ _THIRD_COPY = [
 _SIX_RACKS = ["k2 k4 k8 k11 k12 b2 b6 b9 b12 r3 r7 r11 y1 J", "y2 y3", "y9 y10", "y11", "r2", "y12"]
 
 
-def six_seat_record() -> Record:
-    setup = {"hands": _SIX_RACKS, "table": _FULL_TABLE + _THIRD_COPY}
+def _six_seat_record(table: list[str]) -> Record:
+    setup = {"hands": _SIX_RACKS, "table": table}
     opened = [True, True, False, True, True, False]
     options = {"jokers": 4, "joker_rule": "table", "timer": (3600, 0, 0, 0, 0, 0)}
     return Record("rummikub", options=options, setup={**setup, "opened": opened})
@@ -113,9 +113,14 @@ def ending(player: Player) -> None:
     player.open_game(record, seats("Mia", "Ben", "medium", "easy"))
 
 
-def six_seats(player: Player) -> None:
-    player.open_game(six_seat_record(), seats(*LONG_NAMES[:5], "strong"))
+def six_seats(player: Player, table: list[str] = _THIRD_COPY) -> None:
+    player.open_game(_six_seat_record(table), seats(*LONG_NAMES[:5], "strong"))
     player.tap("lift-curtain-0")
+
+
+def fullest_table(player: Player) -> None:
+    """Not among the scenes: on a phone, 130 tiles are below the 24 px that those must keep."""
+    six_seats(player, _FULL_TABLE + _THIRD_COPY)
 
 
 def six_seats_curtain(player: Player) -> None:
