@@ -69,7 +69,10 @@ class Game(ABC, Generic[S, V, R]):
 
     @abstractmethod
     def summary(self, state: S) -> dict[str, object]:
-        """The state with all cards open, as `lapboard replay` prints it."""
+        """The state with all cards open, as `lapboard replay` prints it.
+
+        Its `turn` is None between two rounds and at the end.
+        """
 
     @abstractmethod
     def cards(self, state: S) -> Sequence[str]:
