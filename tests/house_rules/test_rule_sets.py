@@ -137,3 +137,9 @@ def test_a_child_can_be_taken_off_the_clock_of_the_box():
     tablet.tap("game-rummikub", "rule-set-box", "fold", "option-timer_0_0", "start", "pause")
     assert tablet.mode.save.record.options["timer"] == (0, 60)
     assert "Time for a turn: Ben (60 seconds)" in tablet.text
+
+
+def test_with_every_person_off_the_clock_no_timer_is_left():
+    tablet = household("some", game="rummikub")
+    tablet.tap("game-rummikub", "rule-set-box", "fold", "option-timer_0_0", "start")
+    assert "timer" not in tablet.mode.save.record.options

@@ -28,7 +28,9 @@ def chosen_option(options: Sequence[Option], lineup: Lineup, arg: str) -> tuple[
     choice = option.choices[int(number)]
     if not seat:
         return name, choice
-    entries = for_seats(lineup.options[name], len(lineup.seats))
+    # Only people get a row, so a computer player must keep no value that nobody could take back.
+    given = zip(lineup.seats, for_seats(lineup.options[name], len(lineup.seats)), strict=True)
+    entries = tuple(option.default if player.level else entry for player, entry in given)
     return name, option.read(with_entry(entries, int(seat[0]), choice))
 
 
