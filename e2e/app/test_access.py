@@ -73,9 +73,11 @@ def test_prompts_and_refusals_are_spoken_and_one_switch_mutes_everything(open_pa
     record = position(hands=["p1 p2 p3 b5", "y1 y2"], stock="g6", discard="y4")
     player.open_game(record, seats("Ann", "easy"), {"speech": "always"})
     player.tap("sort", "stock", "stock", "hint")
+    page.wait_for_function("() => tablet.spoken.length > 2")
     assert page.evaluate("() => tablet.spoken.splice(0)") == [
         "local: Lay down what fits, then discard one card.",
         "local: You have taken your card. Now lay down or discard.",
+        "local: These cards belong together. Lay them down.",
     ]
     heard = page.evaluate("() => sounds")
     assert heard > 0

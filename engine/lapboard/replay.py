@@ -41,7 +41,11 @@ def replayed(record: Record) -> Thinking[Match]:
 def lean(record: Record) -> Record:
     """As a save holds it: without the options that have their default values."""
     defaults = {option.name: option.default for option in find_game(record.game).options}
-    changed = {name: value for name, value in record.options.items() if value != defaults.get(name)}
+    changed = {}
+    for name, value in record.options.items():
+        entries = value if isinstance(value, tuple) else (value,)
+        if any(entry != defaults.get(name) for entry in entries):
+            changed[name] = value
     return replace(record, options=changed)
 
 
