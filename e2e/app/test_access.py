@@ -81,7 +81,11 @@ def test_prompts_and_refusals_are_spoken_and_one_switch_mutes_everything(open_pa
     ]
     heard = page.evaluate("() => sounds")
     assert heard > 0
-    player.tap("pause", "toggle-muted", "play-on", "stock", "card-b5-0", "discard")
+    player.tap("pause")
+    assert page.evaluate("() => tablet.spoken.splice(0)") == [
+        "local: Tap the green button to play."
+    ]
+    player.tap("toggle-muted", "play-on", "stock", "card-b5-0", "discard")
     assert page.evaluate("() => [tablet.spoken, sounds]") == [[], heard]
 
 
