@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Matchup(NamedTuple):
-    """The first of `players` is the one judged. `target` says in words what it should reach."""
+    """The first of `players` is judged, in all its seats. `target` says what it should reach."""
 
     players: tuple[str, ...]
     games: int

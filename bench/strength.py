@@ -6,10 +6,11 @@ import sys
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
+from statistics import mean
 
 from bench.matchup import Matchup
 from lapboard import GAME_IDS
-from lapboard.arena import run_arena
+from lapboard.arena import arena_games, over_deals
 from lapboard.games import folder_of
 
 # No player was tuned on this seed.
@@ -21,14 +22,17 @@ def matchups(game: str) -> tuple[Matchup, ...]:
     return listed
 
 
-def table_row(game: str, number: int, fraction: float) -> str:
+def table_row(game: str, number: int, fraction: float, seed: int) -> str:
     matchup = matchups(game)[number]
     seats = len(matchup.players)
     # Whole rotations, so that every player has every seat of every deal.
     games = max(round(matchup.games * fraction / seats), 1) * seats
-    standings = run_arena(game, matchup.players, games, SEED, matchup.options)
-    wins = standings.wins[0]
-    points = standings.points[0] if standings.points else None
+    outcomes = list(arena_games(game, matchup.players, games, seed, matchup.options))
+    side = [listed for listed, name in enumerate(matchup.players) if name == matchup.players[0]]
+    wins = over_deals(outcomes, lambda outcome: sum(outcome.wins[listed] for listed in side))
+    points = None
+    if outcomes[0].points:
+        points = over_deals(outcomes, lambda outcome: mean(outcome.points[each] for each in side))
     options = (f"{name}={json.dumps(value)}" for name, value in matchup.options.items())
     cells = (
         game,
@@ -47,20 +51,21 @@ def main(argv: Sequence[str] = ()) -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.strength", description=__doc__)
     parser.add_argument("game", nargs="?", choices=GAME_IDS, help="default: every game")
     parser.add_argument("--fraction", type=float, default=1.0, help="of each match-up's games")
+    parser.add_argument("--seed", type=int, default=SEED, help="tune on one below 1,000")
     parser.add_argument("--processes", type=int, default=2)
     args = parser.parse_args(argv)
     games = [args.game] if args.game else GAME_IDS
     rows = []
     with ProcessPoolExecutor(args.processes) as pool:
         jobs = [
-            pool.submit(table_row, game, number, args.fraction)
+            pool.submit(table_row, game, number, args.fraction, args.seed)
             for game in games
             for number in range(len(matchups(game)))
         ]
         for job in jobs:
             rows.append(job.result())
             print(f"{len(rows)}/{len(jobs)} match-ups", file=sys.stderr, flush=True)
-    print(f"Seed {SEED}, seats rotated over the same deals, with 95% intervals.\n")
+    print(f"Seed {args.seed}, seats rotated over the same deals, with 95% intervals over deals.\n")
     print("| game | player | against | options | games | wins | points a game | target |")
     print("| --- | --- | --- | --- | ---: | ---: | ---: | --- |")
     print("\n".join(rows))

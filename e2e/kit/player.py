@@ -10,6 +10,7 @@ from e2e.kit.harness import PATIENCE_MS, wait_for_a_frame, wait_until_ready
 from lapboard.files.record import Record
 from lapboard.files.save import Save, Seat
 from lapboard.match import Match
+from lapboard.seats import LEVELS
 
 SIZES = {
     "tablet": (1180, 820),
@@ -87,9 +88,7 @@ def seats(*who: str) -> tuple[Seat, ...]:
     """`seats("Ann", "easy")`: a computer player for a level, and a person for any other name."""
     people, computers = iter(_PEOPLE), iter(_COMPUTERS)
     return tuple(
-        Seat("", next(computers), name)
-        if name in ("easy", "medium", "strong")
-        else Seat(name, next(people))
+        Seat("", next(computers), name) if name in LEVELS else Seat(name, next(people))
         for name in who
     )
 

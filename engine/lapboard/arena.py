@@ -1,6 +1,7 @@
 """Computer players against each other, with seats rotated over the same deals."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
@@ -18,6 +19,14 @@ class Estimate(NamedTuple):
 
     mean: float
     margin: float
+
+
+class Outcome(NamedTuple):
+    """One game, with an entry per listed player."""
+
+    deal: int
+    wins: Sequence[float]
+    points: Sequence[float]
 
 
 class Standings(NamedTuple):
@@ -50,6 +59,33 @@ def play_out(record: Record, seated: Sequence[str]) -> Match:
     return match
 
 
+def arena_games(
+    game: str, players: Sequence[str], games: int, seed: int, options: Mapping[str, object]
+) -> Iterator[Outcome]:
+    """A deal is played once in each seating that differs: twice for `A B A B`, not four times."""
+    count, names = len(players), list(players)
+    seatings = next(
+        (shift for shift in range(1, count) if names[shift:] + names[:shift] == names), count
+    )
+    for number in range(games):
+        deal = number // seatings
+        listed_at = [(seat + number) % count for seat in range(count)]
+        record = Record(game, count, options, derive_seed(seed, deal))
+        match = play_out(record, [players[listed] for listed in listed_at])
+        seats = [listed_at.index(listed) for listed in range(count)]
+        wins = [(seat in match.winners) / len(match.winners) for seat in seats]
+        yield Outcome(deal, wins, [match.points[seat] for seat in seats] if match.points else [])
+
+
+def over_deals(outcomes: Sequence[Outcome], figure: Callable[[Outcome], float]) -> Estimate:
+    """The mean of a game. Games of one deal are not independent, so the interval counts deals."""
+    mean = sum(map(figure, outcomes)) / len(outcomes)
+    excess: defaultdict[int, float] = defaultdict(float)
+    for outcome in outcomes:
+        excess[outcome.deal] += figure(outcome) - mean
+    return Estimate(mean, estimate(list(excess.values())).margin * len(excess) / len(outcomes))
+
+
 def run_arena(
     game: str,
     players: Sequence[str],
@@ -58,21 +94,17 @@ def run_arena(
     options: Mapping[str, object] | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Standings:
-    count = len(players)
-    wins: list[list[float]] = [[] for _ in players]
-    points: list[list[float]] = [[] for _ in players]
-    for number in range(games):
-        deal, rotation = divmod(number, max(count, 1))
-        listed_at = [(seat + rotation) % count for seat in range(count)]
-        record = Record(game, count, options or {}, derive_seed(seed, deal))
-        match = play_out(record, [players[listed] for listed in listed_at])
-        for seat, listed in enumerate(listed_at):
-            wins[listed].append(1 / len(match.winners) if seat in match.winners else 0)
-            if match.points is not None:
-                points[listed].append(match.points[seat])
+    outcomes: list[Outcome] = []
+    for outcome in arena_games(game, players, games, seed, options or {}):
+        outcomes.append(outcome)
         if progress:
-            progress(number + 1)
-    return Standings(
-        wins=tuple(map(estimate, wins)),
-        points=tuple(estimate(samples) for samples in points if samples),
-    )
+            progress(len(outcomes))
+
+    def wins(listed: int) -> Estimate:
+        return over_deals(outcomes, lambda outcome: outcome.wins[listed])
+
+    def points(listed: int) -> Estimate:
+        return over_deals(outcomes, lambda outcome: outcome.points[listed])
+
+    scored = range(len(outcomes[0].points))
+    return Standings(tuple(map(wins, range(len(players)))), tuple(map(points, scored)))

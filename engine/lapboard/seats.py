@@ -28,4 +28,4 @@ def leaders(scores: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
-LEVELS = ("easy", "medium", "strong")
+LEVELS = ("easy", "fair", "medium", "strong")

@@ -24,7 +24,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         "players",
         metavar="PLAYER",
         nargs="+",
-        help="one per seat: random, easy, medium, strong or a baseline",
+        help="one per seat: random, easy, fair, medium, strong or a baseline",
     )
     parser.add_argument("--games", metavar="N", type=int, default=100, help="default: 100")
     parser.add_argument("--seed", metavar="S", type=int, default=0, help="default: 0")
@@ -86,4 +86,4 @@ def _table(players: Sequence[str], standings: Standings) -> str:
             points = standings.points[listed]
             line += f"  points {points.mean:+.2f} +/- {points.margin:.2f}"
         lines.append(line)
-    return "\n".join([*lines, "Margins are 95% intervals."])
+    return "\n".join([*lines, "Margins are 95% intervals over deals."])

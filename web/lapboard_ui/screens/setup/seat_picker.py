@@ -16,7 +16,12 @@ from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.family import Family, person_in, seat_for
 from lapboard_ui.storage.lineups import computer_seat
 
-LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "strong": N_("Strong")}
+LEVEL_NAMES = {
+    "easy": N_("Easy"),
+    "fair": N_("Fair"),
+    "medium": N_("Medium"),
+    "strong": N_("Strong"),
+}
 
 
 def seat_badge(seat: Seat) -> Html:

@@ -83,6 +83,7 @@ def _easy_card(view: View, rng: Rng) -> str:
 
 PLAYERS: Mapping[str, Player[View]] = {
     "easy": _quick_player(_easy_call, _longest_suit, _easy_card),
+    "fair": _quick_player(_beginner_call, _longest_suit, _beginner_card),
     "medium": _quick_player(
         lambda view, _: heuristics.sound_call(view),
         lambda view: best_suit(bits_of(view.hand)),

@@ -28,6 +28,7 @@ MEDIUM = Style(
 
 PLAYERS: dict[str, Player[View]] = {
     "easy": in_one_slice(EASY.choose),
+    "fair": in_one_slice(BASELINES["beginner"].choose),
     "medium": in_one_slice(MEDIUM.choose),
     "strong": in_one_slice(ranking.choose),
     **{name: in_one_slice(style.choose) for name, style in BASELINES.items()},

@@ -121,6 +121,7 @@ def _has_begun_laying(view: View) -> bool:
 
 PLAYERS: dict[str, Player[View]] = {
     "easy": best_of(Easy().rank),
+    "fair": best_of(Beginner().rank),
     "medium": best_of(Medium().rank),
     "strong": best_of(Strong().rank),
     "greedy": best_of(Greedy().rank),

@@ -76,6 +76,7 @@ def as_player(choose_table: Callable[[View], Thinking[Table | None]]) -> Player[
 
 PLAYERS: Mapping[str, Player[View]] = {
     "easy": as_player(easy),
+    "fair": as_player(beginner),
     "medium": as_player(medium),
     "strong": as_player(strong),
     "beginner": as_player(beginner),
