@@ -30,11 +30,17 @@ PEOPLE_AVATARS = {
     "turtle": ("emoji:turtle", N_("Turtle")),
 }
 COMPUTER_AVATARS = {
-    "robot": ("emoji:robot", N_("Robot")),
-    "dragon": ("emoji:dragon-face", N_("Dragon")),
-    "octopus": ("emoji:octopus", N_("Octopus")),
-    "ghost": ("emoji:ghost", N_("Ghost")),
-    "dino": ("emoji:t-rex", N_("Dino")),
+    "robot": ("art:rival-robot", N_("Pip")),
+    "dino": ("art:rival-dino", N_("Rex")),
+    "octopus": ("art:rival-octopus", N_("Olli")),
+    "ghost": ("art:rival-ghost", N_("Boo")),
+    "dragon": ("art:rival-dragon", N_("Ember")),
+}
+_FACES = {
+    "calm": "art:face-calm",
+    "thinking": "art:face-thinking",
+    "glad": "art:face-glad",
+    "sad": "art:face-sad",
 }
 _AVATARS = PEOPLE_AVATARS | COMPUTER_AVATARS
 _TINTS = 6
@@ -52,16 +58,20 @@ def picture(name: str, cls: str = "") -> Html:
 
 
 @cache
-def portrait(key: str, computer: bool = False) -> Html:
+def portrait(key: str, computer: bool = False, mood: str = "calm") -> Html:
     """An avatar on its coloured disc, sized by the CSS property `--avatar`."""
     key = _known(key)
     tint = list(_AVATARS).index(key) % _TINTS
     badge = computer and span("chip", picture("icon:cpu-fill"))
-    return span(f"avatar tint-{tint}", picture(_AVATARS[key][0]), badge)
+    figure = picture(_AVATARS[key][0])
+    if key in COMPUTER_AVATARS:
+        figure = span(f"rival {mood}", figure, picture(_FACES[mood]))
+    return span(f"avatar tint-{tint}", figure, badge)
 
 
-def avatar(seat: Seat) -> Html:
-    return portrait(seat.avatar, seat.level is not None)
+def avatar(seat: Seat, mood: str = "calm") -> Html:
+    """Only a computer player's own character shows a mood."""
+    return portrait(seat.avatar, seat.level is not None, mood)
 
 
 def avatar_name(key: str) -> str:

@@ -33,11 +33,18 @@ class Mode:
     def __init__(
         self, venue: Venue, match: Match, seats: tuple[Seat, ...], open_hands: bool = False
     ) -> None:
-        page, settings, _table_type = self.venue = venue
+        page, settings, table_type = self.venue = venue
         sight = Sight.at_start(seats, open_hands or _people_see_each_other(match, seats))
         gate = Gate(sight, page.effects, self._say, self._viewer_changed)
         self.session = session = Session(
-            match.record.game, match, seats, open_hands, gate, self.takes_moves, self.leads
+            match.record.game,
+            match,
+            seats,
+            open_hands,
+            gate,
+            self.takes_moves,
+            self.leads,
+            table_type.feelings,
         )
         self.host = Host(page, settings, gate, Notes({}, self.keep), session.game_id)
         self.hints = Hints(session, page.timers, settings)
@@ -47,7 +54,7 @@ class Mode:
         self._clock = Clock(session, page)
         self._flow = Runner(page.timers, lambda: page.paused or gate.sight.pressed is not None)
         self._last_looks: dict[int, int] = {}
-        session.table = venue.table_type(self, self.host)
+        session.table = table_type(self, self.host)
 
     @property
     def scene(self) -> Scene[Any]:

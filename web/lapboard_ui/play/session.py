@@ -9,6 +9,7 @@ from lapboard.match import Match
 from lapboard.thinking import Hint
 from lapboard_ui.play.secrets.gate import Gate
 from lapboard_ui.play.secrets.sight import Sight
+from lapboard_ui.play.tabletop.moods import moods
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import Table
 
@@ -29,6 +30,7 @@ class Session:
     gate: Gate
     takes_moves: bool
     leads: bool
+    feelings: Mapping[str, str]
     table: Table[Any] = field(init=False)
     hint: ShownHint = field(default_factory=ShownHint)
     busy: bool = False
@@ -104,4 +106,5 @@ class Session:
             leads=self.leads,
             has_just_ended=bool(match.winners) and self.changes > 0 and self.takes_moves,
             is_last_round=self.is_last_round,
+            moods=moods(match, self.feelings),
         )

@@ -11,9 +11,11 @@ from lapboard.game import AnyGame
 from lapboard.options import Value, read_options
 from lapboard_ui.kit.art import COMPUTER_AVATARS, PEOPLE_AVATARS
 from lapboard_ui.storage.family import Family, seat_for
+from lapboard_ui.storage.runs import Runs
 from lapboard_ui.storage.store import Store
 
 _ANY_GAME = "latest"
+_CHARACTERS = {"easy": "robot", "fair": "octopus", "medium": "ghost", "strong": "dragon"}
 
 
 @dataclass
@@ -60,6 +62,7 @@ class Lineups:
     def __init__(self, store: Store, family: Family) -> None:
         self._store = store
         self._family = family
+        self.runs = Runs(store)
 
     def last(self, game: AnyGame, usual_seats: int) -> Lineup:
         """A game's first line-up has the people who last played anything."""
@@ -89,6 +92,7 @@ class Lineups:
 
     def count_result(self, save: Save, winners: Sequence[int]) -> None:
         self._family.count_game(save, winners)
+        self.runs.count(save, winners)
         self._store.write(f"winner:{save.record.game}", {"who": _identity(save.seats[winners[0]])})
 
     def last_winner(self, game_id: str, seats: Sequence[Seat]) -> int | None:
@@ -116,9 +120,19 @@ def _options_in(stored: Mapping[str, object], game: AnyGame) -> dict[str, Value]
 
 
 def computer_seat(others: Sequence[Seat], level: str) -> Seat:
+    """The level's own character, or another if that one is seated already."""
     taken = {seat.avatar for seat in others}
-    free = [key for key in COMPUTER_AVATARS if key not in taken] or list(COMPUTER_AVATARS)
-    return Seat("", free[0], level)
+    own = _CHARACTERS[level]
+    free = (key for key in (own, *COMPUTER_AVATARS) if key not in taken)
+    return Seat("", next(free, own), level)
+
+
+def with_rivals(seats: Sequence[Seat], level: str) -> tuple[Seat, ...]:
+    """Every computer player gives way to one of this level."""
+    seated: list[Seat] = []
+    for seat in seats:
+        seated.append(computer_seat(seated, level) if seat.level else seat)
+    return tuple(seated)
 
 
 def without_stand_ins(seats: Sequence[Seat]) -> tuple[Seat, ...]:

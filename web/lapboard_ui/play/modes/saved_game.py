@@ -11,7 +11,7 @@ from lapboard.seats import with_entry
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.storage.library import Library
-from lapboard_ui.storage.lineups import Lineups
+from lapboard_ui.storage.lineups import Lineup, Lineups
 
 
 class SavedGame(Mode):
@@ -37,6 +37,14 @@ class SavedGame(Mode):
     @property
     def changed_elsewhere(self) -> bool:
         return self._library.changed_elsewhere(self.save.id)
+
+    @property
+    def better_level(self) -> str | None:
+        return self._lineups.runs.better_level(self.save)
+
+    def seat_rivals(self, lineup: Lineup) -> None:
+        """The set-up screen will begin with these, too."""
+        self._lineups.remember(self.save.record.game, lineup)
 
     def storage_changed(self) -> None:
         if self.changed_elsewhere:

@@ -13,4 +13,11 @@ def plate(
 ) -> Html:
     words = span("plate-words", name_tag(scene.name(seat)), facts and span("plate-facts", facts))
     look = classes("plate", on_turn=on_turn)
-    return span(look, avatar(scene.seats[seat]), words, beside, aria_current=on_turn, **more)
+    return span(
+        look,
+        avatar(scene.seats[seat], scene.moods[seat]),
+        words,
+        beside,
+        aria_current=on_turn,
+        **more,
+    )

@@ -43,6 +43,8 @@ class Scene(Generic[V]):
     """The game was won since it was opened."""
     is_last_round: bool
     """A grown-up's timer has run out."""
+    moods: tuple[str, ...]
+    """Each seat's face."""
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -1,7 +1,8 @@
 """What a game's table does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from lapboard.errors import Refusal
@@ -55,6 +56,8 @@ class Table(ABC, Generic[V]):
     hint_steps = 1
     lies_between_players = False
     """The device stays on the table, so a hand is hidden the moment that its move is made."""
+    feelings: Mapping[str, str] = MappingProxyType({})
+    """Whether a computer player is `glad` or `sad` at an event of its own, by the event's kind."""
 
     def __init__(self, game: GameInPlay, host: Host) -> None:
         self.game = game

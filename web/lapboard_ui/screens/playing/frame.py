@@ -170,7 +170,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         if hint:
             speaker = picture("emoji:light-bulb", "prompt-bulb")
         else:
-            speaker = NOTHING if prompt.seat is None else avatar(self.session.seats[prompt.seat])
+            speaker = NOTHING if prompt.seat is None else self._face_of(prompt.seat)
         words = div(
             "prompt-words",
             _line(text, "prompt-text"),
@@ -180,6 +180,9 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         pictures = span("prompt-pictures", shown) if shown else None
         moon = self.session.is_last_round and _last_round_mark()
         return part(classes("prompt", hinting=hint), speaker, words, pictures, moon, id="prompt")
+
+    def _face_of(self, seat: int) -> Html:
+        return avatar(self.session.seats[seat], self.session.scene.moods[seat])
 
     def _voice(self, prompt: Prompt) -> None:
         """Computer players' turns go by without a word."""

@@ -9,14 +9,14 @@ from lapboard_ui.play.modes.saved_game import SavedGame
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.table import Prompt
 from lapboard_ui.screens.marks import marks_note
-from lapboard_ui.screens.playing.ending import end_screen, winners_sentence
+from lapboard_ui.screens.playing.ending import end_screen, rival_offer, winners_sentence
 from lapboard_ui.screens.playing.frame import TableScreen
 from lapboard_ui.screens.playing.last_round import LastRound
 from lapboard_ui.screens.playing.pause import Pause
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.setup.starting import lineup_of
 from lapboard_ui.storage.family import Family, has_child
-from lapboard_ui.storage.lineups import without_stand_ins
+from lapboard_ui.storage.lineups import with_rivals, without_stand_ins
 from lapboard_ui.storage.play_time import PlayTime
 
 
@@ -68,7 +68,9 @@ class GameScreen(TableScreen[SavedGame]):
         if not self.session.is_over:
             return NOTHING
         results = self.session.table.results()
-        return end_screen(self.session.scene, results, marks_note(self.mode.save))
+        scene, level = self.session.scene, self.mode.better_level
+        offer = level and not scene.is_last_round and rival_offer(scene, level)
+        return end_screen(scene, results, (marks_note(self.mode.save), offer))
 
     def prompt(self) -> Prompt:
         if not self.session.is_over:
@@ -101,6 +103,12 @@ class GameScreen(TableScreen[SavedGame]):
         save = self.mode.save
         settled = replace(save, seats=without_stand_ins(save.seats))
         self.go.start(save.record.game, lineup_of(settled))
+
+    def on_next_rival(self, level: str) -> None:
+        save = self.mode.save
+        lineup = lineup_of(replace(save, seats=with_rivals(save.seats, level)))
+        self.mode.seat_rivals(lineup)
+        self.go.start(save.record.game, lineup)
 
     def on_same_deal(self, arg: str) -> None:
         self.go.same_deal(self.mode.save)

@@ -59,7 +59,7 @@ class Players(Sheet):
         if not staying:
             self.page.effects.notice = _("One of the players must be a person.")
             return
-        level = "easy" if self._seats[number].help == "full" else "medium"
+        level = "easy" if self._seats[number].help == "full" else "fair"
 
         def words() -> list[str]:
             said = [

@@ -1,6 +1,6 @@
 """Choosing a person or a computer player for one seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from lapboard.files.backup import Person
 from lapboard.files.save import Seat
@@ -41,6 +41,7 @@ class SeatPicker(Sheet):
         page: Page,
         go: Routes,
         family: Family,
+        styles: Mapping[str, str],
         seats: list[Seat],
         number: int,
         changed: Callable[[], None],
@@ -48,6 +49,7 @@ class SeatPicker(Sheet):
         super().__init__(page)
         self._go = go
         self._family = family
+        self._styles = styles
         self._seats = seats
         self._number = number
         self._changed = changed
@@ -70,7 +72,7 @@ class SeatPicker(Sheet):
             tag("h3", _("People")),
             tag("ul", people, tag("li", add), cls="seat-cards"),
             tag("h3", _("Computer players")),
-            div("seat-cards", computers),
+            div("seat-cards rival-cards", computers),
         )
 
     def on_person(self, person_id: str) -> None:
@@ -150,9 +152,11 @@ class SeatPicker(Sheet):
         current = self._current()
         chosen = current is not None and current.level == level
         return control(
-            "seat-card",
+            "seat-card rival-card",
             avatar(seat),
+            span("name", name_of(seat)),
             seat_badge(seat),
+            level in self._styles and span("note rival-style", _(self._styles[level])),
             act="computer",
             arg=level,
             aria_pressed=chosen,

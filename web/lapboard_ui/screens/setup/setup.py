@@ -102,7 +102,13 @@ class Setup(FullScreen):
     def on_seat(self, number: str) -> None:
         self.page.open_sheet(
             SeatPicker(
-                self.page, self.go, self._family, self._lineup.seats, int(number), self._remember
+                self.page,
+                self.go,
+                self._family,
+                self._box.styles,
+                self._lineup.seats,
+                int(number),
+                self._remember,
             )
         )
 

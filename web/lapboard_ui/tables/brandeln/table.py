@@ -18,6 +18,7 @@ from lapboard_ui.kit.widgets import control_id
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.hand_order import STEPS, HandOrder
 from lapboard_ui.play.tabletop.host import Host
+from lapboard_ui.play.tabletop.moods import feelings_at
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
@@ -34,6 +35,8 @@ _TIME_TO_READ_A_RESULT = 6000
 
 
 class BrandelnTable(Table[View]):
+    feelings = feelings_at(glad="trick made", sad="failed")
+
     def __init__(self, game: GameInPlay, host: Host) -> None:
         super().__init__(game, host)
         self.desk = Desk()

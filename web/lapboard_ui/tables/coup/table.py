@@ -24,6 +24,7 @@ from lapboard_ui.kit.widgets import control_id
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.hand_order import STEPS
 from lapboard_ui.play.tabletop.host import Host
+from lapboard_ui.play.tabletop.moods import feelings_at
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
@@ -40,6 +41,7 @@ _SKIP_CHECK = 300
 
 
 class CoupTable(Table[View]):
+    feelings = feelings_at(glad="proved coins", sad="caught lose out blocked")
     lies_between_players = True
 
     def __init__(self, game: GameInPlay, host: Host) -> None:

@@ -23,6 +23,7 @@ from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop import looking
 from lapboard_ui.play.tabletop.hand_order import STEPS, HandOrder
 from lapboard_ui.play.tabletop.host import Host
+from lapboard_ui.play.tabletop.moods import feelings_at
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
@@ -43,6 +44,8 @@ _PILES = ("stock", "discard")
 
 
 class JuniorRummyTable(Table[View]):
+    feelings = feelings_at(glad="meld add swap knock-won round-won star")
+
     def __init__(self, game: GameInPlay, host: Host) -> None:
         super().__init__(game, host)
         self.desk = Desk()

@@ -18,6 +18,7 @@ from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.screen import Drop
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.host import Host
+from lapboard_ui.play.tabletop.moods import feelings_at
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
@@ -40,6 +41,8 @@ _HINT_STEPS = 3
 
 
 class RummikubTable(Table[View]):
+    feelings = feelings_at(glad="open lay round-won", sad="draw pass timeout")
+
     def __init__(self, game: GameInPlay, host: Host) -> None:
         super().__init__(game, host)
         self._desk: Desk | None = None
