@@ -94,6 +94,14 @@ def take_over(player: Player) -> None:
     player.tap("take-over-2")
 
 
+def next_rival(player: Player) -> None:
+    won = play_out(Record("rummikub", 2), ["medium", "random"]).record
+    save = Save("won", won, seats("Mia", "easy"), finished=True)
+    run = {"table": ["easy", "fox"], "length": 3, "save": save.id}
+    player.open({"save:won": save.to_json(), "run:rummikub": run, "settings": {}}, save.id)
+    player.spot("next-rival-fair")
+
+
 SCENES: dict[str, Callable[[Player], None]] = {
     "first-visit": first_visit,
     "can-you-read": can_you_read,
@@ -114,6 +122,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "pause": _after("resume-junior-rummy", "pause"),
     "house-rules-paused": house_rules_paused,
     "players": players,
+    "next-rival": next_rival,
     "take-over": take_over,
     "start-again": _after("resume-junior-rummy", "pause", "start-again"),
     "naming-rules": _after("game-rummikub", "fold", "option-jokers_0", "name-rules"),
