@@ -14,6 +14,7 @@ BENCHMARKS = (
     "games.rummikub.thinking",
     "games.brandeln.solver",
     "games.brandeln.thinking",
+    "games.brandeln.slips",
     "strength",
     "games.coup.exploit",
     "games.brandeln.ismcts",

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from lapboard.games.brandeln.game import GAME
 from lapboard.games.brandeln.rules.state import State
 from lapboard.games.brandeln.rules.view import View
+from lapboard.move import Move
 from lapboard.rng import Rng, derive_seed
-from lapboard.thinking import Player, finish
+from lapboard.thinking import Player, Thinking, finish
 
 
 def new_deal(seed: int, number: int) -> State:
@@ -25,3 +26,15 @@ def play_deal(
         assert move is not None
         state = GAME.apply(state, move)
     return state
+
+
+def decisions(start: State, player: Player[View]) -> list[View]:
+    """Every view with more than one legal move, in a deal between four of one player."""
+    seen: list[View] = []
+
+    def watched(view: View, rng: Rng) -> Thinking[Move | None]:
+        seen.append(view)
+        return player(view, rng)
+
+    play_deal(start, [watched] * 4)
+    return [view for view in seen if len(GAME.legal_moves(view)) > 1]

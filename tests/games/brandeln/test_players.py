@@ -79,7 +79,7 @@ def test_good_players_know_a_mord_a_bettel_and_a_pass(player):
     assert choice(start("0 bid 3; 1 pass; 2 pass; 3 bid mord", mord), player) == "0 hold"
 
 
-@pytest.mark.parametrize("player", ["beginner", "medium"])
+@pytest.mark.parametrize("player", ["beginner", "fair"])
 def test_a_defender_does_not_waste_a_card_on_a_partner_s_trick(player):
     hands = ["H7 CJ C7 CA S7 S9 D7", "HK CK SA SK DA DK DQ", "H9 CQ SQ SJ ST DJ DT"]
     assert choice(declared("3", "C", "H7 HK H9", [*hands, "HA HT HQ HJ CT C9 D9"]), player) in {
@@ -132,7 +132,7 @@ def test_hints_say_what_a_card_is_for():
     assert finish(declared("6", "C").hint(1)) is None
 
 
-@pytest.mark.parametrize("player", ["easy", "beginner", "medium", "strong"])
+@pytest.mark.parametrize("player", ["easy", "beginner", "fair", "medium", "strong"])
 @pytest.mark.parametrize("contract", ["3", "bettel", "mord"])
 def test_players_cope_with_any_contract_and_with_short_hands(player, contract):
     for size in (1, 3, 7):

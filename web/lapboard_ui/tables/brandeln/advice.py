@@ -17,6 +17,7 @@ _BEFORE_PLAY = {
     "auction": N_("The auction comes first."),
     "trump": N_("Trumps must be chosen first."),
 }
+_LONG_ODDS = range(1, 5)
 _MOTIVES = {
     "only-card": N_("This is the only card you may play."),
     "stay-under": N_("This card gives you the best chance to win no trick."),
@@ -47,6 +48,8 @@ def explain_hint(hint: Hint | None, view: View) -> str:
     odds = hint.params.get("odds")
     if hint.reason == "weak-hand" or (hint.reason == "risky-contract" and not odds):
         return _("Pass: this hand is too weak for the bids that are left.")
+    if hint.reason == "good-contract" and hint.move.verb != "trump" and odds in _LONG_ODDS:
+        return _("A risk, but passing looks worse. {odds}", odds=_contract_odds(hint))
     if hint.reason == "good-contract":
         return _contract_odds(hint) if odds else _("This is your best chance.")
     if hint.reason == "risky-contract":

@@ -38,4 +38,10 @@ BOX = Box(
         ("four-colours", OptionText(N_("Four-colour cards"), N_("Green clubs and blue diamonds."))),
     ),
     usual_seats=4,
+    styles={
+        "easy": N_("Bids low, and forgets to draw trumps."),
+        "fair": N_("Plays sensibly, but misjudges some hands."),
+        "medium": N_("Counts the cards and looks ahead."),
+        "strong": N_("Weighs the odds, and bids boldly when behind."),
+    },
 )

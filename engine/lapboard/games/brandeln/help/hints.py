@@ -12,7 +12,7 @@ def hint(view: View, rng: Rng) -> Thinking[Hint | None]:
     deal = view.deal
     if view.seat is None or deal.turn != view.seat:
         return None
-    best, *others = yield from ranking.rank(view, rng, thorough=True)
+    best, *others = yield from ranking.rank(view, rng, in_full=False)
     if best.move.verb == "play":
         [card] = best.move.args
         return Hint(best.move, _motive(view, card), {"card": card, **best.facts})

@@ -4,18 +4,8 @@ from functools import cache
 
 from ..rules.pieces import PLAIN_RANKS, SUITS
 from .bitsets import SUIT, SUIT_STARTS
+from .tuned.worths import ANY_HAND, PLAIN_WORTH, TRUMP_WORTH
 
-# Rounded from a fit to solved deals: see bench/games/brandeln/tuning.py.
-TRUMPS_TO_DRAW = -2.0
-TRUMP_WORTH = {"J": 2.25, "7": 1.65, "A": 1.25, "K": 1.0, "Q": 1.0, "T": 1.0, "9": 1.0}
-PLAIN_WORTH = {
-    "ace": 1.0,
-    "ace and king": 0.5,
-    "guarded king": 0.2,
-    "backed queen": 0.2,
-    "length behind an ace": 0.5,
-    "void": 0.3,
-}
 # In a Bettel, by how many higher cards of its suit the others hold.
 _CARD_RISK = (3.0, 1.5, 0.75, 0.3, 0.1, 0.0, 0.0)
 
@@ -36,7 +26,7 @@ def plain_features(ranks: str) -> dict[str, int]:
 def estimates(hand: int) -> dict[str, float]:
     """For each suit, the tricks to expect as declarer with that suit as trumps."""
     worths = [_worth(hand >> start & SUIT) for start in SUIT_STARTS]
-    all_plain = TRUMPS_TO_DRAW + sum([plain for plain, _ in worths])
+    all_plain = ANY_HAND + sum([plain for plain, _ in worths])
     return {
         suit: all_plain - plain + as_trumps
         for suit, (plain, as_trumps) in zip(SUITS, worths, strict=True)
@@ -48,8 +38,13 @@ def best_estimate(hand: int, trump: str | None = None) -> float:
     return by_suit[trump] if trump else max(by_suit.values())
 
 
+def suits_by_worth(hand: int) -> list[str]:
+    """As trumps, the best first."""
+    return sorted(SUITS, key=estimates(hand).__getitem__, reverse=True)
+
+
 def best_suit(hand: int) -> str:
-    return max(SUITS, key=estimates(hand).__getitem__)
+    return suits_by_worth(hand)[0]
 
 
 def bettel_risk(hand: int) -> float:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from ..rules.auction import legal_calls
 from ..rules.contracts import BETTEL, Contract
-from ..rules.pieces import DECK, SEATS, Cards, beats, height, of_suit
+from ..rules.pieces import DECK, SEATS, SUITS, Cards, beats, height, of_suit, ranks_of
 from ..rules.state import Call
 from ..rules.tricks import duty
 from ..rules.view import View
-from .appraisal import best_estimate, bettel_risk
+from .appraisal import best_estimate, bettel_risk, suits_by_worth
 from .bitsets import BIT, bits_of
 from .sampling import ruled_out
 
@@ -20,17 +20,32 @@ def offers(view: View) -> Mapping[Contract, Call]:
     return {call.contract: call for call in legal_calls(view.deal, view.me) if call.contract}
 
 
+def calls_within(view: View, tricks: float) -> list[Call]:
+    """The contracts with trumps that promise at most `tricks`, lowest first."""
+    return [call for bid, call in offers(view).items() if 0 < bid.tricks <= tricks]
+
+
 def call_up_to(view: View, tricks: float) -> Call:
-    """The highest contract with trumps that promises at most `tricks`, or else a pass."""
-    within = [call for bid, call in offers(view).items() if 0 < bid.tricks <= tricks]
+    """The highest of those, or else a pass."""
+    within = calls_within(view, tricks)
     return within[-1] if within else Call(view.me, "pass")
 
 
-def sound_call(view: View) -> Call:
+def sound_calls(view: View) -> list[Call]:
+    """The contracts that the hand seems good for, the most tempting last."""
     hand = bits_of(view.hand)
+    calls = calls_within(view, best_estimate(hand))
     if bettel_risk(hand) <= _SAFE_BETTEL and BETTEL in offers(view):
-        return offers(view)[BETTEL]
-    return call_up_to(view, best_estimate(hand))
+        calls.append(offers(view)[BETTEL])
+    return calls
+
+
+def longest_suit(hand: Cards) -> str:
+    def strength(suit: str) -> tuple[int, int]:
+        cards = of_suit(hand, suit)
+        return len(cards), sum(height(card, suit) for card in cards)
+
+    return max(SUITS, key=strength)
 
 
 def lowest(cards: Cards, trump: str | None) -> str:
@@ -50,6 +65,20 @@ def team_is_winning(view: View) -> bool:
     deal = view.deal
     has_played = any(seat == deal.bidder for seat, _ in deal.trick.plays)
     return has_played and deal.trick.winner != deal.bidder
+
+
+def plain_card(view: View) -> str:
+    """Lead high, win cheaply, leave a fellow defender's trick alone, and otherwise play low."""
+    deal = view.deal
+    cards = duty(deal, view.hand).cards
+    if deal.is_bettel:
+        can_win = not deal.trick.cards or winning(view, cards)
+        return lowest(cards, None) if can_win else highest(cards, None)
+    if not deal.trick.cards:
+        plain = tuple(card for card in cards if card[0] != deal.trump)
+        return highest(cards if view.seat == deal.bidder else plain or cards, deal.trump)
+    winners = () if team_is_winning(view) else winning(view, cards)
+    return lowest(winners or cards, deal.trump)
 
 
 class Count:
@@ -95,6 +124,26 @@ def sound_card(view: View) -> str:
     if view.seat == deal.bidder:
         return _declarer_lead(view, Count(view))
     return _defender_lead(view, Count(view))
+
+
+def choices(view: View) -> tuple[str, ...]:
+    """The suits that the seat may name, or the cards that it may play, the favourite first."""
+    if view.deal.phase == "trump":
+        return tuple(suits_by_worth(bits_of(view.hand)))
+    return _distinct_cards(view)
+
+
+def _distinct_cards(view: View) -> Cards:
+    """The sound card, then the other legal ones that are not worth the same as an earlier one."""
+    deal = view.deal
+    harmless = {*view.hand, *(card for trick in deal.finished for card in trick.cards)}
+    legal = sorted(duty(deal, view.hand).cards, key=lambda card: height(card, deal.trump))
+    by_run: dict[tuple[str, int], str] = {}
+    for card in (sound_card(view), *legal):
+        suit = card[0]
+        lower = ranks_of(suit, deal.trump)[: height(card, deal.trump)]
+        by_run.setdefault((suit, sum(suit + rank not in harmless for rank in lower)), card)
+    return tuple(by_run.values())
 
 
 def _declarer_lead(view: View, count: Count) -> str:

@@ -1,27 +1,24 @@
-"""The computer players: three levels, and a beginner who plays as the lesson teaches."""
+"""The computer players: four levels, and a beginner who plays as the lesson teaches."""
 
 from collections.abc import Callable, Mapping
 
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Player, best_of, in_one_slice
+from lapboard.thinking import Player, Thinking, best_of, in_one_slice
 
 from ..rules.auction import move_of
-from ..rules.pieces import SUITS, height, of_suit
 from ..rules.state import Call
-from ..rules.tricks import duty
 from ..rules.view import View
-from . import heuristics, ranking
-from .appraisal import best_estimate, best_suit
+from . import casual, heuristics, ranking
+from .appraisal import best_suit
 from .bitsets import bits_of
+from .trials import Trials
 
-# Easy misjudges its hand by up to this many tricks either way, and often plays absent-mindedly.
-_EASY_MISJUDGES = 1.0
-_EASY_CAUTION = 0.3
-_EASY_DAYDREAMS = 0.5
+MEDIUM_BUDGET = 8_000
+"""The work after which medium begins no further deal."""
 
 
-def _quick_player(
+def quick_player(
     call: Callable[[View, Rng], Call],
     trump: Callable[[View], str],
     card: Callable[[View, Rng], str],
@@ -40,11 +37,11 @@ def _quick_player(
 
 
 def _longest_suit(view: View) -> str:
-    def strength(suit: str) -> tuple[int, int]:
-        cards = of_suit(view.hand, suit)
-        return len(cards), sum(height(card, suit) for card in cards)
+    return heuristics.longest_suit(view.hand)
 
-    return max(SUITS, key=strength)
+
+def _best_suit(view: View) -> str:
+    return best_suit(bits_of(view.hand))
 
 
 def _beginner_call(view: View, rng: Rng) -> Call:
@@ -54,41 +51,35 @@ def _beginner_call(view: View, rng: Rng) -> Call:
     return heuristics.call_up_to(view, winners - (trump + "J" not in view.hand))
 
 
-def _beginner_card(view: View, rng: Rng) -> str:
-    """Lead high, win cheaply, leave a fellow defender's trick alone, and otherwise play low."""
+def _medium(view: View, rng: Rng) -> Thinking[Move | None]:
+    """The rules of thumb propose, and a short search overrules what is plainly wrong."""
+    yield
     deal = view.deal
-    cards = duty(deal, view.hand).cards
-    if deal.is_bettel:
-        can_win = not deal.trick.cards or heuristics.winning(view, cards)
-        return heuristics.lowest(cards, None) if can_win else heuristics.highest(cards, None)
-    if not deal.trick.cards:
-        plain = tuple(card for card in cards if card[0] != deal.trump)
-        return heuristics.highest(cards if view.seat == deal.bidder else plain or cards, deal.trump)
-    winners = () if heuristics.team_is_winning(view) else heuristics.winning(view, cards)
-    return heuristics.lowest(winners or cards, deal.trump)
+    if deal.phase == "auction":
+        return move_of((yield from _medium_call(view, rng)))
+    if deal.turn is None or deal.contract is None:
+        return Move(view.me, "next")
+    choices = heuristics.choices(view)
+    if len(choices) == 1:
+        return Move(view.me, deal.phase, choices)
+    choice = yield from Trials(view, deal.contract, rng).soundest(choices, MEDIUM_BUDGET)
+    return Move(view.me, deal.phase, (choice,))
 
 
-def _easy_call(view: View, rng: Rng) -> Call:
-    error = (2 * rng.fraction() - 1) * _EASY_MISJUDGES
-    return heuristics.call_up_to(view, best_estimate(bits_of(view.hand)) + error - _EASY_CAUTION)
-
-
-def _easy_card(view: View, rng: Rng) -> str:
-    """A slip is the lowest card of some suit, so it never throws a high card away."""
-    if not rng.chance(_EASY_DAYDREAMS):
-        return _beginner_card(view, rng)
-    cards = duty(view.deal, view.hand).cards
-    return heuristics.lowest(of_suit(cards, rng.choice(cards)[0]), view.deal.trump)
+def _medium_call(view: View, rng: Rng) -> Thinking[Call]:
+    for call in reversed(heuristics.sound_calls(view)):
+        assert call.contract is not None
+        if (yield from Trials(view, call.contract, rng).has_a_chance(_best_suit(view))):
+            return call
+    return Call(view.me, "pass")
 
 
 PLAYERS: Mapping[str, Player[View]] = {
-    "easy": _quick_player(_easy_call, _longest_suit, _easy_card),
-    "fair": _quick_player(_beginner_call, _longest_suit, _beginner_card),
-    "medium": _quick_player(
-        lambda view, _: heuristics.sound_call(view),
-        lambda view: best_suit(bits_of(view.hand)),
-        lambda view, _: heuristics.sound_card(view),
+    "easy": quick_player(casual.easy_call, _longest_suit, casual.easy_card),
+    "fair": quick_player(casual.fair_call, _best_suit, casual.fair_card),
+    "medium": _medium,
+    "strong": best_of(lambda view, rng: ranking.rank(view, rng, in_full=False)),
+    "beginner": quick_player(
+        _beginner_call, _longest_suit, lambda view, _: heuristics.plain_card(view)
     ),
-    "strong": best_of(ranking.rank),
-    "beginner": _quick_player(_beginner_call, _longest_suit, _beginner_card),
 }

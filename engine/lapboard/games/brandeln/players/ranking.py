@@ -1,82 +1,45 @@
 """Moves weighed by sampling: deal the unseen cards in ways that fit, and solve each deal."""
 
-from math import exp
-from typing import NamedTuple
-
 from lapboard.errors import Param
 from lapboard.move import Move
 from lapboard.rng import Rng
 from lapboard.thinking import Rated, Thinking, best_first
 
-from ..rules.auction import move_of
-from ..rules.contracts import BETTEL, Contract, stakes
-from ..rules.pieces import Cards, height, ranks_of
-from ..rules.tricks import duty
+from ..rules.contracts import BETTEL, Contract
 from ..rules.view import View
 from . import heuristics
-from .appraisal import bettel_risk, estimates
+from .appraisal import bettel_risk, estimates, suits_by_worth
+from .bidding import Prospect, facts, in_ten, judge, rank_calls
 from .bitsets import bits_of
 from .sampling import LikelyDeals
 from .solver import Solver
+from .trials import Trials
+from .tuned.caution import RIVAL_MAKES, SLACK
 
-BUDGET = 30_000
-"""The solver's work after which no further deal is begun."""
+BUDGET = 12_000
+"""The work after which no further likely deal is begun."""
 
-MOST_DEALS = 40
-# What a pass costs, as a share of the standing bid: it is made more often than not.
-PASS_COST = 0.5
-# An estimate this far short of a contract makes it half of the time.
-SLACK = 0.3
-# The rules of thumb count as this many solved deals, which steadies a small sample.
-_PRIOR_DEALS = 6
-_PRIOR_STEEPNESS = 3.0
+MOST_DEALS = 32
+# The further work for a second look, at deals that the auction makes unlikely too.
+_CHECK_BUDGET = 5_000
 _HOPELESS_TRICKS = 1.2
 _HOPELESS_BETTEL = 1.6
 _RIVAL_SUIT = 0.5
-_CLEAR_LEAD = 6
 
 
-class Prospect(NamedTuple):
-    """A contract with its trumps, and in how many of the solved deals it was made."""
-
-    contract: Contract
-    trump: str | None
-    made: int
-    deals: int
-    chance: float
-
-
-def rank(view: View, rng: Rng, thorough: bool = False) -> Thinking[list[Rated]]:
-    """A `thorough` ranking goes on when the best card is clear, because odds need more deals."""
+def rank(view: View, rng: Rng, in_full: bool = True) -> Thinking[list[Rated]]:
+    """Unless `in_full`, only the best card or suit is listed: rating the others costs more."""
     deal = view.deal
     if deal.phase == "auction":
-        contracts = _hopeful_contracts(view)
+        contracts = hopeful_contracts(view)
         prospects = (yield from _prospects(view, rng, contracts)) if contracts else []
-        return rank_calls(view, prospects, PASS_COST)
-    if deal.phase == "trump" and deal.contract:
-        return best_first(
-            Rated(Move(view.me, "trump", (str(each.trump),)), each.chance, _facts(view, each))
-            for each in (yield from _prospects(view, rng, [deal.contract]))
-        )
-    if deal.phase == "play":
-        return (yield from _rank_cards(view, rng, thorough))
-    return [Rated(Move(view.me, "next"), 0)]
+        return rank_calls(view, prospects, RIVAL_MAKES)
+    if deal.turn is None or deal.contract is None:
+        return [Rated(Move(view.me, "next"), 0)]
+    return (yield from _rank_choices(view, deal.contract, rng, in_full))
 
 
-def rank_calls(view: View, prospects: list[Prospect], pass_cost: float) -> list[Rated]:
-    """By the points to expect."""
-    standing, single_award = view.deal.contract, view.variant.single_award
-    pass_worth = -pass_cost * standing.points if standing and not single_award else 0
-    calls = [Rated(Move(view.me, "pass"), pass_worth)]
-    for prospect in prospects:
-        gain, loss = stakes(prospect.contract, single_award)
-        worth = prospect.chance * gain - (1 - prospect.chance) * loss
-        move = move_of(heuristics.offers(view)[prospect.contract])
-        calls.append(Rated(move, worth, _facts(view, prospect)))
-    return best_first(calls)
-
-
-def _hopeful_contracts(view: View) -> list[Contract]:
+def hopeful_contracts(view: View) -> list[Contract]:
     offers = heuristics.offers(view)
     hand = bits_of(view.hand)
     reach = max(estimates(hand).values()) + _HOPELESS_TRICKS
@@ -86,27 +49,17 @@ def _hopeful_contracts(view: View) -> list[Contract]:
     return contracts
 
 
-def _facts(view: View, prospect: Prospect) -> dict[str, Param]:
-    return {
-        "contract": prospect.contract.name,
-        "tricks": view.deal.target(prospect.contract),
-        "suit": prospect.trump or "",
-        "odds": _in_ten(prospect.made, prospect.deals),
-    }
-
-
-def _in_ten(successes: int, deals: int) -> int:
-    """Never 0 or 10 by rounding alone."""
-    if successes in (0, deals):
-        return 10 * successes // max(deals, 1)
-    return min(max(round(10 * successes / deals), 1), 9)
+def _promising_suits(view: View) -> list[str]:
+    hand = bits_of(view.hand)
+    guesses = estimates(hand)
+    best, second, *_ = suits_by_worth(hand)
+    return [best, second] if guesses[second] >= guesses[best] - _RIVAL_SUIT else [best]
 
 
 def _prospects(view: View, rng: Rng, contracts: list[Contract]) -> Thinking[list[Prospect]]:
     guesses = estimates(bits_of(view.hand))
     targets = {bid: view.deal.target(bid) for bid in contracts if bid.has_trumps}
-    suits = sorted(guesses, key=lambda suit: -guesses[suit])[: 2 if targets else 0]
-    suits = [suit for suit in suits if guesses[suit] >= guesses[suits[0]] - _RIVAL_SUIT]
+    suits = _promising_suits(view) if targets else []
     span = range(min(targets.values(), default=0), max(targets.values(), default=0) + 1)
     solver = Solver()
     tricks: dict[str, list[int]] = {suit: [] for suit in suits}
@@ -131,47 +84,26 @@ def _prospects(view: View, rng: Rng, contracts: list[Contract]) -> Thinking[list
     return prospects
 
 
-def judge(contract: Contract, trump: str | None, made: list[bool], margin: float) -> Prospect:
-    """Weigh solved deals with the margin of safety that the rules of thumb see."""
-    prior = 1 / (1 + exp(-_PRIOR_STEEPNESS * margin))
-    chance = (sum(made) + _PRIOR_DEALS * prior) / (len(made) + _PRIOR_DEALS)
-    return Prospect(contract, trump, sum(made), len(made), chance)
+def _rank_choices(view: View, contract: Contract, rng: Rng, in_full: bool) -> Thinking[list[Rated]]:
+    """By the share of likely deals that bring success. Among equals, the rules of thumb decide."""
+    choices, verb = heuristics.choices(view), view.deal.phase
+    if len(choices) == 1:
+        return [Rated(Move(view.me, verb, choices), 0)]
+    trials = Trials(view, contract, rng)
+    best = yield from trials.likeliest(choices, MOST_DEALS, BUDGET)
+    best = yield from trials.soundest(_led_by(best, choices), trials.work + _CHECK_BUDGET)
+    deals = len(trials.drawn)
+    # The second look may have overruled the likely deals.
+    top_share = (yield from trials.successes(best)) / deals
+    rated = []
+    for choice in _led_by(best, choices) if in_full else [best]:
+        won = yield from trials.successes(choice)
+        known: dict[str, Param] = {"odds": in_ten(won, deals)}
+        if verb == "trump":
+            known = facts(view, Prospect(contract, choice, won, deals, won / deals))
+        rated.append(Rated(Move(view.me, verb, (choice,)), min(won / deals, top_share), known))
+    return best_first(rated)
 
 
-def _rank_cards(view: View, rng: Rng, thorough: bool) -> Thinking[list[Rated]]:
-    """By the share of deals that bring success. Among equals, the rules of thumb decide."""
-    favourite = heuristics.sound_card(view)
-    cards = _distinct_cards(view, favourite)
-    successes = dict.fromkeys(cards, 0)
-    deals = 0
-    if len(cards) == 1:
-        return [Rated(Move(view.me, "play", (favourite,)), 0)]
-    declaring = view.seat == view.deal.bidder
-    solver = Solver()
-    likely = LikelyDeals(view, rng)
-    for _ in range(MOST_DEALS):
-        hands = yield from likely.draw()
-        made = yield from solver.makes_after(hands, view.deal, cards)
-        for card, result in zip(cards, made, strict=True):
-            successes[card] += result == declaring
-        deals += 1
-        first, second, *_ = sorted(successes.values(), reverse=True)
-        if solver.work > BUDGET or (first - second >= _CLEAR_LEAD and not thorough):
-            break
-    return best_first(
-        Rated(Move(view.me, "play", (card,)), won / deals, {"odds": _in_ten(won, deals)})
-        for card, won in successes.items()
-    )
-
-
-def _distinct_cards(view: View, favourite: str) -> Cards:
-    """The legal cards, without those that are worth the same as an earlier one."""
-    deal = view.deal
-    harmless = {*view.hand, *(card for trick in deal.finished for card in trick.cards)}
-    legal = sorted(duty(deal, view.hand).cards, key=lambda card: height(card, deal.trump))
-    by_run: dict[tuple[str, int], str] = {}
-    for card in (favourite, *legal):
-        suit = card[0]
-        lower = ranks_of(suit, deal.trump)[: height(card, deal.trump)]
-        by_run.setdefault((suit, sum(suit + rank not in harmless for rank in lower)), card)
-    return tuple(by_run.values())
+def _led_by(first: str, choices: tuple[str, ...]) -> list[str]:
+    return [first, *(choice for choice in choices if choice != first)]

@@ -1,6 +1,7 @@
 """Deals that agree with everything that one seat has seen."""
 
-from math import exp, prod
+from collections.abc import Iterator
+from math import exp, gcd, prod
 
 from lapboard.rng import Rng
 from lapboard.thinking import Thinking
@@ -18,6 +19,7 @@ _WARM_UP_DEALS = 4
 _WILD_CALL = 0.001
 _TRICKS_SPREAD = 0.7
 _BETTEL_SPREAD = 1.0
+_GOLDEN_SECTION = 0.618034
 
 Room = tuple[int, ...]
 
@@ -84,7 +86,18 @@ class PossibleDeals:
         return sum([branch[0] for branch in self._branches[room]])
 
     def draw(self, rng: Rng) -> Hands:
-        number = rng.below(self.count)
+        return self._numbered(rng.below(self.count))
+
+    def each(self, rng: Rng) -> Iterator[Hands]:
+        """Every deal once, in strides that spread the first few over them all."""
+        stride = round(self.count * _GOLDEN_SECTION)
+        while gcd(stride, self.count) > 1:
+            stride += 1
+        start = rng.below(self.count)
+        for step in range(self.count):
+            yield self._numbered((start + step * stride) % self.count)
+
+    def _numbered(self, number: int) -> Hands:
         hands = [0] * SEATS
         room = self._room
         for bit, _ in self._cards:
@@ -107,16 +120,17 @@ class LikelyDeals:
 
     def __init__(self, view: View, rng: Rng) -> None:
         self._rng = rng
-        self._possible = PossibleDeals(view)
+        self.possible = PossibleDeals(view)
         self._bidders = [_Bidder(view.deal, seat) for seat in range(SEATS) if seat != view.seat]
         self._hands: Hands = ()
+        self._fit = 0.0
 
     def draw(self) -> Thinking[Hands]:
         yield
         if not any(bidder.has_spoken for bidder in self._bidders):
-            return self._possible.draw(self._rng)
+            return self.possible.draw(self._rng)
         for _ in range(1 if self._hands else _WARM_UP_DEALS):
-            self._consider(self._possible.draw(self._rng))
+            self._consider(self.possible.draw(self._rng))
             for _ in range(_SWAPS_PER_DEAL):
                 self._try_swap()
             yield
@@ -128,18 +142,16 @@ class LikelyDeals:
         one, other = self._bidders[place].seat, self._bidders[place - 1].seat
         hands = list(self._hands)
         given, taken = _some_card(hands[one], number), _some_card(hands[other], number >> 30)
-        lacking = self._possible.lacking
+        lacking = self.possible.lacking
         if given and taken and not (given & lacking[other] or taken & lacking[one]):
             hands[one] ^= given | taken
             hands[other] ^= given | taken
             self._consider(tuple(hands))
 
     def _consider(self, hands: Hands) -> None:
-        if not self._hands or self._rng.chance(self._fit(hands) / self._fit(self._hands)):
-            self._hands = hands
-
-    def _fit(self, hands: Hands) -> float:
-        return prod([bidder.likelihood(hands[bidder.seat]) for bidder in self._bidders])
+        fit = prod([bidder.likelihood(hands[bidder.seat]) for bidder in self._bidders])
+        if fit >= self._fit or self._rng.chance(fit / self._fit):
+            self._hands, self._fit = hands, fit
 
 
 def _some_card(hand: int, number: int) -> int:

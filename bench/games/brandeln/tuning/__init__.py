@@ -1,0 +1,1 @@
+"""Where the fitted numbers of Brandeln's players come from."""

@@ -1,0 +1,1 @@
+"""Numbers that `python -m bench.games.brandeln.tuning` writes."""
