@@ -17,7 +17,8 @@ from lapboard.games.brandeln.rules.view import View
 from lapboard.thinking import Player
 
 SIMULATIONS = 1000
-EXPLORATION = 8.0
+# The best in `python -m bench.games.brandeln.exploration`.
+EXPLORATION = 50.0
 
 Contest = Callable[[State, Player[View], Player[View]], float]
 

@@ -61,6 +61,12 @@ def test_possible_deals_are_drawn_equally_often():
     assert 60 < min(drawn.values()) <= max(drawn.values()) < 140
 
 
+def test_every_possible_deal_is_listed_once():
+    match = declared("mord", "C", "CJ CQ CT C9 C7 H9 HJ H7 CA SQ ST S7 CK SK SJ S9 SA HK HQ HT")
+    listed = list(PossibleDeals(match.view(0)).each(Rng(1)))
+    assert len(listed) == len(set(listed)) == 90
+
+
 def test_samples_give_a_high_bidder_the_top_trumps():
     def jacks_with_the_declarer(contract):
         likely = LikelyDeals(declared(contract, "C").view(1), Rng(1))

@@ -129,6 +129,13 @@ def test_hopeless_odds_are_left_out_of_a_hint():
         assert "1 of 10" in explain_hint(slim, view)
 
 
+def test_a_hint_calls_a_bid_against_the_odds_a_risk():
+    params = {"contract": "5", "tricks": 5, "suit": "C"}
+    bold, safe = (Hint(Move(0, "hold"), "good-contract", {**params, "odds": n}) for n in (3, 8))
+    assert explain_hint(bold, start().view(0)).startswith("A risk")
+    assert "risk" not in explain_hint(safe, start().view(0))
+
+
 def test_the_prompt_tells_of_a_raised_card_unless_others_would_learn_from_it():
     match = declared("3", "C", "CJ")
     assert "Ben, tap the table" in table(match).text
