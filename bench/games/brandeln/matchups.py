@@ -7,14 +7,14 @@ SINGLE_AWARD = {"single_award": True}
 
 # The players that search get fewer games, because theirs take a hundred times as long.
 LADDER = (
-    ("strong", "medium", 110),
+    ("strong", "medium", 88),
     ("medium", "fair", 60),
     ("fair", "easy", 1000),
     ("easy", "random", 100),
 )
 AGAINST_BEGINNER = (
     ("strong", 40, "above medium's share"),
-    ("medium", 70, "above fair's share"),
+    ("medium", 72, "above fair's share"),
     ("fair", 600, "40 to 58%"),
     ("easy", 600, "below fair's share"),
 )
