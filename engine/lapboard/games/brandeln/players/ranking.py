@@ -20,7 +20,7 @@ BUDGET = 12_000
 """The work after which no further likely deal is begun."""
 
 MOST_DEALS = 32
-# The further work for a second look, at deals that the auction makes unlikely too.
+# A second look, at unlikely deals too, gets this much on top of what is left of the budget.
 _CHECK_BUDGET = 5_000
 _HOPELESS_TRICKS = 1.2
 _HOPELESS_BETTEL = 1.6
@@ -91,7 +91,8 @@ def _rank_choices(view: View, contract: Contract, rng: Rng, in_full: bool) -> Th
         return [Rated(Move(view.me, verb, choices), 0)]
     trials = Trials(view, contract, rng)
     best = yield from trials.likeliest(choices, MOST_DEALS, BUDGET)
-    best = yield from trials.soundest(_led_by(best, choices), trials.work + _CHECK_BUDGET)
+    budget = max(trials.work, BUDGET) + _CHECK_BUDGET
+    best = yield from trials.soundest(_led_by(best, choices), budget)
     deals = len(trials.drawn)
     # The second look may have overruled the likely deals.
     top_share = (yield from trials.successes(best)) / deals
