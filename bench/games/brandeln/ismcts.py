@@ -44,7 +44,7 @@ def card_play(start: State, ours: Player[View], theirs: Player[View]) -> float:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=32, help="whole deals, each played twice")
-    parser.add_argument("--card-deals", type=int, default=32, help="the same, for card play alone")
+    parser.add_argument("--card-deals", type=int, default=16, help="the same, for card play alone")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--exploration", type=float, default=EXPLORATION)
     args = parser.parse_args()
