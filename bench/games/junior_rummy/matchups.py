@@ -2,18 +2,30 @@
 
 from bench.matchup import Matchup
 
-_CLEARLY_MORE = "over 50% by more than the interval"
+_HALF = "over 50%"
+_THIRD = "over 33%"
+_MINUS = {"minus_points": True}
+_TOGETHER = {"together": True}
+_KNOCKING = {"knocking": True, "wrap": True}
 
 MATCHUPS: tuple[Matchup, ...] = (
-    Matchup(("strong", "greedy"), 400, "at least 60%"),
-    Matchup(("strong", "medium"), 200, _CLEARLY_MORE),
-    Matchup(("medium", "easy"), 400, _CLEARLY_MORE),
-    Matchup(("easy", "random"), 200, _CLEARLY_MORE),
-    Matchup(("easy", "beginner"), 600, "under 50%"),
-    Matchup(("strong", "greedy"), 200, "over 50%", {"jokers": False}),
-    Matchup(
-        ("strong", "medium", "medium", "medium"), 120, "over 25%", {"knocking": True, "wrap": True}
-    ),
-    Matchup(("strong", "medium"), 200, "over 50%", {"minus_points": True}),
-    Matchup(("strong", "medium", "medium"), 150, "over 33%", {"minus_points": True}),
+    Matchup(("easy", "random"), 100, _HALF),
+    Matchup(("easy", "beginner"), 400, "at most 30%"),
+    Matchup(("fair", "beginner"), 400, "40 to 58%"),
+    Matchup(("medium", "beginner"), 200, "62 to 88%"),
+    Matchup(("strong", "beginner"), 100, "above medium"),
+    Matchup(("hoarder", "beginner"), 100, "none: a yardstick"),
+    Matchup(("strong", "hoarder"), 160, _HALF),
+    Matchup(("strong", "medium"), 160, _HALF),
+    Matchup(("strong", "greedy"), 60, "at least 60%"),
+    Matchup(("strong", "medium"), 80, _HALF, _MINUS),
+    Matchup(("fair", "easy", "easy"), 150, _THIRD, _MINUS),
+    Matchup(("medium", "fair", "fair"), 240, _THIRD, _MINUS),
+    Matchup(("strong", "medium", "medium"), 360, _THIRD, _MINUS),
+    Matchup(("fair", "easy", "easy"), 150, _THIRD, _TOGETHER),
+    Matchup(("medium", "fair", "fair"), 90, _THIRD, _TOGETHER),
+    Matchup(("strong", "medium", "medium"), 120, _THIRD, _TOGETHER),
+    Matchup(("fair", "easy", "fair", "easy"), 100, _HALF, _KNOCKING),
+    Matchup(("medium", "fair", "medium", "fair"), 80, _HALF, _KNOCKING),
+    Matchup(("strong", "medium", "strong", "medium"), 100, _HALF, _KNOCKING),
 )

@@ -7,7 +7,7 @@ from time import process_time
 
 from bench.games.rummikub.positions import three_copy_puzzles, varied_puzzles, view_for
 from lapboard.games.rummikub.help.hints import hint, hinted_table
-from lapboard.games.rummikub.players.levels import medium
+from lapboard.games.rummikub.players.medium import medium
 from lapboard.games.rummikub.players.solver import Puzzle, most_tiles
 from lapboard.games.rummikub.players.strong import strong
 from lapboard.games.rummikub.players.tidying import Budget, broken_melds, least_change

@@ -1,7 +1,5 @@
 """How early the strong player should start to hold its tiles back."""
 
-from functools import partial
-
 from lapboard import Match, Record
 from lapboard.arena import estimate
 from lapboard.games.rummikub.players.levels import PLAYERS, as_player
@@ -18,7 +16,7 @@ def play(close_to_out: int, number: int) -> tuple[float, float]:
     """Whether it beat `most-tiles` in one game, and in what share of its turns it laid tiles."""
     deal, seat = divmod(number, 2)
     match = Match(Record("rummikub", 2, seed=derive_seed(SEED, deal)))
-    player = as_player(partial(strong, close_to_out=close_to_out))
+    player = as_player(lambda view, rng: strong(view, close_to_out))
     laid = []
     while not match.winners:
         mover = match.to_act[0]

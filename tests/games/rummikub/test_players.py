@@ -3,7 +3,9 @@ import pytest
 from lapboard import Record
 from lapboard.arena import play_out
 from lapboard.games.rummikub.help.hints import hinted_tiles
+from lapboard.games.rummikub.players.levels import PLAYERS
 from lapboard.games.rummikub.rules.pieces import laid_tiles
+from lapboard.rng import Rng
 from lapboard.thinking import finish
 from tests.games.rummikub.positions import match_of
 
@@ -23,10 +25,17 @@ def laid_by(player, table, rack, other=MANY, **position):
     ("player", "table", "rack", "laid"),
     [
         ("easy", "k1 k2 k3", "k4 k5 r7 b7 y7 r13", "b7 k4 k5 r7 y7"),
-        ("easy", "k1 k2 k3 k4 k5", "k3 r13", ""),
         ("beginner", "k1 k2 k3 k4 k5", "k3 r13", "k3"),
         ("beginner", *TWO_STEPS, ""),
-        ("medium", *TWO_STEPS, "b4"),
+        ("medium", *TWO_STEPS, ""),
+        ("medium", TWO_STEPS[0], "b4", "b4"),
+        ("beginner", TWO_STEPS[0], "b4", ""),
+        (
+            "medium",
+            "",
+            "k1 k2 k3 k4 b4 r4 k5 k6 k7 y4 b7 r7",
+            "b4 b7 k1 k2 k3 k4 k5 k6 k7 r4 r7 y4",
+        ),
         ("most-tiles", "k1 k2 k3", "k4 J r13", "J k4"),
         ("strong", "k1 k2 k3", "k4 J r13", "k4"),
         ("strong", "k1 k2 k3", "k5 J", "J k5"),
@@ -36,12 +45,20 @@ def test_each_player_has_its_ways(player, table, rack, laid):
     assert laid_by(player, table, rack) == laid
 
 
+@pytest.mark.parametrize(("player", "times"), [("easy", range(1, 10)), ("fair", range(65, 95))])
+def test_a_lower_level_may_overlook_a_split_but_never_a_tile_that_fits(player, times):
+    view = match_of("k1 k2 k3 k4 k5, r5 r6 r7", "k3 r8 y13").view(0)
+    moves = [finish(PLAYERS[player](view, Rng(seed))) for seed in range(100)]
+    assert all("r8" in move.args for move in moves)
+    assert sum(move.args.count("k3") == 2 for move in moves) in times
+
+
 def test_strong_gives_a_rival_who_is_nearly_out_nothing_until_the_pool_ends():
     assert laid_by("strong", "k1 k2 k3", "k4 r13", other="k5") == ""
     assert laid_by("strong", "k1 k2 k3", "k4 r13", other="k5", pool_ends=True) == "k4"
 
 
-@pytest.mark.parametrize("player", ["easy", "beginner", "medium", "strong"])
+@pytest.mark.parametrize("player", ["easy", "fair", "beginner", "medium", "strong"])
 def test_each_player_uses_the_table_in_its_opening_only_where_it_may(player):
     position = {"table": "k1 k2 k3", "rack": "r10 r11 r12 k4 y1", "opened": False}
     assert laid_by(player, **position) == "r10 r11 r12"
@@ -50,16 +67,16 @@ def test_each_player_uses_the_table_in_its_opening_only_where_it_may(player):
     assert laid_by(player, "k1 k2 k3", "k4 y1", opened=False, options=no_meld) == ""
 
 
-@pytest.mark.parametrize("player", ["medium", "strong"])
-def test_a_player_takes_a_joker_that_a_table_tile_frees(player):
-    position = ("k1 k2 k3 J=k4, k4 b4 r4", "r8 r9 y1")
+@pytest.mark.parametrize(("player", "rack"), [("medium", "r8 r9"), ("strong", "r8 r9 y1")])
+def test_a_player_takes_a_joker_that_a_table_tile_frees(player, rack):
+    position = ("k1 k2 k3 J=k4, k4 b4 r4", rack)
     assert laid_by(player, *position) == ""
     assert laid_by(player, *position, options={"joker_rule": "table"}) == "r8 r9"
 
 
 def test_six_players_finish_a_game_under_house_rules():
     options = {"jokers": 4, "joker_rule": "table", "opening_table": True, "opening": 40}
-    players = ["easy", "medium", "strong", "beginner", "most-tiles", "random"]
+    players = ["easy", "fair", "medium", "strong", "most-tiles", "random"]
     match = play_out(Record("rummikub", 6, options, 3), players)
     assert len(match.winners) == 1
     assert sum(match.points) == 0

@@ -33,6 +33,8 @@ HINTS = {
     "swap-joker": N_("Swap this card for the joker. A joker fits anywhere."),
     "discard-loner": N_("Discard this card. It fits your others least."),
     "discard-least-useful": N_("Discard this card. The others will help you more."),
+    "discard-safe": N_("Discard this card. The next player could win with another."),
+    "discard-for-partner": N_("Discard this card. Your partner can win with it!"),
     "discard-to-win": N_("Discard your last card and win a star!"),
     "knock-to-lay": N_("Knock: you could lay the open card down."),
     "choose-star": N_("Choose any star you like."),

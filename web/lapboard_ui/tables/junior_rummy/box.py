@@ -53,6 +53,12 @@ BOX = Box(
         ),
         "wrap": OptionText(N_("Round the corner"), N_("In a run, 1 may follow 6.")),
     },
+    styles={
+        "easy": N_("Often misses a card that would fit."),
+        "fair": N_("Lays cards at once, and misses little."),
+        "medium": N_("Holds its cards back for a few turns."),
+        "strong": N_("Counts cards, and holds its own back."),
+    },
     standard_line=N_("The first to three stars."),
     rule_sets={
         "short": RuleSet(

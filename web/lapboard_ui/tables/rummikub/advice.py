@@ -62,6 +62,8 @@ def explain_hint(hint: Hint | None, step: int, scene: Scene[View]) -> str:
     if hint is None or hint.reason == "next-round":
         return _("The round is over.")
     if hint.move.verb != "play":
+        if hint.reason == "better-to-pass":
+            return _("Pass. With the pool empty, that is your best chance.")
         if not scene.view.pool_size:
             return _("Nothing fits, and the pool is empty. Pass.")
         if hint.reason == "cannot-open":

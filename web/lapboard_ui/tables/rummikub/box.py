@@ -69,6 +69,12 @@ BOX = Box(
         "rounds": OptionText(N_("Rounds"), value_label=str),
         "winner": OptionText(N_("Who wins a match of several rounds"), value_label=_winner),
     },
+    styles={
+        "easy": N_("Adds tiles, but seldom moves any."),
+        "fair": N_("Takes one run or group apart at a time."),
+        "medium": N_("Rebuilds the table for its last tile."),
+        "strong": N_("Sees every move, and holds tiles back."),
+    },
     standard_line=N_("Open with 30 points, and take your time."),
     rule_sets={
         "box": RuleSet(

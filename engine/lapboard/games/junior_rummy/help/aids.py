@@ -10,7 +10,8 @@ from lapboard.move import Move
 from lapboard.seats import without
 from lapboard.thinking import Thinking
 
-from ..players.planning import BLANK, best_plan, whole_steps
+from ..players.going_out import fullest_plan
+from ..players.planning import BLANK, whole_steps
 from ..rules.pieces import Cards, by_colour
 from ..rules.steps import Step, completions
 from ..rules.view import View
@@ -45,7 +46,7 @@ def study(view: View) -> Thinking[Aid]:
     may_lay = view.phase == "play" and view.turn == view.seat
     # Before the draw, the card still to come can be the discard.
     spare = () if may_lay else (BLANK,)
-    plan = yield from best_plan(view, (*view.hand, *spare))
+    plan = yield from fullest_plan(view, (*view.hand, *spare))
     steps = whole_steps(view, plan)
     groups, left = _gathered(view.hand, steps)
     # A pair is of use only to a hand that can lay three cards and still discard.

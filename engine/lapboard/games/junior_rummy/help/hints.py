@@ -1,11 +1,12 @@
-"""One good move, and why. The ranking lays all it can, as the lesson teaches."""
+"""One good move, and why. It is weighed as strong would, but holds no card back."""
 
 from lapboard.move import Move
 from lapboard.rng import Rng
 from lapboard.thinking import Hint, Thinking, best_of
 
+from ..players.foresight import WON, Foresight
+from ..players.going_out import fullest_plan
 from ..players.habits import links
-from ..players.planning import best_plan
 from ..players.ranking import rank
 from ..rules.view import View
 
@@ -26,14 +27,21 @@ def hint(view: View, rng: Rng) -> Thinking[Hint | None]:
 
 def _reason(view: View, move: Move) -> Thinking[str]:
     if move.verb == "discard":
-        if len(view.hand) == 1:
-            return "discard-to-win"
-        return "discard-least-useful" if links(view, move.args[0]) else "discard-loner"
+        return (yield from _why_discard(view, move.args[0]))
     if move.verb != "draw":
         return _REASONS[move.verb]
     if move.args == ("stock",):
         return "draw-stock"
-    plan = yield from best_plan(view, view.hand + view.discard[:1])
+    plan = yield from fullest_plan(view, view.hand + view.discard[:1])
     if plan.hand.count(view.discard[0]) <= view.hand.count(view.discard[0]) and plan.steps:
         return "take-to-lay"
     return "take-to-go-out" if plan.goes_out else "take-to-keep"
+
+
+def _why_discard(view: View, card: str) -> Thinking[str]:
+    if len(view.hand) == 1:
+        return "discard-to-win"
+    outcomes = yield from Foresight(view).after_each_discard()
+    if min(outcomes.values()) < outcomes[card]:
+        return "discard-for-partner" if outcomes[card] == WON else "discard-safe"
+    return "discard-least-useful" if links(view, card) else "discard-loner"

@@ -34,23 +34,35 @@ class Greedy:
             return [Rated(Move(seat, "star", (view.usual_colour(seat),)), 1)]
         if view.phase == "next":
             return [Rated(Move(seat, "next"), 1)]
-        # Once a round drags, every player takes pains to end it.
-        style = _RESTLESS if view.quiet_turns > _LAPS_OF_PATIENCE * len(view.opened) else self
         if seat != view.turn:
-            knocks = seat in view.may_knock and (yield from style.knocks(view, rng))
+            knocks = seat in view.may_knock and (yield from self.style(view).knocks(view, rng))
             return [Rated(Move(seat, "knock"), 1)] if knocks else []
         if view.phase == "draw":
             draws = legal_moves(view)
-            takes = len(draws) > 1 and (yield from style.takes_discard(view, rng))
+            takes = len(draws) > 1 and (yield from self.settled_draw(view, rng))
             return best_first(Rated(move, ("discard" in move.args) == takes) for move in draws)
-        plan = yield from style.plan(view, rng)
+        plan = yield from self.settled_plan(view, rng)
         if plan.steps:
             first = whole_steps(view, plan)[0]
             return [Rated(first.move(seat), len(view.hand) - len(plan.hand))]
-        values = (
-            {view.hand[0]: 1} if len(view.hand) == 1 else (yield from style.discards(view, rng))
-        )
+        if len(view.hand) == 1:
+            return [Rated(Move(seat, "discard", view.hand), 1)]
+        values = yield from self.settled_discards(view, rng)
         return best_first(Rated(Move(seat, "discard", (card,)), values[card]) for card in values)
+
+    def style(self, view: View) -> "Greedy":
+        """Whose habits it follows. Once a round drags, every player takes pains to end it."""
+        return _RESTLESS if drags(view) else self
+
+    def settled_draw(self, view: View, rng: Rng) -> Thinking[bool]:
+        """The three `settled` steps have the last word, even in a round that drags."""
+        return self.style(view).takes_discard(view, rng)
+
+    def settled_plan(self, view: View, rng: Rng) -> Thinking[Plan]:
+        return self.style(view).plan(view, rng)
+
+    def settled_discards(self, view: View, rng: Rng) -> Thinking[Discards]:
+        return self.style(view).discards(view, rng)
 
     def knocks(self, view: View, rng: Rng) -> Thinking[bool]:
         """A knock costs two cards, so it must let a whole meld more be laid."""
@@ -87,6 +99,11 @@ class _Restless(Greedy):
 
 
 _RESTLESS = _Restless()
+
+
+def drags(view: View) -> bool:
+    """Whether no card has been laid for many laps."""
+    return view.quiet_turns > _LAPS_OF_PATIENCE * len(view.opened)
 
 
 def discard_can_be_laid(view: View) -> Thinking[bool]:

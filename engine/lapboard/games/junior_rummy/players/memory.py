@@ -1,11 +1,14 @@
 """What a player can work out about the cards that it does not hold."""
 
 from collections import Counter
-from itertools import chain
+from itertools import chain, islice, takewhile
 
-from lapboard.melds import card_of
+from lapboard.log import Event
+from lapboard.melds import JOKER, card_of
 
+from ..rules.pieces import Cards
 from ..rules.view import View
+from .planning import BLANK
 
 # Few rounds are longer, and in those every card has been round more than once.
 _EVENTS_REMEMBERED = 200
@@ -16,16 +19,50 @@ def off_the_table(view: View) -> Counter[str]:
     return Counter(view.variant.deck) - Counter(chain(view.hand, map(card_of, chain(*view.table))))
 
 
+def smallest_rival_hand(view: View) -> int:
+    team = view.team(view.seat or 0)
+    return min(size for seat, size in enumerate(view.hand_sizes) if seat not in team)
+
+
+def turns_taken(view: View) -> int:
+    """How many turns the seat has finished in this round."""
+    return sum(event.kind == "discard" and event.seat == view.seat for event in _this_round(view))
+
+
 def seen_taken(view: View) -> list[Counter[str]]:
     """For each other seat, the cards it was seen to take and has not played since."""
-    held: list[Counter[str]] = [Counter() for _ in view.hand_sizes]
-    for event in view.log.since(max(len(view.log) - _EVENTS_REMEMBERED, 0)):
-        if event.kind == "deal":
-            held = [Counter() for _ in held]
-        elif event.seat is None or event.seat == view.seat or not event.cards:
+    held: list[list[str]] = [[] for _ in view.hand_sizes]
+    for event in _this_round(view):
+        if event.seat is None or event.seat == view.seat or event.kind == "knock":
             continue
-        elif event.kind in ("draw-discard", "knock-won"):
-            held[event.seat].update(event.cards)
-        elif event.kind != "knock" and held[event.seat]:
-            held[event.seat] -= Counter(map(card_of, event.cards))
-    return held
+        cards = held[event.seat]
+        if event.kind in ("draw-discard", "knock-won"):
+            cards += event.cards
+            continue
+        for card in map(card_of, event.cards):
+            if card in cards:
+                cards.remove(card)
+        if event.kind == "swap":
+            cards.append(JOKER)
+    return [Counter(cards) for cards in held]
+
+
+def known_hands(view: View) -> list[Cards]:
+    """Each other seat's hand, with a `BLANK` for each card that is not known."""
+    hands = []
+    for seat, taken in enumerate(seen_taken(view)):
+        known = view.partner_hands[seat] or tuple(taken.elements())
+        unknown = 0 if seat == view.seat else view.hand_sizes[seat] - len(known)
+        hands.append(known + (BLANK,) * unknown)
+    unclear = [seat for seat, hand in enumerate(hands) if BLANK in hand]
+    if len(unclear) == 1 and not view.stock_size:
+        # Every card that is nowhere else is in that one hand.
+        [seat] = unclear
+        elsewhere = Counter(chain(view.discard, *hands[:seat], *hands[seat + 1 :]))
+        hands[seat] = tuple((off_the_table(view) - elsewhere).elements())
+    return hands
+
+
+def _this_round(view: View) -> list[Event]:
+    latest_first = takewhile(lambda event: event.kind != "deal", reversed(view.log))
+    return list(islice(latest_first, _EVENTS_REMEMBERED))[::-1]

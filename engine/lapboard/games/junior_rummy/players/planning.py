@@ -1,6 +1,6 @@
 """Finding the steps that lay the most cards in one turn."""
 
-from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 from lapboard.melds import JOKER
@@ -34,28 +34,46 @@ class Plan(NamedTuple):
         return len(self.hand), -self.hand.count(JOKER)
 
 
+def no_plan(view: View) -> Plan:
+    """To lay nothing."""
+    return Plan((), view.hand, view.table)
+
+
 def best_plan(view: View, hand: Cards) -> Thinking[Plan]:
     """The plan that leaves the fewest cards, and among those the most jokers."""
+    found = yield from plans(view, hand)
+    return min(found, key=lambda plan: plan.cost)
+
+
+def plans(
+    view: View,
+    hand: Cards,
+    most: int = _MOST_POSITIONS,
+    is_dead_end: Callable[[Plan], bool] = lambda plan: False,
+) -> Thinking[list[Plan]]:
+    """A plan for each position that the hand can reach. One that goes out ends the list."""
     rules = view.variant.melds
-    best = Plan((), hand, view.table)
-    waiting = deque([best])
-    seen: set[tuple[Cards, Table]] = set()
-    while waiting and len(seen) < _MOST_POSITIONS and not best.goes_out:
+    waiting = [Plan((), hand, view.table)]
+    seen: dict[tuple[Cards, Table], Plan] = {}
+    while waiting and len(seen) < most:
         plan = waiting.pop()
         key = (tuple(sorted(plan.hand)), tuple(sorted(plan.table)))
         if key in seen:
             continue
-        seen.add(key)
+        seen[key] = plan
         if len(seen) % _POSITIONS_PER_SLICE == 0:
             yield
-        best = min(best, plan, key=lambda each: each.cost)
+        if plan.goes_out:
+            break
+        if is_dead_end(plan):
+            continue
         opened = view.has_opened or bool(plan.steps)
         following = [
             Plan((*plan.steps, step), *step.taken(plan.hand, plan.table, rules))
             for step in steps(plan.hand, plan.table, opened, len(plan.hand) - 1, rules)
         ]
         waiting.extend(reversed(following))
-    return best
+    return list(seen.values())
 
 
 def whole_steps(view: View, plan: Plan) -> list[Step]:

@@ -2,7 +2,7 @@
 
 from lapboard.thinking import Hint, Thinking
 
-from ..players.levels import medium
+from ..players.ending import ending_play
 from ..players.plays import no_jokers
 from ..players.ranking import rank, tidied
 from ..players.solver import Puzzle, most_tiles
@@ -10,6 +10,7 @@ from ..players.tidying import broken_melds
 from ..rules.choices import move_for
 from ..rules.pieces import Table, Tiles, laid_tiles, written_melds
 from ..rules.view import View
+from .modest import small_play
 
 _TIDYING_SLICES = 150
 
@@ -19,18 +20,32 @@ def hint(view: View) -> Thinking[Hint | None]:
         return None
     if view.turn is None:
         return Hint(move_for(view, None), "next-round")
+    if not view.pool_size:
+        return (yield from _with_an_empty_pool(view))
     # Whether all tiles fit is far quicker to find than how many do.
     going_out = yield from most_tiles(Puzzle.of(view), at_least=len(view.rack))
-    can_wait = going_out is None and view.pool_size > 0
+    can_wait = going_out is None
     # A play that is easy to follow helps more than one that lays another tile or two.
     if can_wait and view.may_use_table:
-        modest = yield from medium(view._replace(rack=no_jokers(view.rack)))
+        modest = yield from small_play(view._replace(rack=no_jokers(view.rack)))
         if modest and modest != view.table:
             return advice(view, modest)
-    *plays, nothing = yield from rank(view)
+    *plays, _nothing = yield from rank(view)
     if not plays:
-        return Hint(nothing.move, "nothing-fits" if view.has_opened else "cannot-open")
+        return _no_play(view)
     return advice(view, (yield from tidied(view, plays[-1 if can_wait else 0], _TIDYING_SLICES)))
+
+
+def _with_an_empty_pool(view: View) -> Thinking[Hint]:
+    if table := (yield from ending_play(view)):
+        return advice(view, table)
+    if (yield from most_tiles(Puzzle.of(view))):
+        return Hint(move_for(view, None), "better-to-pass")
+    return _no_play(view)
+
+
+def _no_play(view: View) -> Hint:
+    return Hint(move_for(view, None), "nothing-fits" if view.has_opened else "cannot-open")
 
 
 def hinted_table(given: Hint) -> Table:

@@ -33,12 +33,17 @@ def sample_moves(view: View) -> list[Move]:
     if view.variant.seconds_for(view.seat):
         moves.append(Move(view.seat, "timeout"))
     if view.has_opened:
-        tables = [(*view.table, meld) for meld in rack_melds(view.rack)]
-        tables += [table for table, _ in additions(view.table, view.rack)]
+        tables = single_plays(view.table, view.rack)
     else:
         opening = finish(simple_opening(Puzzle.of(view)))
         tables = [opening] if opening else []
     return moves + [move_for(view, table) for table in tables]
+
+
+def single_plays(table: Table, rack: Tiles) -> list[Table]:
+    """Each table with one more meld from the rack, or with one more tile."""
+    with_melds = [(*table, meld) for meld in rack_melds(rack)]
+    return with_melds + [longer for longer, _ in additions(table, rack)]
 
 
 def rack_melds(rack: Tiles) -> list[Meld]:

@@ -9,6 +9,7 @@ from lapboard.thinking import Thinking
 
 from ..rules.pieces import Table
 from ..rules.view import View
+from .ending import ending_play
 from .ranking import rank, tidied
 
 CLOSE_TO_OUT = 3
@@ -18,6 +19,8 @@ _TIDYING_SLICES = 100
 
 
 def strong(view: View, close_to_out: int = CLOSE_TO_OUT) -> Thinking[Table | None]:
+    if not view.pool_size:
+        return (yield from ending_play(view))
     *plays, _nothing = yield from rank(view)
     if not plays:
         return None
