@@ -8,7 +8,7 @@ from lapboard.games.junior_rummy.help.aids import study
 from lapboard.games.junior_rummy.players.going_out import way_out
 from lapboard.games.junior_rummy.players.levels import PLAYERS
 from lapboard.games.junior_rummy.players.memory import known_hands
-from lapboard.games.junior_rummy.players.planning import plans
+from lapboard.games.junior_rummy.players.planning import best_plan, plans
 from lapboard.rng import Rng
 from tests.games.junior_rummy.positions import all_but, at, in_play, play
 
@@ -85,6 +85,14 @@ def test_the_search_for_a_way_out_agrees_with_trying_everything(wrap):
         assert (finish(way_out(view, view.hand)) is not None) == can_go_out, hand
         found += can_go_out
     assert found > 10
+
+
+@CAREFUL
+def test_a_way_out_among_very_many_plans_is_found(who):
+    match = in_play("g3 p5 y2 y6 b2 b5 J J J", "g2 J=g3 g4", "p5 b5 y5")
+    assert not finish(best_plan(match.view(0), match.view(0).hand)).goes_out
+    turn(match, who)
+    assert match.view().round_winner == 0
 
 
 @CAREFUL
