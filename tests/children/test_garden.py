@@ -4,7 +4,7 @@ import pytest
 
 from e2e.kit.player import children, seats
 from e2e.scenes.junior_rummy import position
-from tests.children.child import household, wait_for_the_hand
+from tests.children.child import follow_the_hand, household, wait_for_the_hand
 from tests.ui.fake_device import FakeTablet
 
 OPENED = {"opened": [True, True]}
@@ -72,6 +72,14 @@ def test_the_question_can_be_answered_with_yes_also_after_a_drag():
     tablet = after_drawing("J b5 g1")
     tablet.drop("J-0", "discard")
     tablet.tap("throw")
+    assert str(tablet.session.match.last_move) == "0 discard J"
+
+
+def test_the_hand_gives_a_joker_to_a_partner_who_goes_out_with_it():
+    hands = ["J p1 b3", "g4 g5 b6", "g1 y3 b4"]
+    record = position("0 draw stock", options={"together": True}, hands=hands, stock="y6")
+    tablet = FakeTablet.at_table(record, children(seats("Mia", "Ben", "easy")))
+    follow_the_hand(tablet, until="throw", most_taps=5)
     assert str(tablet.session.match.last_move) == "0 discard J"
 
 

@@ -56,7 +56,7 @@ BOX = Box(
     styles={
         "easy": N_("Often misses a card that would fit."),
         "fair": N_("Lays cards at once, and misses little."),
-        "medium": N_("Holds its cards back for a few turns."),
+        "medium": N_("Holds its cards back early in a round."),
         "strong": N_("Counts cards, and holds its own back."),
     },
     standard_line=N_("The first to three stars."),

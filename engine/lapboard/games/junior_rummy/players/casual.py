@@ -49,8 +49,4 @@ class Casual(Greedy):
         def worth(card: str) -> int:
             return 0 if rng.chance(self.misses_partners) else len(links(view, card))
 
-        values = by_worth(view.hand, worth, rng)
-        last = next(reversed(view.log))
-        # Nor does anybody pick a card up only to put it back.
-        just_taken = last.cards if last.kind == "draw-discard" else ()
-        return {card: values[card] for card in values if card not in just_taken} or values
+        return by_worth(view.hand, worth, rng)

@@ -8,7 +8,7 @@ from ..rules.steps import steps
 from ..rules.view import View
 from .foresight import should_play_on
 from .habits import Discards, Greedy, drags
-from .memory import smallest_rival_hand, turns_taken
+from .memory import smallest_rival_hand, turns_played
 from .planning import Plan, best_plan, no_plan
 from .ranking import Expert, Planner
 
@@ -53,12 +53,13 @@ class _Holder(Planner):
 class Medium(_Holder):
     """Holds back for a few turns, unless there are minus points or a rival is nearly out."""
 
-    _TURNS_OF_PATIENCE = 3
+    # Of all seats together, since a round has fewer laps at a fuller table.
+    _TURNS_OF_PATIENCE = 6
 
     def holds(self, view: View) -> bool:
         if view.variant.minus_points or _rival_is_nearly_out(view):
             return False
-        return turns_taken(view) < self._TURNS_OF_PATIENCE and super().holds(view)
+        return turns_played(view) < self._TURNS_OF_PATIENCE and super().holds(view)
 
 
 class Strong(_Holder, Expert):

@@ -8,7 +8,7 @@ from .habits import Greedy
 from .holding import Hoarder, Medium, Strong
 
 PLAYERS: dict[str, Player[View]] = {
-    "easy": best_of(Casual(misses_discard=0.75, misses_table=0.5, misses_partners=0.6).rank),
+    "easy": best_of(Casual(misses_discard=0.8, misses_table=0.6, misses_partners=0.7).rank),
     "fair": best_of(Casual(misses_discard=0.1, misses_table=0.05, misses_partners=0.05).rank),
     "medium": best_of(Medium().rank),
     "strong": best_of(Strong().rank),

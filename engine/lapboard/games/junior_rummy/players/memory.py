@@ -24,9 +24,9 @@ def smallest_rival_hand(view: View) -> int:
     return min(size for seat, size in enumerate(view.hand_sizes) if seat not in team)
 
 
-def turns_taken(view: View) -> int:
-    """How many turns the seat has finished in this round."""
-    return sum(event.kind == "discard" and event.seat == view.seat for event in _this_round(view))
+def turns_played(view: View) -> int:
+    """How many turns of this round are over."""
+    return sum(event.kind == "discard" for event in _this_round(view))
 
 
 def seen_taken(view: View) -> list[Counter[str]]:

@@ -16,7 +16,8 @@ from ..desk import Desk, card_in, named
 
 def next_control(scene: Scene[View], desk: Desk, aid: Aid, move: Move) -> str:
     if desk.doubted:
-        return "keep"
+        # A hint may give a joker to a partner who goes out with it.
+        return "throw" if (move.verb, move.args) == ("discard", (desk.doubted,)) else "keep"
     if desk.choices:
         meant = (
             number for number, choice in enumerate(desk.choices) if meaning(choice) == meaning(move)
