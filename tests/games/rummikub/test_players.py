@@ -45,7 +45,7 @@ def test_each_player_has_its_ways(player, table, rack, laid):
     assert laid_by(player, table, rack) == laid
 
 
-@pytest.mark.parametrize(("player", "times"), [("easy", range(1, 10)), ("fair", range(65, 95))])
+@pytest.mark.parametrize(("player", "times"), [("easy", range(1, 10)), ("fair", range(80, 99))])
 def test_a_lower_level_may_overlook_a_split_but_never_a_tile_that_fits(player, times):
     view = match_of("k1 k2 k3 k4 k5, r5 r6 r7", "k3 r8 y13").view(0)
     moves = [finish(PLAYERS[player](view, Rng(seed))) for seed in range(100)]

@@ -26,7 +26,7 @@ def as_player(choose_table: Callable[[View, Rng], Thinking[Table | None]]) -> Pl
 
 PLAYERS: Mapping[str, Player[View]] = {
     "easy": as_player(partial(casual, attention=0.03)),
-    "fair": as_player(partial(casual, attention=0.8)),
+    "fair": as_player(partial(casual, attention=0.9)),
     "medium": as_player(lambda view, rng: medium(view)),
     "strong": as_player(lambda view, rng: strong(view)),
     "beginner": as_player(lambda view, rng: beginner(view)),
