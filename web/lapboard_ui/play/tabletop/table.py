@@ -1,7 +1,7 @@
 """What a game's table does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -204,4 +204,4 @@ class Venue(NamedTuple):
 
     page: Page
     settings: Settings
-    table_type: Callable[[GameInPlay, Host], Table[Any]]
+    table_type: type[Table[Any]]
