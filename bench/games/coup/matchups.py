@@ -4,17 +4,42 @@ from bench.matchup import Matchup
 from lapboard.games.coup.players.baselines import BASELINES
 from lapboard.games.coup.players.changing_habits import CHANGING_HABITS
 
-_MAIN_BASELINES = ("honest", "always-duke", "always-challenge")
+_INQUISITOR = {"inquisitor": True}
+_AHEAD = "over 50% by more than the interval"
+_LADDER = {
+    "easy": "at most 30%",
+    "fair": "40 to 58%",
+    "medium": "62 to 88%",
+    "strong": "above medium",
+}
+_CROWDED_LADDER = {
+    "easy": "under 25%",
+    "fair": "above easy",
+    "medium": "above fair",
+    "strong": "above medium",
+}
+_OTHER_BASELINES = [name for name in (*BASELINES, *CHANGING_HABITS) if name != "beginner"]
 
 MATCHUPS: tuple[Matchup, ...] = (
-    Matchup(("strong", "medium"), 600, "over 50% by more than the interval"),
-    Matchup(("medium", "easy"), 1000, "over 50% by more than the interval"),
-    Matchup(("easy", "random"), 1000, "over 50% by more than the interval"),
-    Matchup(("easy", "beginner"), 1000, "under 50%"),
-    Matchup(("strong", "honest", "honest", "honest"), 400, "at least 40%"),
-    Matchup(("strong", "medium", "medium", "medium"), 400, "over 25% by more than the interval"),
     *(
-        Matchup(("strong", name), 2000 if name in _MAIN_BASELINES else 400, "at least 60%")
-        for name in (*BASELINES, *CHANGING_HABITS)
+        Matchup((level, "beginner"), 1500, target, options)
+        for options in ({}, _INQUISITOR)
+        for level, target in _LADDER.items()
     ),
+    *(
+        Matchup((level, "beginner", "beginner", "beginner"), 600, target, options)
+        for options in ({}, _INQUISITOR)
+        for level, target in _CROWDED_LADDER.items()
+    ),
+    Matchup(("easy", "random"), 1000, _AHEAD),
+    Matchup(("fair", "easy"), 1000, _AHEAD),
+    Matchup(("medium", "fair"), 1000, _AHEAD),
+    Matchup(("strong", "medium"), 1000, _AHEAD),
+    Matchup(("strong", "medium"), 600, _AHEAD, _INQUISITOR),
+    Matchup(("strong", *["medium"] * 2), 450, "over 33% by more than the interval"),
+    Matchup(("strong", *["medium"] * 3), 400, "over 25% by more than the interval"),
+    Matchup(("strong", *["medium"] * 4), 300, "over 20% by more than the interval", _INQUISITOR),
+    Matchup(("strong", *["medium"] * 5), 300, "over 17% by more than the interval"),
+    Matchup(("strong", *["honest"] * 3), 300, "at least 40%"),
+    *(Matchup(("strong", name), 600, "at least 60%") for name in _OTHER_BASELINES),
 )

@@ -9,116 +9,83 @@ from pathlib import Path
 from time import process_time
 from typing import NamedTuple
 
-from bench.games.coup.network import Batch, Decision, Network, decision, np
-from bench.games.coup.rivals import Pool, Rival
-from lapboard.games.coup.game import GAME
+from bench.games.coup.batch.codes import NONE, Array, np
+from bench.games.coup.batch.features import features
+from bench.games.coup.batch.flow import play_out
+from bench.games.coup.batch.games import Games
+from bench.games.coup.batch.habits import Habits
+from bench.games.coup.batch.odds import either, player_of
+from bench.games.coup.batch.sight import Sight
+from bench.games.coup.learning import Learner
+from bench.games.coup.network import Network
+from bench.games.coup.rivals import Pool
 from lapboard.games.coup.players import weights
 from lapboard.rng import Rng
 
 SEED = 7
-ROUNDS = 500
-GAMES_PER_ROUND = 400
-_BATCH = 512
-_EPOCHS = 3
-# How much of a move's credit comes from later moves rather than from the next estimate.
-_TRACE = 0.8
-_DISCOUNT = 0.998
+ROUNDS = 540
+_RIVALS_PER_ROUND = 48
+# Each falls by a steady factor, from the first value to the second.
+_RATE = (0.002, 0.0001)
+_MIXING = (0.12, 0.028)
 
 
-class Step(NamedTuple):
-    decision: Decision
-    pick: int
-    chance: float
-    value: float
+class Table(NamedTuple):
+    """`sparring` is the share of games in which seat 0 meets fixed strategies, and not itself."""
+
+    seats: int
+    inquisitor: bool
+    games: int
+    sparring: float
 
 
-class Episode:
-    """One game. A seat without a rival is the learner's."""
-
-    def __init__(self, pool: Pool, rng: Rng) -> None:
-        seats = rng.choice((3, 4, 4, 5, 6)) if rng.chance(0.12) else 2
-        self.rivals: list[Rival | None] = [None]
-        if seats > 2 and rng.chance(0.4):
-            self.rivals += [pool.named["honest"]] * (seats - 1)
-        while len(self.rivals) < seats:
-            self.rivals.append(None if rng.chance(0.1) else pool.draw())
-        self.state = GAME.deal(seats, GAME.variant({"duel": rng.chance(0.1)}), rng.next(), None)
-        self.steps: list[list[Step]] = [[] for _ in range(seats)]
-
-    def next_decision(self, rng: Rng) -> Decision | None:
-        """Play on until the learner has a choice, or has no more to gain."""
-        while self.state.turn.waiting and any(
-            self.rivals[seat] is None for seat in self.state.living
-        ):
-            seat = self.state.turn.waiting[0]
-            view, rival = GAME.view(self.state, seat), self.rivals[seat]
-            if rival:
-                move = rival.style.choose(view, rng)
-            else:
-                choice = decision(view)
-                if len(choice.options) > 1:
-                    return choice
-                move = choice.options[0].move
-            self.state = GAME.apply(self.state, move)
-        return None
-
-    def take(self, step: Step) -> None:
-        move = step.decision.options[step.pick].move
-        self.steps[move.seat].append(step)
-        self.state = GAME.apply(self.state, move)
+def table_of(number: int) -> Table:
+    """Most rounds are standard duels, where a readable player suffers most."""
+    cycle, place = divmod(number, 8)
+    if place == 1:
+        return Table(2, True, 3000, 0.3)
+    if place == 5:
+        seats = (3, 4, 5, 3, 4, 6, 3)[cycle % 7]
+        return Table(seats, cycle % 3 == 1, 4800 // seats, 0.6)
+    return Table(2, False, 4000, 0.22)
 
 
-def play(episodes: list[Episode], network: Network, rng: Rng) -> None:
-    """All games advance together, so that the network judges them in one batch."""
-    while waiting := [(each, choice) for each in episodes if (choice := each.next_decision(rng))]:
-        episodes = [episode for episode, _ in waiting]
-        batch = Batch([choice for _, choice in waiting])
-        chances, values, _ = network.judge(batch)
-        rolls = np.arange(len(waiting)) + [rng.fraction() for _ in waiting]
-        picks = np.searchsorted(np.cumsum(chances), rolls) - batch.starts
-        picks = np.clip(picks, 0, batch.sizes - 1)
-        steps = zip(
-            picks.tolist(), chances[batch.starts + picks].tolist(), values.tolist(), strict=True
-        )
-        for (episode, choice), step in zip(waiting, steps, strict=True):
-            episode.take(Step(choice, *step))
+def play_round(table: Table, learner: Learner, pool: Pool, random: Array) -> Array:
+    games = Games(table.games, table.seats, table.inquisitor, random)
+    if table.seats == 2:
+        # The option `duel`, in every tenth game.
+        games.coins[games.actor[::10], games.number[::10]] = 1
+    rivals = [pool.draw() for _ in range(_RIVALS_PER_ROUND)]
+    seated = random.integers(len(rivals), size=(table.seats, table.games))
+    seated[0] = seated[:, int(table.sparring * table.games) :] = NONE
+    habits = player_of(Habits([rival.style for rival in rivals], seated))
+    player = either(lambda some: seated[some.mover, some.number] == NONE, learner.play, habits)
+    winners = play_out(games, player)
+    if table.seats == 2:
+        for place, winner in zip(seated[1].tolist(), winners.tolist(), strict=True):
+            if place != NONE:
+                rivals[place].score(winner == 1)
+    return winners
 
 
-def review(episodes: list[Episode], network: Network, progress: float, rng: Rng) -> None:
-    decisions, outcomes = [], []
-    for episode in episodes:
-        winners = GAME.winners(episode.state)
-        if len(episode.rivals) == 2 and episode.rivals[1]:
-            episode.rivals[1].score(1 in winners)
-        for seat, steps in enumerate(episode.steps):
-            expected = 1.0 if seat in winners else -1.0
-            for step in reversed(steps):
-                decisions.append(step.decision)
-                outcomes.append((step.pick, step.chance, expected - step.value, expected))
-                expected = _DISCOUNT * (_TRACE * expected + (1 - _TRACE) * step.value)
-    order = rng.shuffled(range(len(decisions)))
-    shares = [order[start :: len(order) // _BATCH] for start in range(len(order) // _BATCH)]
-    table = np.array(outcomes)
-    batches = [(Batch([decisions[index] for index in share]), table[share]) for share in shares]
-    for batch, results in batches * _EPOCHS:
-        network.learn(batch, results, 0.0016 - 0.0015 * progress, 0.03 - 0.022 * progress)
+def trained(rounds: int) -> Network:
+    random = np.random.default_rng(SEED)
+    pool = Pool(Rng(SEED))
+    inputs = len(features(Sight(Games(1, 2, False, random))))
+    learner = Learner(Network.untrained(inputs, random))
+    rates, mixings = (np.geomspace(*ends, rounds).tolist() for ends in (_RATE, _MIXING))
+    for number in range(rounds):
+        winners = play_round(table_of(number), learner, pool, random)
+        learner.learn(winners, rates[number], mixings[number], random)
+        pool.breed()
+        if number % 40 == 39:
+            shares = ", ".join(f"{name} {rival.share:.0%}" for name, rival in pool.named.items())
+            print(f"round {number + 1}, {process_time():.0f} s: {shares}", flush=True)
+    return learner.network
 
 
 def main() -> None:
-    rounds = int(sys.argv[1]) if sys.argv[1:] else ROUNDS
-    rng = Rng(SEED)
-    pool = Pool(rng)
-    opening = GAME.deal(2, GAME.variant({}), SEED, 0)
-    network = Network(decision(GAME.view(opening, 0)).rows.shape[1], SEED)
-    for number in range(1, rounds + 1):
-        episodes = [Episode(pool, rng) for _ in range(GAMES_PER_ROUND)]
-        play(episodes, network, rng)
-        review(episodes, network, number / rounds, rng)
-        pool.breed()
-        if number % 25 == 0:
-            shares = ", ".join(f"{name} {rival.share:.0%}" for name, rival in pool.named.items())
-            bred = pool.bred[len(pool.bred) // 2].share
-            print(f"round {number}, {process_time():.0f} s: {shares}, bred {bred:.0%}", flush=True)
+    network = trained(int(sys.argv[1]) if sys.argv[1:] else ROUNDS)
     Path(weights.__file__).write_text(network.as_module(), encoding="utf-8")
 
 

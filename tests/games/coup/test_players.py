@@ -29,6 +29,12 @@ def test_nobody_claims_a_character_whose_copies_all_lie_face_up(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+def test_nobody_overlooks_the_coup_that_wins(level):
+    match = position(["duke captain", "contessa"], coins=[7, 2])
+    assert {move.verb for move in choices(match, 0, level)} == {"coup"}
+
+
+@pytest.mark.parametrize("level", ["easy", "fair", "medium"])
 def test_a_bluffer_keeps_to_its_story(level):
     match = position(["contessa", "duke captain"], "0 tax, * allow, 1 income", coins=[0, 2])
     assert {claim_of(match.view(), move) for move in choices(match, 0, level)} <= {"duke", None}

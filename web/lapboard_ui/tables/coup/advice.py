@@ -24,6 +24,7 @@ _REASONS = {
         "Challenge! That is one claim too many. "
         "The chance that it is true is about {chance} in 100."
     ),
+    "only-chance": N_("Challenge! If you let it pass, you will lose."),
     "certain-lie": N_("Challenge! You can see all three of these cards."),
     "shown-lie": N_("Challenge! From what you were shown, it can't be true."),
     "shown-truth": N_("Let it pass. This player has shown you that very card."),

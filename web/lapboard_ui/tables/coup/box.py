@@ -51,6 +51,12 @@ BOX = Box(
             ),
         ),
     ),
+    styles={
+        "easy": N_("Mostly honest, and misses good chances."),
+        "fair": N_("Bluffs a little, and notices tall stories."),
+        "medium": N_("Sticks to a story, and counts the cards."),
+        "strong": N_("Mixes truth and bluff. Hard to read."),
+    },
     usual_seats=3,
     winner_starts=True,
 )

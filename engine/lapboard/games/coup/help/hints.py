@@ -5,6 +5,7 @@ from lapboard.move import Move
 from lapboard.rng import Rng
 from lapboard.thinking import Hint
 
+from ..players.foresight import hopeful_moves
 from ..players.memory import Memory
 from ..players.odds import chance_claim_is_true, faces_last_loss, is_certain_lie, is_known_truth
 from ..players.ranking import rank
@@ -42,6 +43,8 @@ def _on_a_claim(view: View, memory: Memory, move: Move) -> Hint:
         return Hint(move, "shown-truth" if is_known_truth(view, memory) else "too-risky", odds)
     if is_certain_lie(view, memory):
         return Hint(move, "certain-lie" if in_sight == COPIES else "shown-lie", odds)
+    if hopeful_moves(view) == [move]:
+        return Hint(move, "only-chance", odds)
     if len(memory.seats[seat].story) > view.hidden[seat]:
         return Hint(move, "too-many-claims", odds)
     return Hint(move, "worth-a-challenge", odds)
@@ -50,7 +53,8 @@ def _on_a_claim(view: View, memory: Memory, move: Move) -> Hint:
 def _reason_to_claim(view: View, memory: Memory, card: str) -> str:
     if card in view.hand:
         return "true-claim"
-    if faces_last_loss(view):
+    must_bluff = all(claim_of(view, move) not in (None, *view.hand) for move in hopeful_moves(view))
+    if faces_last_loss(view) or must_bluff:
         return "last-chance"
     return "same-story" if card in memory.seats[view.me].story else "bluff"
 

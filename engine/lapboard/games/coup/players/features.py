@@ -1,90 +1,102 @@
-"""A view as numbers for the strong player's network: one seat set against one rival.
+"""A view as yes-or-no inputs for the strong player's network: one seat set against one rival.
 
 The Inquisitor has the Ambassador's place among the characters, and so the same inputs.
 """
 
-from ..rules.pieces import COPIES
+from collections.abc import Container
+
+from ..rules.pieces import DUKE, FORCED_COUP
 from ..rules.view import View
-from .examining import standard_verb
-from .memory import Dossier, Memory
-from .odds import chance_claim_is_true, counted_chance, faces_last_loss, threat
+from .candidates import VERBS
+from .memory import Memory
+from .odds import threat
 
-_PHASES = ("action", "challenge", "block", "counter", "keep")
-_CONTESTED = ("aid", "tax", "assassinate", "steal", "exchange")
-# Purses at which a new action comes within reach, now or after one more turn.
-_COIN_STEPS = (1, 2, 3, 4, 5, 6, 7)
+PHASES = ("action", "challenge", "block", "counter", "reveal", "lose", "keep")
+COIN_STEPS = tuple(range(1, FORCED_COUP + 1))
+QUIET_STEPS = (3, 6, 12, 24)
 
 
-def features(view: View, memory: Memory, rival: int) -> list[float]:
+def features(view: View, memory: Memory, rival: int) -> list[bool]:
     return [
-        *_moment(view, memory),
-        *[card in view.hand for card in view.variant.characters],
-        *[counted_chance(view, memory, rival, card) * 3 - 1 for card in view.variant.characters],
-        *[memory.face_up[card] / 2 for card in view.variant.characters],
-        *_seat(view, memory.seats[view.me], view.me),
-        *_seat(view, memory.seats[rival], rival),
-        *_habits(view, memory.seats[rival]),
+        *_moment(view, memory, rival),
+        *_cards(view, memory, rival),
+        *_seat(view, memory, view.me),
+        *_seat(view, memory, rival),
         *_bystanders(view, memory, rival),
     ]
 
 
-def _moment(view: View, memory: Memory) -> list[float]:
+def _among(view: View, cards: Container[str | None]) -> list[bool]:
+    return [card in cards for card in view.variant.characters]
+
+
+def _at_least(count: int, *steps: int) -> list[bool]:
+    return [count >= step for step in steps]
+
+
+def _moment(view: View, memory: Memory, rival: int) -> list[bool]:
     turn = view.turn
-    may_challenge = turn.phase in ("challenge", "counter")
+    doubted = turn.claim.card if turn.phase in ("challenge", "counter") else None
     blockers = view.variant.actions[turn.action].blockers if turn.action else ()
     return [
-        *[turn.phase == phase for phase in _PHASES],
-        *[standard_verb(turn.action) == verb for verb in _CONTESTED],
+        *[turn.phase == phase for phase in PHASES],
+        *[turn.action == verb for verb in VERBS],
+        *_among(view, (doubted,)),
+        *_at_least(memory.unseen[doubted] if doubted else 0, 2, 3),
+        *_at_least(memory.quiet_turns, *QUIET_STEPS),
         turn.seat == view.me,
         turn.target == view.me,
-        faces_last_loss(view),
-        turn.target == view.me and any(card in view.hand for card in blockers),
-        chance_claim_is_true(view, memory) * 4 - 2 if may_challenge else 0,
-        memory.unseen[turn.claim.card] / COPIES if may_challenge else 0,
-        min(memory.quiet_turns, 20) / 10,
+        turn.target == rival,
+        any(card in view.hand for card in blockers),
+        turn.block is not None,
+        turn.phase == "lose" and turn.cause == "challenge",
+        view.variant.inquisitor,
     ]
 
 
-def _seat(view: View, dossier: Dossier, seat: int) -> list[float]:
-    coins = view.coins[seat]
+def _cards(view: View, memory: Memory, rival: int) -> list[bool]:
+    characters = view.variant.characters
     return [
+        *[view.hand.count(card) >= step for step in (1, 2) for card in characters],
+        *[memory.unseen[card] >= step for step in (1, 2, 3) for card in characters],
+        *[memory.face_up[card] >= step for step in (1, 2) for card in characters],
+        *_among(view, view.drawn),
+        *_among(view, memory.seats[rival].known),
+        *_among(view, memory.seats[rival].knows),
+    ]
+
+
+def _seat(view: View, memory: Memory, seat: int) -> list[bool]:
+    dossier = memory.seats[seat]
+    return [
+        *_at_least(view.coins[seat], *COIN_STEPS),
+        *_among(view, dossier.story),
+        *[dossier.story.get(card, 0) > 1 for card in view.variant.characters],
+        *_among(view, dossier.unused),
+        *_among(view, dossier.believed),
+        *_among(view, view.lost[seat]),
+        *[dossier.last_action == verb for verb in VERBS],
+        *_at_least(len(dossier.story) - view.hidden[seat], 0, 1),
+        *_at_least(dossier.challenges, 1, 2),
+        *_at_least(dossier.let_pass, 1, 3),
+        *_at_least(dossier.claims, 2, 4),
         view.hidden[seat] > 1,
-        min(coins, 12) / 6,
-        *[coins >= step for step in _COIN_STEPS],
-        *[card in dossier.story or card in dossier.known for card in view.variant.characters],
-        *[card in dossier.unused for card in view.variant.characters],
-        len(dossier.story) >= view.hidden[seat],
-        len(dossier.story) > view.hidden[seat],
         dossier.chose_cards,
         dossier.caught > 0,
         dossier.proved > 0,
-    ]
-
-
-def _habits(view: View, dossier: Dossier) -> list[float]:
-    """What gives away a rival who always bluffs, always challenges or never does."""
-    chances = dossier.challenges + dossier.let_pass
-    return [
         dossier.overclaimed,
-        min(dossier.claims, 6) / 3,
-        dossier.challenges > 0,
-        2 * dossier.challenges / max(chances, 1),
-        dossier.let_pass > 0,
-        min(dossier.let_pass, 6) / 3,
-        *[card in dossier.believed for card in view.variant.characters],
     ]
 
 
-def _bystanders(view: View, memory: Memory, rival: int) -> list[float]:
+def _bystanders(view: View, memory: Memory, rival: int) -> list[bool]:
     others = [seat for seat in view.rivals if seat != rival]
-    dossiers = [memory.seats[seat] for seat in others]
+    worst_threat = max((threat(view, seat) for seat in others), default=0)
     return [
-        len(others) > 0,
-        len(others) / 2,
-        sum(view.hidden[seat] for seat in others) / 4,
-        max((view.coins[seat] for seat in others), default=0) / 6,
-        any(threat(view, seat) > threat(view, rival) for seat in others),
-        any(threat(view, seat) > threat(view, view.me) for seat in others),
-        any(dossier.blocks("aid") for dossier in dossiers),
-        max((d.challenges / (d.challenges + d.let_pass + 1) for d in dossiers), default=0) * 2,
+        *_at_least(len(others), 1, 2, 3, 4),
+        *_at_least(max((view.coins[seat] for seat in others), default=0), 3, 7),
+        any(view.hidden[seat] > 1 for seat in others),
+        worst_threat > threat(view, rival),
+        worst_threat > threat(view, view.me),
+        any(DUKE in memory.seats[seat].story for seat in others),
+        any(memory.seats[seat].challenges for seat in others),
     ]

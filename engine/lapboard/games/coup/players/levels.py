@@ -1,35 +1,57 @@
 """The computer players by name. Each thinks for one slice, whatever its cards."""
 
+from lapboard.move import Move
+from lapboard.rng import Rng
 from lapboard.thinking import Player, in_one_slice
 
+from ..rules.choices import claim_of
 from ..rules.pieces import ASSASSIN, CAPTAIN, CHARACTERS, CONTESSA, DUKE
 from ..rules.view import View
 from . import ranking
 from .baselines import BASELINES
 from .changing_habits import CHANGING_HABITS
+from .foresight import hopeful_moves
 from .styles import Style
 
 EASY = Style(
     bluffs=(DUKE, CAPTAIN),
-    bluff_rate=0.15,
+    bluff_rate=0.1,
     keeps_story=True,
     doubts=CHARACTERS,
-    doubt_rate=0.12,
-    whim=0.35,
+    doubt_rate=0.1,
+    whim=0.4,
+)
+FAIR = Style(
+    bluffs=(DUKE, CAPTAIN),
+    bluff_rate=0.2,
+    keeps_story=True,
+    doubts_overclaims=True,
+    last_stand="block",
+    whim=0.25,
 )
 MEDIUM = Style(
     bluffs=(DUKE, ASSASSIN, CAPTAIN, CONTESSA),
-    bluff_rate=0.35,
+    bluff_rate=0.2,
     keeps_story=True,
     doubts_below=0.4,
     last_stand="either",
     stops_winner=True,
 )
 
+
+def medium(view: View, rng: Rng) -> Move:
+    """Follows its habits unless they lose by force, and then bluffs only if it must."""
+    habit, hopeful = MEDIUM.choose(view, rng), hopeful_moves(view)
+    if habit in hopeful:
+        return habit
+    truthful = [move for move in hopeful if claim_of(view, move) in (None, *view.hand)]
+    return rng.choice(truthful or hopeful)
+
+
 PLAYERS: dict[str, Player[View]] = {
     "easy": in_one_slice(EASY.choose),
-    "fair": in_one_slice(BASELINES["beginner"].choose),
-    "medium": in_one_slice(MEDIUM.choose),
+    "fair": in_one_slice(FAIR.choose),
+    "medium": in_one_slice(medium),
     "strong": in_one_slice(ranking.choose),
     **{name: in_one_slice(style.choose) for name, style in BASELINES.items()},
     **{name: in_one_slice(change.choose) for name, change in CHANGING_HABITS.items()},

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 from math import exp
 from operator import mul
 
@@ -11,26 +12,34 @@ from lapboard.thinking import Rated, best_first
 
 from ..rules.view import View
 from . import weights
-from .candidates import TRAITS, candidates
+from .candidates import candidates
+from .examining import EXAMINATION, examination_move
 from .features import features
+from .foresight import hopeful_moves
 from .memory import Memory
 
-Layer = list[list[float]]
-"""A row per unit: a weight for each input, then the bias."""
+RARE = 0.03
+"""Training keeps trying every move. One that is this much rarer than the favourite is dropped."""
+
+Matrix = Sequence[Sequence[float]]
 
 
 def move_chances(view: View, memory: Memory) -> dict[Move, float]:
     """How often the strong player makes each move here."""
-    options = candidates(view, memory)
+    if view.turn.phase in EXAMINATION:
+        return {examination_move(view, memory): 1.0}
+    options = candidates(view, memory, hopeful_moves(view))
     if len(options) == 1:
         return {options[0].move: 1.0}
     rivals = {option.rival for option in options}
-    scores = {rival: _trait_scores(features(view, memory, rival)) for rival in rivals}
-    totals = {
-        move: sum(scores[rival][trait] for trait in traits) for move, rival, traits in options
+    signals = {rival: _hidden_signals(features(view, memory, rival)) for rival in rivals}
+    outputs = _layers()[-1]
+    scores = {
+        move: sum(map(mul, outputs[option], signals[rival])) for move, rival, option in options
     }
-    best = max(totals.values())
-    odds = {move: exp(total - best) for move, total in totals.items()}
+    best = max(scores.values())
+    odds = {move: exp(score - best) for move, score in scores.items()}
+    odds = {move: share for move, share in odds.items() if share >= RARE}
     whole = sum(odds.values())
     return {move: share / whole for move, share in odds.items()}
 
@@ -50,21 +59,22 @@ def choose(view: View, rng: Rng) -> Move:
     return max(chances, key=chances.__getitem__)
 
 
-def _trait_scores(signals: Sequence[float]) -> dict[str, float]:
-    *hidden, output = _layers()
-    for layer in hidden:
-        signals = [max(signal, 0.0) for signal in _feed(layer, signals)]
-    return dict(zip(TRAITS, _feed(output, signals), strict=True))
-
-
-def _feed(layer: Layer, signals: Sequence[float]) -> list[float]:
-    inputs = [*map(float, signals), 1.0]
-    return [sum(map(mul, row, inputs)) for row in layer]
+def _hidden_signals(inputs: list[bool]) -> list[float]:
+    """Most inputs and most units are off, and skipping them keeps this within a slice."""
+    by_input, by_unit, _ = _layers()
+    columns = zip(*compress(by_input, [*inputs, True]), strict=True)
+    first = [*map(sum, columns), 1.0]
+    is_on = [signal > 0 for signal in first]
+    lit = list(compress(first, is_on))
+    second = [max(sum(map(mul, compress(row, is_on), lit)), 0.0) for row in by_unit]
+    return [*second, 1.0]
 
 
 @cache
-def _layers() -> list[Layer]:
-    return [[_decode(row) for row in layer.split()] for layer in weights.LAYERS]
+def _layers() -> tuple[Matrix, Matrix, Matrix]:
+    """The first has a row for each input, the others one for each unit. The bias comes last."""
+    first, second, output = ([_decode(row) for row in layer.split()] for layer in weights.LAYERS)
+    return list(zip(*first, strict=True)), second, output
 
 
 def _decode(row: str) -> list[float]:

@@ -45,7 +45,7 @@ class Style(NamedTuple):
     stops_winner: bool = False
     """Challenges the claim that would pay for the Coup that puts it out."""
     whim: float = 0.0
-    """The chance to pass over an action that it likes."""
+    """The chance to overlook an action that it likes. Nobody overlooks a Coup."""
 
     def choose(self, view: View, rng: Rng) -> Move:
         memory = Memory(view)
@@ -67,11 +67,9 @@ class Style(NamedTuple):
     def _act(self, view: View, memory: Memory, rng: Rng) -> Move:
         liked = self.actions if memory.quiet_turns < STALEMATE_TURNS else ("coup",)
         for verb in liked:
-            if (
-                verb not in view.variant.actions
-                or action_fault(view, verb)
-                or rng.chance(self.whim)
-            ):
+            if verb not in view.variant.actions or action_fault(view, verb):
+                continue
+            if rng.chance(self.whim) and verb != "coup":
                 continue
             claim = view.variant.actions[verb].claim
             if claim is None or self._would_claim(view, memory, claim, rng):
