@@ -28,8 +28,8 @@ def main() -> None:
         prog="python -m bench.games.coup.responder", description=__doc__
     )
     parser.add_argument("--seed", type=int, default=SEED, help="tune on one below 1,000")
-    parser.add_argument("--games", type=int, default=600, help="for the responder, each opponent")
-    parser.add_argument("--practice", type=int, default=60, help="rounds of 3,000 games")
+    parser.add_argument("--games", type=int, default=1200, help="for the responder, each opponent")
+    parser.add_argument("--practice", type=int, default=40, help="rounds of 3,000 games")
     args = parser.parse_args()
     released, strong = FirstRelease(), Network.shipped()
     positions = released.check(_CHECKED_GAMES)
