@@ -53,7 +53,7 @@ BOX = Box(
     ),
     styles={
         "easy": N_("Mostly honest, and misses good chances."),
-        "fair": N_("Bluffs a little, and notices tall stories."),
+        "fair": N_("Bluffs a little, and is easy to fool."),
         "medium": N_("Sticks to a story, and counts the cards."),
         "strong": N_("Mixes truth and bluff. Hard to read."),
     },

@@ -25,13 +25,12 @@ FAIR = Style(
     bluffs=(DUKE, CAPTAIN),
     bluff_rate=0.2,
     keeps_story=True,
-    doubts_overclaims=True,
     last_stand="block",
-    whim=0.25,
+    whim=0.15,
 )
 MEDIUM = Style(
     bluffs=(DUKE, ASSASSIN, CAPTAIN, CONTESSA),
-    bluff_rate=0.2,
+    bluff_rate=0.12,
     keeps_story=True,
     doubts_below=0.4,
     last_stand="either",
