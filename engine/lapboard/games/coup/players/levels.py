@@ -26,7 +26,7 @@ FAIR = Style(
     bluff_rate=0.2,
     keeps_story=True,
     last_stand="block",
-    whim=0.15,
+    whim=0.1,
 )
 MEDIUM = Style(
     bluffs=(DUKE, ASSASSIN, CAPTAIN, CONTESSA),
