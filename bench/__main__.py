@@ -17,6 +17,7 @@ BENCHMARKS = (
     "games.brandeln.slips",
     "strength",
     "games.coup.exploit",
+    "games.coup.responder",
     "games.brandeln.ismcts",
     "soak",
     "unscripted",
