@@ -171,7 +171,7 @@ def test_the_lesson_speaks_of_what_is_on_the_table():
         on_opening.setdefault(bar(tablet)[:7], tablet.html)
     assert "card duke lost" in on_opening["A lost "]
     assert "stamp no" in on_opening["Caught!"]
-    assert "Rex claims the Assassin" in on_opening["The bad"]
+    assert "Ember claims the Assassin" in on_opening["The bad"]
     assert '"story"><span class="symbol assassin' in on_opening["The bad"]
     assert "card captain" in on_opening["Keep an"]
     assert {"0 block duke", "0 exchange", "0 aid"} <= set(moves_of(tablet))

@@ -29,12 +29,13 @@ PEOPLE_AVATARS = {
     "pig": ("emoji:pig-face", N_("Pig")),
     "turtle": ("emoji:turtle", N_("Turtle")),
 }
+# Lessons seat them in this order, and speak of the robot and the dragon.
 COMPUTER_AVATARS = {
     "robot": ("art:rival-robot", N_("Pip")),
-    "dino": ("art:rival-dino", N_("Rex")),
+    "dragon": ("art:rival-dragon", N_("Ember")),
     "octopus": ("art:rival-octopus", N_("Olli")),
     "ghost": ("art:rival-ghost", N_("Boo")),
-    "dragon": ("art:rival-dragon", N_("Ember")),
+    "dino": ("art:rival-dino", N_("Rex")),
 }
 _FACES = {
     "calm": "art:face-calm",

@@ -123,7 +123,7 @@ def computer_seat(others: Sequence[Seat], level: str) -> Seat:
     """The level's own character, or another if that one is seated already."""
     taken = {seat.avatar for seat in others}
     own = _CHARACTERS[level]
-    free = (key for key in (own, *COMPUTER_AVATARS) if key not in taken)
+    free = (key for key in (own, *reversed(COMPUTER_AVATARS)) if key not in taken)
     return Seat("", next(free, own), level)
 
 
