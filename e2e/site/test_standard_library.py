@@ -35,7 +35,7 @@ for game in GAME_IDS:
     for level in LEVELS * 2:
         finish(match.hint(match.to_act[0]))
         match.play(next_move(match, [level] * match.players))
-    assert Match(Record.from_json(parse_json(json.dumps(match.record.to_json())))).played == 6
+    assert Match(Record.from_json(parse_json(json.dumps(match.record.to_json())))).played == 8
 
 for language in i18n.LANGUAGES:
     i18n.use_language(language)

@@ -1,18 +1,17 @@
 """The NumPy games that train and measure the strong player must be the engine's games."""
 
+import numpy as np
 import pytest
 
-np = pytest.importorskip("numpy")
-
-from bench.games.coup.batch import candidates, codes, features, flow  # noqa: E402
-from bench.games.coup.batch.games import Games  # noqa: E402
-from bench.games.coup.batch.mirror import in_step  # noqa: E402
-from bench.games.coup.batch.odds import player_of  # noqa: E402
-from bench.games.coup.network import Network  # noqa: E402
-from bench.games.coup.responder.beliefs import OPPONENT, Beliefs, counted  # noqa: E402
-from lapboard.games.coup.players.features import features as engine_features  # noqa: E402
-from lapboard.games.coup.players.memory import Memory  # noqa: E402
-from lapboard.games.coup.players.ranking import move_chances  # noqa: E402
+from bench.games.coup.batch import candidates, codes, features, flow
+from bench.games.coup.batch.games import Games
+from bench.games.coup.batch.mirror import in_step
+from bench.games.coup.batch.odds import player_of
+from bench.games.coup.network import Network
+from bench.games.coup.responder.beliefs import OPPONENT, Beliefs, counted
+from lapboard.games.coup.players.features import features as engine_features
+from lapboard.games.coup.players.memory import Memory
+from lapboard.games.coup.players.ranking import move_chances
 
 
 @pytest.mark.parametrize("inquisitor", [False, True])
