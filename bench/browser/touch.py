@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, BrowserContext, Page
 
 from bench.browser import phases
 from bench.browser.profile import install, new_profile, slow_down
-from bench.browser.release import FIRST_RELEASE, released_site
+from bench.browser.release import FIRST_RELEASE, AnyReleasePlayer, released_site
 from bench.browser.report import Row, p95, progress
 from e2e.kit.harness import PATIENCE_MS, TABLET
 from e2e.kit.player import NEXT_TAP, Player
@@ -43,7 +43,7 @@ class Taps(NamedTuple):
     main_thread: list[float]
 
 
-class Finger(Player):
+class Finger(AnyReleasePlayer):
     """Needs nothing of a site but its marks, so that it can play any release."""
 
     def spot(self, element_id: str, patience: int = PATIENCE_MS) -> tuple[float, float]:

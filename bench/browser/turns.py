@@ -6,7 +6,7 @@ from statistics import mean, median
 from playwright.sync_api import Browser
 
 from bench.browser.games import SEED
-from bench.browser.release import FIRST_RELEASE, released_site
+from bench.browser.release import FIRST_RELEASE, AnyReleasePlayer, released_site
 from bench.browser.report import Row, p95
 from e2e.kit.harness import PATIENCE_MS, Server, new_context
 from e2e.kit.player import Player, children, seats
@@ -43,7 +43,7 @@ def measure(browser: Browser, files: Files) -> Iterator[Row]:
 def _turns(browser: Browser, files: Files) -> list[int]:
     """The same deals for each release, against an easy computer player."""
     with Server(files) as server, new_context(browser, service_workers="block") as profile:
-        player = Player(profile.new_page(), server.url, speed=40)
+        player = AnyReleasePlayer(profile.new_page(), server.url, speed=40)
         records = [Record("junior-rummy", 2, seed=derive_seed(SEED, n)) for n in range(_GAMES)]
         return [taps for record in records for taps in _play(player, record)]
 

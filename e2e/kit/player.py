@@ -135,8 +135,11 @@ class Player:
         **save_fields: Any,
     ) -> None:
         """Start the app at the table, after the record's moves."""
-        save = Save(SAVE_ID, Match(record).record, tuple(seated), **save_fields)
+        save = Save(SAVE_ID, self.to_store(record), tuple(seated), **save_fields)
         self.open({f"save:{SAVE_ID}": save.to_json(), "settings": settings or {}}, SAVE_ID)
+
+    def to_store(self, record: Record) -> Record:
+        return Match(record).record
 
     def reload(self) -> None:
         self.page.reload()
