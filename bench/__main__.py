@@ -15,6 +15,8 @@ BENCHMARKS = (
     "games.brandeln.solver",
     "games.brandeln.thinking",
     "games.brandeln.slips",
+    "practice.puzzles",
+    "practice.coach",
     "strength",
     "games.coup.exploit",
     "games.coup.responder",

@@ -7,6 +7,8 @@ from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from lapboard.errors import Refusal
+from lapboard.help.coach import Coach
+from lapboard.help.puzzle import PuzzleMaker
 from lapboard.log import Log
 from lapboard.move import EVERYONE, Move, malformed, small_number, words
 from lapboard.options import BaseVariant, Option, read_options
@@ -97,6 +99,12 @@ class Game(ABC, Generic[S, V, R]):
         """A good move for the view's seat, with its reason."""
         move = yield from best_of(self.rank)(view, rng)
         return move and Hint(move, "best")
+
+    def coach(self) -> Coach[V]:
+        return Coach()
+
+    def puzzles(self) -> PuzzleMaker[V] | None:
+        return None
 
     def can_take_back(self, before: S, move: Move, after: S) -> bool:
         """Whether the move revealed nothing hidden, so that it may be undone."""

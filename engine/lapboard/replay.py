@@ -1,12 +1,14 @@
 """Playing records again: in slices, to check a file, and to look back."""
 
 from dataclasses import replace
+from typing import Any
 
 from lapboard.files.backup import Backup
 from lapboard.files.reading import decode, located, parse_json
 from lapboard.files.record import Record
 from lapboard.games import find_game
 from lapboard.match import Match
+from lapboard.move import Move
 from lapboard.thinking import Thinking
 
 _MOVES_PER_SLICE = 20
@@ -66,3 +68,17 @@ class Timeline(Match):
         played = max(0, min(played, len(self.moves)))
         self._state, self._moves = self._states[played], list(self.moves[:played])
         self._undo_states.clear()
+
+    def view_at(self, played: int, seat: int | None = None) -> Any:
+        return self._game.view(self._states[played], seat)
+
+    def move_at(self, number: int) -> Move:
+        return self._game.read_move(self.moves[number])
+
+    def round_starts(self) -> list[int]:
+        """The number of moves that had been played when each round or deal began."""
+        dealing = (number for number, move in enumerate(self.moves, 1) if move.endswith(" next"))
+        return [0, *dealing]
+
+    def record_to(self, played: int) -> Record:
+        return replace(self.record, moves=self.moves[:played])

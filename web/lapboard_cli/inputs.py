@@ -1,4 +1,4 @@
-"""The files that `replay` and `solve` read."""
+"""The files that the commands read."""
 
 import sys
 from collections.abc import Iterator

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from lapboard import Match, Record
-from lapboard.games.rummikub.players.solver import Puzzle
+from lapboard.games.rummikub.players.solver import Problem
 from lapboard.games.rummikub.rules.pieces import COLOURS, HIGHEST, Table, full_set, tiles_of
 from lapboard.games.rummikub.rules.variant import Variant
 from lapboard.games.rummikub.rules.view import View
@@ -21,7 +21,7 @@ def random_puzzle(
     variant: Variant,
     numbers: range = range(1, HIGHEST + 1),
     seats: int = 4,
-) -> Puzzle:
+) -> Problem:
     """About `table_size` tiles in melds and a rack, all with the given numbers."""
     tiles = full_set(variant.jokers, seats)
     pool = Counter(tile for tile in tiles if tile == JOKER or int(tile[1:]) in numbers)
@@ -33,26 +33,26 @@ def random_puzzle(
         if Counter(tiles_of([meld])) <= pool:
             pool -= Counter(tiles_of([meld]))
             table += (meld,)
-    return Puzzle(table, tuple(rng.shuffled(pool.elements())[:rack_size]), True, variant)
+    return Problem(table, tuple(rng.shuffled(pool.elements())[:rack_size]), True, variant)
 
 
-def varied_puzzles(count: int, seed: int) -> list[Puzzle]:
+def varied_puzzles(count: int, seed: int) -> list[Problem]:
     """Tables of 0 to 90 tiles and racks of 1 to 30, with two copies. One in six is an opening."""
     rng = Rng(seed)
-    puzzles = []
+    problems = []
     for _ in range(count):
         variant = Variant(
             jokers=rng.choice((1, 2, 2, 4)), joker_rule="rack" if rng.chance(0.5) else "free"
         )
-        puzzle = random_puzzle(rng, rng.below(91), 1 + rng.below(30), variant)
-        puzzles.append(puzzle._replace(opened=rng.below(6) > 0))
-    return puzzles
+        problem = random_puzzle(rng, rng.below(91), 1 + rng.below(30), variant)
+        problems.append(problem._replace(opened=rng.below(6) > 0))
+    return problems
 
 
-def three_copy_puzzles(count: int, seed: int) -> list[Puzzle]:
+def three_copy_puzzles(count: int, seed: int) -> list[Problem]:
     """Tables of 0 to 130 tiles and racks of 1 to 30, under every rule that bears on a turn."""
     rng = Rng(seed)
-    puzzles = []
+    problems = []
     for _ in range(count):
         variant = Variant(
             jokers=rng.choice((2, 4, 4)),
@@ -60,15 +60,18 @@ def three_copy_puzzles(count: int, seed: int) -> list[Puzzle]:
             opening=rng.choice((0, 25, 30, 40, 50)),
             opening_table=rng.chance(0.5),
         )
-        puzzle = random_puzzle(rng, rng.below(131), 1 + rng.below(30), variant, seats=6)
-        puzzles.append(puzzle._replace(opened=rng.below(6) > 0))
-    return puzzles
+        problem = random_puzzle(rng, rng.below(131), 1 + rng.below(30), variant, seats=6)
+        problems.append(problem._replace(opened=rng.below(6) > 0))
+    return problems
 
 
-def view_for(puzzle: Puzzle) -> View:
+def view_for(problem: Problem) -> View:
     view: View = Match(Record("rummikub", first=0)).view(0)
     return view._replace(
-        table=puzzle.table, rack=puzzle.rack, opened=(puzzle.opened, True), variant=puzzle.variant
+        table=problem.table,
+        rack=problem.rack,
+        opened=(problem.opened, True),
+        variant=problem.variant,
     )
 
 

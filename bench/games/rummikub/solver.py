@@ -11,7 +11,7 @@ from time import process_time
 from typing import Any
 
 from bench.games.rummikub.positions import varied_puzzles
-from lapboard.games.rummikub.players.solver import Puzzle, most_tiles
+from lapboard.games.rummikub.players.solver import Problem, most_tiles
 from lapboard.games.rummikub.rules.pieces import MELDS, tiles_of
 from lapboard.melds import JOKER
 from lapboard.thinking import finish
@@ -32,19 +32,19 @@ def peer_rules(jokers: int) -> Any:
     return variant
 
 
-def peer_solve(puzzle: Puzzle) -> Callable[[], object]:
-    variant = peer_rules(puzzle.variant.jokers)
+def peer_solve(problem: Problem) -> Callable[[], object]:
+    variant = peer_rules(problem.variant.jokers)
     tiles = dict(zip((*MELDS.faces, JOKER), variant.tiles, strict=True))
     state = variant.new_game()
-    state.initial = not puzzle.opened
-    state.add_rack(*(tiles[tile] for tile in puzzle.rack))
+    state.initial = not problem.opened
+    state.add_rack(*(tiles[tile] for tile in problem.rack))
     # Our opening ignores the table, so the peer is spared it too.
-    state.add_table(*(tiles[tile] for tile in tiles_of(puzzle.table if puzzle.opened else ())))
+    state.add_table(*(tiles[tile] for tile in tiles_of(problem.table if problem.opened else ())))
     return lambda: variant.solve(state)
 
 
-def our_solve(puzzle: Puzzle) -> Callable[[], object]:
-    return lambda: finish(most_tiles(puzzle))
+def our_solve(problem: Problem) -> Callable[[], object]:
+    return lambda: finish(most_tiles(problem))
 
 
 def milliseconds(solve: Callable[[], object]) -> float:
@@ -55,9 +55,9 @@ def milliseconds(solve: Callable[[], object]) -> float:
 
 def main() -> None:
     ours, peers = [], []
-    for number, puzzle in enumerate(varied_puzzles(POSITIONS, SEED), 1):
-        ours.append(milliseconds(our_solve(puzzle)))
-        peers.append(milliseconds(peer_solve(puzzle)))
+    for number, problem in enumerate(varied_puzzles(POSITIONS, SEED), 1):
+        ours.append(milliseconds(our_solve(problem)))
+        peers.append(milliseconds(peer_solve(problem)))
         if number % 50 == 0:
             print(f"Rummikub solver: {number} of {POSITIONS} positions", flush=True)
     print("\n| CPU time | Lapboard | rummikub-solver | times as fast | target |")

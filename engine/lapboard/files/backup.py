@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from lapboard.errors import Refusal
 from lapboard.files import limits
 from lapboard.files.fields import as_list, as_number, as_object
+from lapboard.files.puzzle_path import PuzzlePath
 from lapboard.files.reading import located
 from lapboard.files.record import as_options
 from lapboard.files.save import (
@@ -87,6 +88,7 @@ class Backup(NamedTuple):
     saves: tuple[Save, ...] = ()
     family: tuple[Person, ...] = ()
     rule_sets: tuple[OwnRules, ...] = ()
+    puzzles: tuple[PuzzlePath, ...] = ()
 
     @classmethod
     def from_json(cls, value: object) -> "Backup":
@@ -108,15 +110,19 @@ class Backup(NamedTuple):
             saves,
             _entries(data, "family", Person.from_json, limits.BACKUP_PEOPLE),
             _entries(data, "rule_sets", OwnRules.from_json, limits.BACKUP_RULE_SETS),
+            _entries(data, "puzzles", PuzzlePath.from_json, limits.BACKUP_PUZZLE_PATHS),
         )
 
     def to_json(self) -> dict[str, object]:
-        rule_sets = [rules.to_json() for rules in self.rule_sets]
+        optional = {
+            "rule_sets": [rules.to_json() for rules in self.rule_sets],
+            "puzzles": [path.to_json() for path in self.puzzles],
+        }
         return {
             "format": FORMAT,
             "family": [person.to_json() for person in self.family],
             "saves": [save.to_json() for save in self.saves],
-            **({"rule_sets": rule_sets} if rule_sets else {}),
+            **{field: entries for field, entries in optional.items() if entries},
         }
 
 
@@ -129,7 +135,7 @@ def write_backup(backup: Backup) -> str:
     return json.dumps(backup.to_json(), separators=(",", ":")) + "\n"
 
 
-_Entry = TypeVar("_Entry", Save, Person, OwnRules)
+_Entry = TypeVar("_Entry", Save, Person, OwnRules, PuzzlePath)
 
 
 def _entries(

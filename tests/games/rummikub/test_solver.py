@@ -8,7 +8,7 @@ import pytest
 from bench.games.rummikub.positions import random_puzzle, three_copy_puzzles, varied_puzzles
 from lapboard.errors import Refusal
 from lapboard.games.rummikub.game import GAME
-from lapboard.games.rummikub.players.solver import Puzzle, most_tiles
+from lapboard.games.rummikub.players.solver import Problem, most_tiles
 from lapboard.games.rummikub.players.tidying import Budget, broken_melds, least_change
 from lapboard.games.rummikub.rules.openings import openings
 from lapboard.games.rummikub.rules.pieces import laid_tiles, other_melds
@@ -23,9 +23,9 @@ from tests.games.rummikub.positions import table_of
 CASES = Path(__file__).parents[2] / "cases"
 
 
-def laid(puzzle, table):
+def laid(problem, table):
     """How many tiles a table lays, once the referee has accepted it."""
-    return len(judge(puzzle.table, table, *puzzle[1:]).laid) if table else 0
+    return len(judge(problem.table, table, *problem[1:]).laid) if table else 0
 
 
 def solve(position):
@@ -39,8 +39,8 @@ def test_the_referee_accepts_the_answer_to_every_case(name):
         assert answer["tiles"] == case["expect"]["tiles"], case["name"]
         variant = GAME.variant(case["options"])
         before, after = (table_of(", ".join(side["table"])) for side in (case, answer))
-        puzzle = Puzzle(before, tuple(case["rack"].split()), case["opened"], variant)
-        assert laid(puzzle, after) == answer["tiles"] if answer["tiles"] else after == before
+        problem = Problem(before, tuple(case["rack"].split()), case["opened"], variant)
+        assert laid(problem, after) == answer["tiles"] if answer["tiles"] else after == before
 
 
 @pytest.mark.parametrize("seats", [4, 6])
@@ -56,9 +56,11 @@ def test_it_agrees_with_brute_force(joker_rule, seats):
             opening_table=rng.chance(0.7),
         )
         sizes = rng.below(7), 1 + rng.below(5)
-        puzzle = random_puzzle(rng, *sizes, variant, range(low, low + 5), seats)
-        puzzle = puzzle._replace(opened=rng.chance(0.6))
-        assert laid(puzzle, finish(most_tiles(puzzle))) == brute_force.most_tiles(*puzzle), puzzle
+        problem = random_puzzle(rng, *sizes, variant, range(low, low + 5), seats)
+        problem = problem._replace(opened=rng.chance(0.6))
+        assert laid(problem, finish(most_tiles(problem))) == brute_force.most_tiles(*problem), (
+            problem
+        )
 
 
 def awkward_openings(rng, joker_rule):
@@ -66,11 +68,11 @@ def awkward_openings(rng, joker_rule):
     while True:
         opening = rng.choice((0, 25, 30))
         variant = Variant(jokers=4, joker_rule=joker_rule, opening=opening, opening_table=True)
-        puzzle = random_puzzle(rng, 3 + rng.below(9), 7, variant, range(3, 12), seats=6)
-        if any(openings(puzzle.rack, opening)):
-            most = laid_tiles(puzzle.table, finish(most_tiles(puzzle)) or ())
+        problem = random_puzzle(rng, 3 + rng.below(9), 7, variant, range(3, 12), seats=6)
+        if any(openings(problem.rack, opening)):
+            most = laid_tiles(problem.table, finish(most_tiles(problem)) or ())
             if not any(openings(most, opening)):
-                yield puzzle
+                yield problem
 
 
 @pytest.mark.parametrize("joker_rule", ["rack", "table", "free"])
@@ -90,10 +92,10 @@ def test_an_opening_with_the_table_lays_the_largest_part_of_the_rack_that_can(jo
 
 
 def test_crowded_three_copy_plays_are_legal_and_stay_so_when_tidied():
-    for puzzle in three_copy_puzzles(40, seed=1):
-        if found := finish(most_tiles(puzzle)):
-            gentle = finish(least_change(puzzle, found, Budget(40)))
-            assert laid(puzzle, gentle) == laid(puzzle, found) > 0
+    for problem in three_copy_puzzles(40, seed=1):
+        if found := finish(most_tiles(problem)):
+            gentle = finish(least_change(problem, found, Budget(40)))
+            assert laid(problem, gentle) == laid(problem, found) > 0
 
 
 @pytest.mark.parametrize(
@@ -152,23 +154,25 @@ def test_the_number_of_players_must_suit_the_position(position, words):
 
 def test_gentle_plays_lay_as_much_and_break_far_less():
     plain_breaks = gentle_breaks = 0
-    for puzzle in varied_puzzles(60, seed=1):
-        if found := finish(most_tiles(puzzle)):
-            gentle = finish(least_change(puzzle, found, Budget(150)))
-            assert laid(puzzle, gentle) == laid(puzzle, found)
-            plain_breaks += len(broken_melds(puzzle.table, found))
-            gentle_breaks += len(broken_melds(puzzle.table, gentle))
+    for problem in varied_puzzles(60, seed=1):
+        if found := finish(most_tiles(problem)):
+            gentle = finish(least_change(problem, found, Budget(150)))
+            assert laid(problem, gentle) == laid(problem, found)
+            plain_breaks += len(broken_melds(problem.table, found))
+            gentle_breaks += len(broken_melds(problem.table, gentle))
     assert gentle_breaks < plain_breaks * 0.6
 
 
 def test_a_simple_addition_touches_one_meld():
     table = table_of("k1 k2 k3, b1 b2 b3, r1 r2 r3, y4 y5 y6, y7 y8 y9")
-    puzzle = Puzzle(table, ("y10", "k13"), True, Variant())
-    gentle = finish(least_change(puzzle, finish(most_tiles(puzzle)), Budget(150)))
+    problem = Problem(table, ("y10", "k13"), True, Variant())
+    gentle = finish(least_change(problem, finish(most_tiles(problem)), Budget(150)))
     assert other_melds(gentle, table) == table_of("y7 y8 y9 y10")
 
 
 def test_a_spent_budget_still_leaves_a_legal_play():
-    puzzle = random_puzzle(Rng(3), 70, 12, Variant())
-    found = finish(most_tiles(puzzle))
-    assert laid(puzzle, finish(least_change(puzzle, found, Budget(0)))) == laid(puzzle, found) > 0
+    problem = random_puzzle(Rng(3), 70, 12, Variant())
+    found = finish(most_tiles(problem))
+    assert (
+        laid(problem, finish(least_change(problem, found, Budget(0)))) == laid(problem, found) > 0
+    )

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, islice
 
 from lapboard.game import Game
+from lapboard.help.coach import Coach
+from lapboard.help.puzzle import PuzzleMaker
 from lapboard.move import Move
 from lapboard.position import Position
 from lapboard.rng import Rng
@@ -92,6 +94,16 @@ class Brandeln(Game[State, View, Variant]):
         from .help.hints import hint
 
         return hint(view, rng)
+
+    def coach(self) -> Coach[View]:
+        from .help.coach import BrandelnCoach
+
+        return BrandelnCoach()
+
+    def puzzles(self) -> PuzzleMaker[View]:
+        from .help.puzzles import BrandelnPuzzles
+
+        return BrandelnPuzzles()
 
     def solve(self, position: Position, variant: Variant) -> dict[str, object]:
         from .players.solver import solve

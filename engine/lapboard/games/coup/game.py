@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from lapboard.game import Game
+from lapboard.help.coach import Coach
 from lapboard.move import Move
 from lapboard.position import Position
 from lapboard.rng import Rng
@@ -73,6 +74,11 @@ class Coup(Game[State, View, Variant]):
         from .help.hints import hint
 
         return in_one_slice(hint)(view, rng)
+
+    def coach(self) -> Coach[View]:
+        from .help.coach import CoupCoach
+
+        return CoupCoach()
 
 
 GAME = Coup()

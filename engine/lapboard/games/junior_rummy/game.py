@@ -5,6 +5,8 @@ from itertools import chain
 
 from lapboard import melds
 from lapboard.game import Game
+from lapboard.help.coach import Coach
+from lapboard.help.puzzle import PuzzleMaker
 from lapboard.move import Move
 from lapboard.position import Position
 from lapboard.rng import Rng
@@ -91,6 +93,16 @@ class JuniorRummy(Game[State, View, Variant]):
         from .help.hints import hint
 
         return hint(view, rng)
+
+    def coach(self) -> Coach[View]:
+        from .help.coach import JuniorRummyCoach
+
+        return JuniorRummyCoach()
+
+    def puzzles(self) -> PuzzleMaker[View]:
+        from .help.puzzles import JuniorRummyPuzzles
+
+        return JuniorRummyPuzzles()
 
     def spell(self, word: str) -> str:
         return melds.spell(word)

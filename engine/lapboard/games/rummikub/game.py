@@ -5,6 +5,8 @@ from itertools import islice
 
 from lapboard import melds
 from lapboard.game import Game
+from lapboard.help.coach import Coach
+from lapboard.help.puzzle import PuzzleMaker
 from lapboard.move import Move
 from lapboard.options import check_entries
 from lapboard.position import Position
@@ -97,14 +99,24 @@ class Rummikub(Game[State, View, Variant]):
 
         return hint(view)
 
+    def coach(self) -> Coach[View]:
+        from .help.coach import RummikubCoach
+
+        return RummikubCoach()
+
+    def puzzles(self) -> PuzzleMaker[View]:
+        from .help.puzzles import RummikubPuzzles
+
+        return RummikubPuzzles()
+
     def solve(self, position: Position, variant: Variant) -> dict[str, object]:
-        from .players.solver import Puzzle, most_tiles
+        from .players.solver import Problem, most_tiles
 
         table, rack = dealing.read_table(position), position.pile("rack")
         seats = position.number("players", variant.seat_counts, _USUAL_PLAYERS)
         check_entries({"timer": variant.timer}, seats)
         dealing.unnamed_tiles((*tiles_of(table), *rack), seats, variant)
-        after = finish(most_tiles(Puzzle(table, rack, position.flag("opened"), variant))) or table
+        after = finish(most_tiles(Problem(table, rack, position.flag("opened"), variant))) or table
         laid = laid_tiles(table, after)
         return {
             "tiles": len(laid),

@@ -15,7 +15,7 @@ def hint(view: View, rng: Rng) -> Thinking[Hint | None]:
     best, *others = yield from ranking.rank(view, rng, in_full=False)
     if best.move.verb == "play":
         [card] = best.move.args
-        return Hint(best.move, _motive(view, card), {"card": card, **best.facts})
+        return Hint(best.move, motive(view, card), {"card": card, **best.facts})
     if best.move.verb != "pass":
         return Hint(best.move, "good-contract", best.facts)
     if others:
@@ -23,7 +23,7 @@ def hint(view: View, rng: Rng) -> Thinking[Hint | None]:
     return Hint(best.move, "weak-hand")
 
 
-def _motive(view: View, card: str) -> str:
+def motive(view: View, card: str) -> str:
     """What the card does, in terms that a learner can use again."""
     deal = view.deal
     cards = duty(deal, view.hand).cards

@@ -22,7 +22,11 @@ _REASONS = {
 
 def hint(view: View, rng: Rng) -> Thinking[Hint | None]:
     move = yield from best_of(rank)(view, rng)
-    return None if move is None else Hint(move, (yield from _reason(view, move)))
+    return None if move is None else (yield from hint_for(view, move))
+
+
+def hint_for(view: View, move: Move) -> Thinking[Hint]:
+    return Hint(move, (yield from _reason(view, move)))
 
 
 def _reason(view: View, move: Move) -> Thinking[str]:

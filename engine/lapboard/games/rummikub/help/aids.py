@@ -5,7 +5,7 @@ from collections import Counter
 from lapboard.melds import JOKER
 
 from ..players.plays import no_jokers, simple_play, with_rack_melds
-from ..players.solver import Puzzle
+from ..players.solver import Problem
 from ..rules.pieces import COLOURS, NUMBER, Tiles, other_melds, tiles_of, without
 from ..rules.view import View
 from .draft import Draft
@@ -24,8 +24,8 @@ def by_groups(rack: Tiles) -> Tiles:
 
 def melds_first(view: View) -> list[Tiles]:
     """The rack's melds, and then its other tiles by runs."""
-    puzzle = with_rack_melds(Puzzle.of(view)._replace(table=()))
-    return [*(tuple(tiles_of([meld])) for meld in puzzle.table), by_runs(puzzle.rack)]
+    problem = with_rack_melds(Problem.of(view)._replace(table=()))
+    return [*(tuple(tiles_of([meld])) for meld in problem.table), by_runs(problem.rack)]
 
 
 def melds_apart(order: Tiles) -> list[Tiles]:
@@ -49,7 +49,7 @@ def is_meld(tiles: Tiles) -> bool:
 
 def playable_tiles(view: View) -> Tiles:
     """The rack's tiles that can be laid without rearranging: its melds, and simple additions."""
-    return without(view.rack, simple_play(Puzzle.of(view)).rack)
+    return without(view.rack, simple_play(Problem.of(view)).rack)
 
 
 def fresh_tiles(draft: Draft) -> set[int]:

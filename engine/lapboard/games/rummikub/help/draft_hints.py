@@ -7,7 +7,7 @@ from lapboard.errors import Refusal
 from lapboard.thinking import Hint, Thinking
 
 from ..players.plays import with_additions, with_rack_melds
-from ..players.solver import Puzzle, plain_opening
+from ..players.solver import Problem, plain_opening
 from ..players.tidying import broken_melds
 from ..rules.pieces import Table, laid_tiles, other_melds
 from ..rules.referee import judge
@@ -61,10 +61,10 @@ def _continuations(draft: Draft, verdict: Verdict) -> Thinking[list[Table]]:
     onward = view._replace(table=in_reach, rack=rack, opened=(True,) * len(view.opened))
     usual = yield from hint(onward)
     tables = [hinted_table(usual)] if usual and usual.move.args else []
-    tables.append(with_additions(with_rack_melds(Puzzle.of(onward))).table)
+    tables.append(with_additions(with_rack_melds(Problem.of(onward))).table)
     if not view.has_opened:
         lacking = replace(view.variant, opening=max(0, view.variant.opening - verdict.points))
-        opening = yield from plain_opening(Puzzle(in_reach, rack, False, lacking))
+        opening = yield from plain_opening(Problem(in_reach, rack, False, lacking))
         tables.append(opening or in_reach)
     return [out_of_reach + table for table in tables]
 

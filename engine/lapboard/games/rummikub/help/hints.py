@@ -5,7 +5,7 @@ from lapboard.thinking import Hint, Thinking
 from ..players.ending import ending_play
 from ..players.plays import no_jokers
 from ..players.ranking import rank, tidied
-from ..players.solver import Puzzle, most_tiles
+from ..players.solver import Problem, most_tiles
 from ..players.tidying import broken_melds
 from ..rules.choices import move_for
 from ..rules.pieces import Table, Tiles, laid_tiles, written_melds
@@ -23,7 +23,7 @@ def hint(view: View) -> Thinking[Hint | None]:
     if not view.pool_size:
         return (yield from _with_an_empty_pool(view))
     # Whether all tiles fit is far quicker to find than how many do.
-    going_out = yield from most_tiles(Puzzle.of(view), at_least=len(view.rack))
+    going_out = yield from most_tiles(Problem.of(view), at_least=len(view.rack))
     can_wait = going_out is None
     # A play that is easy to follow helps more than one that lays another tile or two.
     if can_wait and view.may_use_table:
@@ -39,7 +39,7 @@ def hint(view: View) -> Thinking[Hint | None]:
 def _with_an_empty_pool(view: View) -> Thinking[Hint]:
     if table := (yield from ending_play(view)):
         return advice(view, table)
-    if (yield from most_tiles(Puzzle.of(view))):
+    if (yield from most_tiles(Problem.of(view))):
         return Hint(move_for(view, None), "better-to-pass")
     return _no_play(view)
 

@@ -11,7 +11,7 @@ from lapboard.thinking import Thinking
 from ..rules.pieces import Table, Tiles, full_set, laid_tiles, penalty_of, tiles_of, without
 from ..rules.view import View
 from .plays import single_plays
-from .solver import Puzzle, most_tiles
+from .solver import Problem, most_tiles
 from .tidying import Budget, least_change
 
 _LOST, _OPEN, _WON = -1, 0, 1
@@ -23,15 +23,15 @@ _TIDYING_SLICES = 60
 
 def ending_play(view: View) -> Thinking[Table | None]:
     """A sure win, or else the lowest rack that is no sure loss. None is to pass."""
-    puzzle = Puzzle.of(view)
-    best = yield from most_tiles(puzzle)
+    problem = Problem.of(view)
+    best = yield from most_tiles(problem)
     if best is None:
         return None
     if _left(view, best):
         best = yield from _best_of(view, (yield from _plays(view, best)))
     if best is None:
         return None
-    these_tiles = puzzle._replace(rack=laid_tiles(view.table, best))
+    these_tiles = problem._replace(rack=laid_tiles(view.table, best))
     return (yield from least_change(these_tiles, best, Budget(_TIDYING_SLICES)))
 
 
@@ -40,11 +40,11 @@ def _plays(view: View, fullest: Table) -> Thinking[list[Table]]:
 
     Those that leave the fewest points come first.
     """
-    puzzle, budget = Puzzle.of(view), Budget(_SEARCHING_SLICES)
+    problem, budget = Problem.of(view), Budget(_SEARCHING_SLICES)
     tables = [fullest]
     laid = sorted(set(laid_tiles(view.table, fullest)))
     for tile in sorted(laid, key=lambda tile: _points(view, [tile])):
-        keeping = puzzle._replace(rack=without(view.rack, [tile]))
+        keeping = problem._replace(rack=without(view.rack, [tile]))
         if table := (yield from budget.spend(most_tiles(keeping))):
             tables.append(table)
     if view.has_opened:
@@ -92,7 +92,7 @@ def _pass_ends(view: View, unseen: Tiles) -> int | None:
 def _after(view: View, table: Table | None, rack: Tiles) -> Thinking[int]:
     """How a play or a pass turns out, against one rival with this rack."""
     own = _left(view, table or view.table)
-    theirs = Puzzle(table or view.table, rack, view.opened[_rivals(view)[0]], view.variant)
+    theirs = Problem(table or view.table, rack, view.opened[_rivals(view)[0]], view.variant)
     is_behind = _standing(view, own) > _standing(view, rack)
     if table is None and is_behind:
         return _LOST
@@ -100,7 +100,7 @@ def _after(view: View, table: Table | None, rack: Tiles) -> Thinking[int]:
         return _LOST
     if is_behind:
         # The rival passes, and wins unless this seat can lay again.
-        again = yield from most_tiles(Puzzle(theirs.table, own, True, view.variant))
+        again = yield from most_tiles(Problem(theirs.table, own, True, view.variant))
         return _OPEN if again else _LOST
     is_ahead = _standing(view, own) < _standing(view, rack)
     return _WON if is_ahead and not (yield from most_tiles(theirs)) else _OPEN

@@ -12,7 +12,7 @@ from ..rules.pieces import Table
 from ..rules.view import View
 from .casual import beginner, casual
 from .medium import medium
-from .solver import Puzzle, most_tiles
+from .solver import Problem, most_tiles
 from .strong import strong
 
 
@@ -30,5 +30,5 @@ PLAYERS: Mapping[str, Player[View]] = {
     "medium": as_player(lambda view, rng: medium(view)),
     "strong": as_player(lambda view, rng: strong(view)),
     "beginner": as_player(lambda view, rng: beginner(view)),
-    "most-tiles": as_player(lambda view, rng: most_tiles(Puzzle.of(view))),
+    "most-tiles": as_player(lambda view, rng: most_tiles(Problem.of(view))),
 }

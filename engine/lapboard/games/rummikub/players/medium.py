@@ -10,7 +10,7 @@ from ..rules.pieces import Table
 from ..rules.view import View
 from .casual import beginner
 from .ending import ending_play
-from .solver import Puzzle, most_tiles
+from .solver import Problem, most_tiles
 from .tidying import Budget, broken_melds, least_change
 
 _TIDYING_SLICES = 60
@@ -20,9 +20,9 @@ def medium(view: View) -> Thinking[Table | None]:
     """Finds any way out for its last tile, and for more tiles one that takes one meld apart."""
     if not view.pool_size:
         return (yield from ending_play(view))
-    puzzle = Puzzle.of(view)
-    if going_out := (yield from most_tiles(puzzle, at_least=len(view.rack))):
-        table = yield from least_change(puzzle, going_out, Budget(_TIDYING_SLICES))
+    problem = Problem.of(view)
+    if going_out := (yield from most_tiles(problem, at_least=len(view.rack))):
+        table = yield from least_change(problem, going_out, Budget(_TIDYING_SLICES))
         if len(view.rack) == 1 or len(broken_melds(view.table, table)) <= 1:
             return table
     return (yield from beginner(view))

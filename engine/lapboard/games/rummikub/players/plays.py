@@ -20,7 +20,7 @@ from ..rules.pieces import (
     without,
 )
 from ..rules.view import View
-from .solver import Puzzle, plain_opening, with_a_joker
+from .solver import Problem, plain_opening, with_a_joker
 
 
 def sample_moves(view: View) -> list[Move]:
@@ -35,7 +35,7 @@ def sample_moves(view: View) -> list[Move]:
     if view.has_opened:
         tables = single_plays(view.table, view.rack)
     else:
-        opening = finish(simple_opening(Puzzle.of(view)))
+        opening = finish(simple_opening(Problem.of(view)))
         tables = [opening] if opening else []
     return moves + [move_for(view, table) for table in tables]
 
@@ -101,46 +101,48 @@ def _longer(meld: Meld, rack: Tiles) -> Iterator[tuple[Meld, str]]:
         yield from ((longer, JOKER) for longer in with_a_joker(meld))
 
 
-def with_rack_melds(puzzle: Puzzle) -> Puzzle:
+def with_rack_melds(problem: Problem) -> Problem:
     """The position once the rack's melds are laid, always the dearest next."""
-    table, rack = puzzle.table, puzzle.rack
+    table, rack = problem.table, problem.rack
     while melds := rack_melds(rack):
         meld = max(melds, key=lambda meld: (JOKER not in tiles_of([meld]), points_of([meld])))
         table, rack = (*table, meld), without(rack, tiles_of([meld]))
-    return puzzle._replace(table=table, rack=rack)
+    return problem._replace(table=table, rack=rack)
 
 
-def with_additions(puzzle: Puzzle) -> Puzzle:
+def with_additions(problem: Problem) -> Problem:
     """The position once the tiles that fit are added. A joker goes only as the last tile."""
-    table, rack = puzzle.table, puzzle.rack
+    table, rack = problem.table, problem.rack
     while addition := next(additions(table, no_jokers(rack) or rack), None):
         table, rack = addition[0], without(rack, addition[1:])
-    return puzzle._replace(table=table, rack=rack)
+    return problem._replace(table=table, rack=rack)
 
 
-def simple_play(puzzle: Puzzle) -> Puzzle:
+def simple_play(problem: Problem) -> Problem:
     """The position after the rack's melds and the tiles that fit, as far as the rules allow."""
-    after = with_rack_melds(puzzle)
-    if puzzle.opened:
+    after = with_rack_melds(problem)
+    if problem.opened:
         return with_additions(after)
-    melds = after.table[len(puzzle.table) :]
-    if not melds or points_of(melds) < puzzle.variant.opening:
-        return puzzle
-    return with_additions(after) if puzzle.variant.opening_table else after
+    melds = after.table[len(problem.table) :]
+    if not melds or points_of(melds) < problem.variant.opening:
+        return problem
+    return with_additions(after) if problem.variant.opening_table else after
 
 
-def simple_opening(puzzle: Puzzle) -> Thinking[Table | None]:
+def simple_opening(problem: Problem) -> Thinking[Table | None]:
     """The largest opening from the rack, and the tiles that fit if the table may be used."""
     yield
-    table = yield from plain_opening(puzzle)
-    if table and puzzle.variant.opening_table:
-        return with_additions(with_table(puzzle, table)).table
+    table = yield from plain_opening(problem)
+    if table and problem.variant.opening_table:
+        return with_additions(with_table(problem, table)).table
     return table
 
 
-def with_table(puzzle: Puzzle, table: Table) -> Puzzle:
+def with_table(problem: Problem, table: Table) -> Problem:
     """The position once the rack's tiles have made this table."""
-    return puzzle._replace(table=table, rack=without(puzzle.rack, laid_tiles(puzzle.table, table)))
+    return problem._replace(
+        table=table, rack=without(problem.rack, laid_tiles(problem.table, table))
+    )
 
 
 def no_jokers(rack: Tiles) -> Tiles:

@@ -32,44 +32,44 @@ from .supply import CELL, supply_for
 _FACES = [tuple(f"{colour}{number}" for colour in COLOURS) for number in range(HIGHEST + 1)]
 
 
-class Puzzle(NamedTuple):
+class Problem(NamedTuple):
     table: Table
     rack: Tiles
     opened: bool
     variant: Variant
 
     @classmethod
-    def of(cls, view: View) -> "Puzzle":
+    def of(cls, view: View) -> "Problem":
         return cls(view.table, view.rack, view.has_opened, view.variant)
 
 
-def most_tiles(puzzle: Puzzle, at_least: int = 1) -> Thinking[Table | None]:
+def most_tiles(problem: Problem, at_least: int = 1) -> Thinking[Table | None]:
     """The table after a turn that lays the most tiles; None if that is fewer than `at_least`."""
     yield
-    if puzzle.opened:
-        return (yield from _rebuilt(puzzle, at_least))
-    if puzzle.variant.opening_table:
-        return (yield from _opening_with_table(puzzle, at_least))
-    return (yield from plain_opening(puzzle, at_least))
+    if problem.opened:
+        return (yield from _rebuilt(problem, at_least))
+    if problem.variant.opening_table:
+        return (yield from _opening_with_table(problem, at_least))
+    return (yield from plain_opening(problem, at_least))
 
 
-def plain_opening(puzzle: Puzzle, at_least: int = 1) -> Thinking[Table | None]:
+def plain_opening(problem: Problem, at_least: int = 1) -> Thinking[Table | None]:
     """The opening that lays the most tiles and leaves the table's melds alone."""
-    alone = puzzle._replace(table=())
-    melds = yield from _rebuilt(alone, at_least, points=puzzle.variant.opening)
-    return melds and puzzle.table + melds
+    alone = problem._replace(table=())
+    melds = yield from _rebuilt(alone, at_least, points=problem.variant.opening)
+    return melds and problem.table + melds
 
 
-def _opening_with_table(puzzle: Puzzle, at_least: int) -> Thinking[Table | None]:
+def _opening_with_table(problem: Problem, at_least: int) -> Thinking[Table | None]:
     """Mostly the best turn of all happens to open. If not, each opening is made part of one."""
-    table, rack, _opened, variant = puzzle
-    plain = yield from plain_opening(puzzle)
+    table, rack, _opened, variant = problem
+    plain = yield from plain_opening(problem)
     if plain is None:
         return None
     laid = len(laid_tiles(table, plain))
     best = plain if laid >= at_least else None
     at_least = max(at_least, laid + 1)
-    unbound = yield from _rebuilt(puzzle, at_least)
+    unbound = yield from _rebuilt(problem, at_least)
     if unbound is None:
         return best
     most = laid_tiles(table, unbound)
@@ -81,7 +81,7 @@ def _opening_with_table(puzzle: Puzzle, at_least: int) -> Thinking[Table | None]
         if any(not without(earlier, due) for earlier in tried):
             continue
         tried.append(due)
-        if found := (yield from _rebuilt(puzzle, at_least, due=due)):
+        if found := (yield from _rebuilt(problem, at_least, due=due)):
             best, at_least = found, len(laid_tiles(table, found)) + 1
         if at_least > len(most):
             break
@@ -89,10 +89,10 @@ def _opening_with_table(puzzle: Puzzle, at_least: int) -> Thinking[Table | None]
 
 
 def _rebuilt(
-    puzzle: Puzzle, at_least: int, points: int = 0, due: Tiles = ()
+    problem: Problem, at_least: int, points: int = 0, due: Tiles = ()
 ) -> Thinking[Table | None]:
     """The best table that is worth `points`, and has the rack tiles that are `due`."""
-    table, rack, _opened, variant = puzzle
+    table, rack, _opened, variant = problem
     most_left = len(rack) - at_least
     if most_left < 0:
         return None

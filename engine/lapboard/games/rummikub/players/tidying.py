@@ -7,7 +7,7 @@ from lapboard.thinking import Thinking
 
 from ..rules.pieces import Table, Tiles, laid_tiles, other_melds, tiles_of, without
 from .plays import additions, no_jokers
-from .solver import Puzzle, most_tiles
+from .solver import Problem, most_tiles
 
 T = TypeVar("T")
 
@@ -31,29 +31,29 @@ class Budget:
         return None
 
 
-def least_change(puzzle: Puzzle, found: Table, budget: Budget) -> Thinking[Table]:
+def least_change(problem: Problem, found: Table, budget: Budget) -> Thinking[Table]:
     """A play of as many tiles as `found` that leaves more melds as they are.
 
     Melds are set aside one by one, those far from the laid tiles first, for as long as the rest
     of the table still takes the other tiles: first as they are, then made longer from the rack.
     """
-    before = puzzle.table
+    before = problem.table
     laid = laid_tiles(before, found)
-    if not puzzle.opened:
-        if not puzzle.variant.opening_table:
+    if not problem.opened:
+        if not problem.variant.opening_table:
             return found
         # Any play of these very tiles opens, wherever they end up.
-        puzzle = puzzle._replace(rack=laid, opened=True)
+        problem = problem._replace(rack=laid, opened=True)
     order = sorted(before, key=lambda meld: (_closeness(meld, laid), meld not in found))
-    puzzle = puzzle._replace(table=tuple(order))
+    problem = problem._replace(table=tuple(order))
     kept: Table = ()
     for lengthen in (False, True):
-        for meld in puzzle.table:
+        for meld in problem.table:
             yield
-            laid = laid_tiles(puzzle.table, found)
+            laid = laid_tiles(problem.table, found)
             for whole, used in _lengthened(meld, laid) if lengthen else [(meld, ())]:
-                others = other_melds(puzzle.table, (meld,))
-                smaller = puzzle._replace(table=others, rack=without(puzzle.rack, used))
+                others = other_melds(problem.table, (meld,))
+                smaller = problem._replace(table=others, rack=without(problem.rack, used))
                 if len(used) == len(laid):
                     rest: Table | None = others
                 elif whole in found and JOKER not in tiles_of([whole]):
@@ -61,7 +61,7 @@ def least_change(puzzle: Puzzle, found: Table, budget: Budget) -> Thinking[Table
                 else:
                     rest = yield from budget.spend(most_tiles(smaller, len(laid) - len(used)))
                 if rest is not None:
-                    kept, puzzle, found = (*kept, whole), smaller, rest
+                    kept, problem, found = (*kept, whole), smaller, rest
                     break
     return in_old_order(before, kept + found)
 

@@ -1,0 +1,159 @@
+"""Calls and cards, judged in the deals that the seat could think possible."""
+
+from collections import Counter
+from math import sqrt
+
+from lapboard.errors import Param
+from lapboard.help.coach import Coach, Decision, Finding
+from lapboard.move import Move
+from lapboard.rng import Rng
+from lapboard.seats import leaders
+from lapboard.thinking import Thinking
+
+from ..players import heuristics, ranking
+from ..players.appraisal import best_estimate, best_suit, bettel_risk
+from ..players.bidding import in_ten
+from ..players.bitsets import bits_of
+from ..players.sampling import PossibleDeals
+from ..players.trials import Trials
+from ..rules.contracts import Contract
+from ..rules.view import View
+
+# Where no other choice saves one of the first deals, no more are tried.
+_FIRST_DEALS = 14
+_DEALS = 64
+_CALL_DEALS = 32
+# A better choice must gain this share of the deals, and this many standard errors.
+_GAIN = 0.15
+_SURE = 3.0
+# A hand is sound for a contract that asks at most so many tricks more than it is good for.
+_SOUND_TRICKS = 0.5
+_SOUND_BETTEL = 1.0
+_RASH_ODDS = 1
+_SAFE_ODDS = 9
+
+
+class BrandelnCoach(Coach[View]):
+    def praise(self, decision: Decision[View]) -> Finding | None:
+        view, verb = decision.view, decision.move.verb
+        if verb in ("bid", "hold"):
+            return _kept_promise(decision)
+        if verb == "play":
+            return _good_card(decision)
+        chose_to_pass = verb == "pass" and bool(heuristics.offers(view))
+        is_wise = chose_to_pass and not heuristics.sound_calls(view)
+        return Finding("wise-pass", 1) if is_wise else None
+
+    def slip(self, decision: Decision[View], rng: Rng) -> Thinking[Finding | None]:
+        view, move, contract = decision.view, decision.move, decision.after.deal.contract
+        if move.verb == "pass":
+            return (yield from _timid_pass(view, rng))
+        if contract is None or move.verb == "next":
+            return None
+        if move.verb in ("bid", "hold"):
+            return (yield from _rash_bid(view, contract, rng))
+        return (yield from _worse_choice(view, move, contract, rng))
+
+
+def _is_sound(view: View, contract: Contract) -> bool:
+    hand = bits_of(view.hand)
+    if contract.has_trumps:
+        return view.deal.target(contract) - best_estimate(hand) <= _SOUND_TRICKS
+    return bettel_risk(hand) <= _SOUND_BETTEL
+
+
+def _kept_promise(decision: Decision[View]) -> Finding | None:
+    view, contract = decision.view, decision.after.deal.contract
+    if contract is None or not _is_sound(view, contract):
+        return None
+    for event in decision.sequel():
+        if (event.kind, event.seat, event.detail) == ("made", view.me, contract.name):
+            return Finding("good-bid", 10 + contract.points, {"contract": contract.name})
+    return None
+
+
+def _good_card(decision: Decision[View]) -> Finding | None:
+    view, [card] = decision.view, decision.move.args
+    events = list(decision.sequel())
+    tricks = [event for event in events if event.kind == "trick"]
+    if not tricks or view.deal.is_bettel or tricks[0].seat != view.me:
+        return None
+    if len(tricks) == 1 and view.me != view.deal.bidder and events[-1].kind == "failed":
+        return Finding("broke-contract", 9, {"card": card})
+    had_a_choice = len(heuristics.choices(view)) > 1
+    return Finding("took-trick", 2 + had_a_choice, {"card": card})
+
+
+def _rash_bid(view: View, contract: Contract, rng: Rng) -> Thinking[Finding | None]:
+    # Behind in the last deal, a long shot may be the only way to win the game.
+    must_gamble = view.deal_number == view.variant.deals and view.me not in leaders(view.scores)
+    if must_gamble or _is_sound(view, contract):
+        return None
+    odds = yield from _odds_of(view, contract, rng)
+    if odds > _RASH_ODDS:
+        return None
+    best, *_others = yield from ranking.rank(view, rng)
+    if best.move.verb != "pass" and best.facts["contract"] == contract.name:
+        return None
+    return Finding("rash-bid", 1.5, {"contract": contract.name, "odds": odds}, (best.move,))
+
+
+def _timid_pass(view: View, rng: Rng) -> Thinking[Finding | None]:
+    if not heuristics.sound_calls(view):
+        return None
+    best, *_others = yield from ranking.rank(view, rng)
+    offered = {bid.name: bid for bid in heuristics.offers(view)}
+    contract = offered.get(str(best.facts.get("contract")))
+    if contract is None or (yield from _odds_of(view, contract, rng)) < _SAFE_ODDS:
+        return None
+    return Finding("timid-pass", 0.8, {"contract": contract.name}, (best.move,))
+
+
+def _odds_of(view: View, contract: Contract, rng: Rng) -> Thinking[int]:
+    trials = Trials(view, contract, rng)
+    for _ in range(_CALL_DEALS):
+        yield from trials.draw()
+    return in_ten((yield from trials.successes(best_suit(bits_of(view.hand)))), _CALL_DEALS)
+
+
+def _worse_choice(view: View, move: Move, contract: Contract, rng: Rng) -> Thinking[Finding | None]:
+    """Of a card, or of trumps. Every choice is tried in the same deals."""
+    [played], choices = move.args, heuristics.choices(view)
+    if len(choices) == 1:
+        return None
+    trials = Trials(view, contract, rng)
+    saves: Counter[str] = Counter()
+    for number in range(_DEALS):
+        if number == _FIRST_DEALS and not saves.total():
+            return None
+        hands = yield from trials.draw()
+        if not (yield from trials.succeeds(hands, played)):
+            for choice in choices:
+                saves[choice] += yield from trials.succeeds(hands, choice)
+    won = yield from trials.successes(played)
+    rivals = {}
+    for choice, saved in saves.items():
+        if saved >= _GAIN * _DEALS:
+            rivals[choice] = yield from trials.successes(choice)
+    best = max(rivals, key=rivals.__getitem__, default=played)
+    gain = rivals.get(best, won) - won
+    differences = 2 * saves[best] - gain
+    if gain < _GAIN * _DEALS or gain < _SURE * sqrt(differences):
+        return None
+    better = (move._replace(args=(best,)),)
+    params: dict[str, Param] = {"played": played, "better": best}
+    if (yield from _is_certain(view, trials, best, rng)):
+        return Finding("could-make-it", 2, params, better)
+    params |= {"odds": in_ten(won, _DEALS), "better_odds": in_ten(won + gain, _DEALS)}
+    reason = "better-card" if move.verb == "play" else "better-trump"
+    return Finding(reason, gain / _DEALS, params, better)
+
+
+def _is_certain(view: View, trials: Trials, card: str, rng: Rng) -> Thinking[bool]:
+    """Only at the declarer's last choice. Before that, a later one might have to be guessed."""
+    if view.deal.phase != "play" or view.me != view.deal.bidder or len(view.hand) > 2:
+        return False
+    for hands in PossibleDeals(view).each(rng):
+        if not (yield from trials.succeeds(hands, card)):
+            return False
+    return True

@@ -1,0 +1,84 @@
+"""Melds worth a cheer, and the slips that are certain."""
+
+from lapboard.help.coach import Coach, Decision, Finding
+from lapboard.melds import JOKER, kind_of
+from lapboard.move import Move
+from lapboard.rng import Rng
+from lapboard.thinking import Thinking
+
+from ..players.foresight import LOST, Foresight
+from ..players.going_out import way_out
+from ..players.planning import Plan, whole_steps
+from ..players.ranking import rank
+from ..rules.view import View
+
+
+class JuniorRummyCoach(Coach[View]):
+    def praise(self, decision: Decision[View]) -> Finding | None:
+        _seat, verb, args = decision.move
+        if verb == "meld":
+            cards = {"cards": " ".join(args)}
+            return Finding("rainbow" if kind_of(args) == "run" else "set", len(args), cards)
+        if verb == "swap":
+            return Finding("won-joker", 8, {"cards": f"{args[1]} {JOKER}"})
+        if verb == "add":
+            return Finding("laid-off", 1, {"cards": args[1]})
+        if verb == "discard" and not decision.after.hand:
+            return Finding("went-out", 6, {"cards": args[0]})
+        return None
+
+    def slip(self, decision: Decision[View], rng: Rng) -> Thinking[Finding | None]:
+        if moves := (yield from missed_way_out(decision)):
+            reason = "could-take-and-go-out" if moves[0].verb == "draw" else "could-go-out"
+            return Finding(reason, 100, better=moves)
+        if decision.move.verb == "discard" and decision.after.hand:
+            return (yield from _bad_discard(decision.view, decision.move, rng))
+        return None
+
+
+def moves_out(view: View, plan: Plan) -> tuple[Move, ...]:
+    """A plan that goes out, as its moves."""
+    seat = view.seat or 0
+    lays = (step.move(seat) for step in whole_steps(view, plan))
+    return (*lays, Move(seat, "discard", plan.hand))
+
+
+def missed_way_out(decision: Decision[View]) -> Thinking[tuple[Move, ...]]:
+    """The moves that would have won the round, if this is the move that gave them up."""
+    view, after, move = decision.view, decision.after, decision.move
+    if view.turn != move.seat or _may_lose_by_it(view) or _goes_out_in_this_turn(decision):
+        return ()
+    if move.verb == "draw":
+        if move.args == ("discard",) or not view.discard:
+            return ()
+        plan = yield from way_out(view, view.hand + view.discard[:1])
+        return (Move(move.seat, "draw", ("discard",)), *moves_out(view, plan)) if plan else ()
+    plan = yield from way_out(view, view.hand)
+    if plan is None or (move.verb != "discard" and (yield from way_out(after, after.hand))):
+        return ()
+    return moves_out(view, plan)
+
+
+def _may_lose_by_it(view: View) -> bool:
+    """With minus points, the last star ends a game that somebody else may win."""
+    stars = view.stars[view.seat or 0]
+    return view.variant.minus_points and stars + 1 == view.variant.stars_to_win
+
+
+def _goes_out_in_this_turn(decision: Decision[View]) -> bool:
+    kinds = [event.kind for event in decision.sequel()]
+    return "round-won" in kinds and kinds.count("discard") == 1
+
+
+def _bad_discard(view: View, move: Move, rng: Rng) -> Thinking[Finding | None]:
+    [card] = move.args
+    outcomes = yield from Foresight(view).after_each_discard()
+    safe = [other for other in outcomes if outcomes[other] > LOST]
+    if outcomes[card] == LOST and safe:
+        kept_joker = min(safe, key=JOKER.__eq__)
+        return Finding("gave-the-win", 50, {"cards": card}, (move._replace(args=(kept_joker,)),))
+    # A joker may be meant for a partner.
+    if card != JOKER or len(view.team(move.seat)) > 1 or outcomes[card] > min(outcomes.values()):
+        return None
+    best, *_others = yield from rank(view, rng)
+    return None if best.move == move else Finding("threw-joker", 10, {"cards": card}, (best.move,))

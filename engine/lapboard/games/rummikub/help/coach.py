@@ -1,0 +1,73 @@
+"""Clever turns, and the plays that were overlooked."""
+
+from lapboard.help.coach import Coach, Decision, Finding
+from lapboard.melds import JOKER
+from lapboard.rng import Rng
+from lapboard.thinking import Thinking
+
+from ..players.plays import no_jokers
+from ..players.solver import Problem, most_tiles
+from ..players.strong import strong
+from ..players.tidying import Budget, broken_melds, least_change
+from ..rules.choices import move_for
+from ..rules.jokers import unmatched_jokers
+from ..rules.pieces import Table, laid_tiles, points_of
+from ..rules.view import View
+
+_TIDYING_SLICES = 100
+# Keeping a tile or two back is a matter of taste.
+_WORTH_LAYING = 3
+
+
+class RummikubCoach(Coach[View]):
+    def praise(self, decision: Decision[View]) -> Finding | None:
+        if decision.move.verb != "play":
+            return None
+        view, table = decision.view, decision.after.table
+        tiles = len(laid_tiles(view.table, table))
+        broken = len(broken_melds(view.table, table))
+        params = {"tiles": tiles}
+        if unmatched_jokers(view.table, table, ()):
+            return Finding("freed-joker", 12 + tiles + 3 * broken, params)
+        if broken:
+            return Finding("rearranged", 6 + tiles + 3 * broken, params)
+        if not decision.after.rack:
+            return Finding("went-out", 10 + tiles, params)
+        if not view.has_opened:
+            points = points_of(table) - points_of(view.table)
+            return Finding("opened", 2 + tiles, {"points": points})
+        return Finding("laid", tiles, params)
+
+    def slip(self, decision: Decision[View], rng: Rng) -> Thinking[Finding | None]:
+        view = decision.view
+        if table := (yield from missed_way_out(decision)):
+            return _overlooked("could-go-out", 100, view, table)
+        if decision.move.verb in ("play", "next"):
+            return None
+        without_jokers = Problem.of(view)._replace(rack=no_jokers(view.rack))
+        if not (yield from most_tiles(without_jokers, _WORTH_LAYING)):
+            return None
+        # Holding back can be right, so it is a slip only where the strong player would lay.
+        table = yield from strong(view)
+        laid = laid_tiles(view.table, table or ())
+        if table is None or len(laid) - laid.count(JOKER) < _WORTH_LAYING:
+            return None
+        return _overlooked("could-lay" if view.has_opened else "could-open", len(laid), view, table)
+
+
+def way_out(view: View) -> Thinking[Table | None]:
+    """A table that takes the whole rack, and is changed little by it."""
+    problem = Problem.of(view)
+    table = yield from most_tiles(problem, at_least=len(view.rack))
+    return table and (yield from least_change(problem, table, Budget(_TIDYING_SLICES)))
+
+
+def missed_way_out(decision: Decision[View]) -> Thinking[Table | None]:
+    if decision.view.turn is None or not decision.after.rack:
+        return None
+    return (yield from way_out(decision.view))
+
+
+def _overlooked(reason: str, weight: int, view: View, table: Table) -> Finding:
+    tiles = len(laid_tiles(view.table, table))
+    return Finding(reason, weight, {"tiles": tiles}, (move_for(view, table),))

@@ -1,0 +1,205 @@
+"""Empty the rack in one turn.
+
+A table is laid at random, and the rack grows tile by tile for as long as all of it can still be
+laid, until the way out demands enough.
+"""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import pairwise
+from typing import NamedTuple
+
+from lapboard.files.record import Record
+from lapboard.help.coach import Decision
+from lapboard.help.puzzle import SOLVER, Puzzle, PuzzleMaker
+from lapboard.melds import Meld, face_of, joker_for
+from lapboard.move import Move
+from lapboard.rng import Rng
+from lapboard.seats import clockwise, with_entry
+from lapboard.thinking import Hint, Thinking
+
+from ..players.plays import additions
+from ..players.solver import Problem, most_tiles
+from ..players.tidying import Budget, broken_melds, least_change
+from ..rules.pieces import (
+    COLOURS,
+    HIGHEST,
+    MELDS,
+    NUMBER,
+    Table,
+    Tiles,
+    full_set,
+    is_group,
+    other_melds,
+    table_words,
+    tiles_of,
+    without,
+)
+from ..rules.variant import Variant
+from ..rules.view import View
+from .coach import missed_way_out, way_out
+from .hints import advice
+
+
+class _Level(NamedTuple):
+    """The table's size, and what a solution must demand."""
+
+    melds: int
+    numbers: int
+    tiles: range
+    taken_apart: range
+    has_trap: bool = False
+    frees_joker: bool = False
+
+
+_LEVELS = {
+    1: _Level(melds=4, numbers=11, tiles=range(1, 3), taken_apart=range(1, 2)),
+    2: _Level(melds=6, numbers=8, tiles=range(2, 4), taken_apart=range(2, 3)),
+    3: _Level(melds=7, numbers=8, tiles=range(3, 5), taken_apart=range(3, 4)),
+    4: _Level(melds=9, numbers=9, tiles=range(4, 7), taken_apart=range(4, 6), has_trap=True),
+    5: _Level(11, 9, range(6, 9), range(5, 12), has_trap=True, frees_joker=True),
+}
+_RULES = Variant()
+_TIDYING_SLICES = 200
+_RUN_LENGTHS = (3, 3, 3, 4, 4, 5, 6)
+_GROUP_SIZES = (3, 3, 4)
+_MELDS_A_RIVAL_LAID = 4
+_RIVAL_RACKS = range(4, 12)
+_TURN_OPTIONS = ("jokers", "joker_rule", "opening", "opening_table")
+
+
+class RummikubPuzzles(PuzzleMaker[View]):
+    goal = "empty-rack"
+
+    def attempt(self, level: int, rng: Rng) -> Thinking[Puzzle | None]:
+        demand = _LEVELS[level]
+        begun = _first_tiles(_random_table(demand, rng), demand, rng)
+        found = yield from _grown(begun, demand, rng)
+        if found is None:
+            return None
+        problem, solution = found
+        if demand.has_trap and not (yield from _has_trap(problem)):
+            return None
+        if demand.frees_joker and not (yield from _needs_the_joker(problem)):
+            return None
+        return Puzzle(_record(problem, rng), (Move(SOLVER, "play", table_words(solution)),))
+
+    def missed_win(
+        self, decision: Decision[View], views: Sequence[View]
+    ) -> Thinking[Record | None]:
+        if not (yield from missed_way_out(decision)):
+            return None
+        view, seats = decision.view, clockwise(decision.move.seat, len(views))
+        setup = {
+            "hands": [" ".join(views[seat].rack) for seat in seats],
+            "table": [" ".join(meld) for meld in view.table],
+            "opened": [view.opened[seat] for seat in seats],
+        }
+        rules = asdict(view.variant)
+        return Record(
+            "rummikub", options={name: rules[name] for name in _TURN_OPTIONS}, setup=setup
+        )
+
+    def outcome(self, view: View) -> bool | None:
+        return None if view.turn == SOLVER else not view.rack
+
+    def hint(self, views: Sequence[View]) -> Thinking[Hint | None]:
+        table = yield from way_out(views[SOLVER])
+        return advice(views[SOLVER], table) if table else None
+
+
+def _random_table(demand: _Level, rng: Rng) -> Table:
+    """Its numbers lie close together, so that the melds have to do with each other."""
+    low = 1 + rng.below(HIGHEST - demand.numbers + 1)
+    left: Tiles = MELDS.faces * 2
+    table: list[Meld] = []
+    while len(table) < demand.melds:
+        if rng.below(2):
+            length, colour = rng.choice(_RUN_LENGTHS), rng.choice(COLOURS)
+            start = low + rng.below(demand.numbers - length + 1)
+            meld = tuple(f"{colour}{start + step}" for step in range(length))
+        else:
+            number, colours = low + rng.below(demand.numbers), rng.shuffled(COLOURS)
+            meld = tuple(f"{colour}{number}" for colour in colours[: rng.choice(_GROUP_SIZES)])
+        if not without(meld, left):
+            table.append(meld)
+            left = without(left, meld)
+    return tuple(table)
+
+
+def _first_tiles(table: Table, demand: _Level, rng: Rng) -> Problem:
+    """The rack begins with a tile that seems to fit, and with the one that frees a joker."""
+    rack: list[str] = []
+    if demand.has_trap:
+        fitting = [tile for _table, tile in additions(table, _unused(table, ()))]
+        rack += rng.shuffled(fitting)[:1]
+    runs = [number for number, meld in enumerate(table) if not is_group(meld)]
+    if demand.frees_joker and runs:
+        number = rng.choice(runs)
+        run, place = table[number], rng.below(len(table[number]))
+        table = with_entry(table, number, with_entry(run, place, joker_for(run[place])))
+        rack.append(run[place])
+    return Problem(table, tuple(rack), True, _RULES)
+
+
+def _unused(table: Table, rack: Tiles) -> Tiles:
+    return tuple(dict.fromkeys(without(MELDS.faces * 2, (*tiles_of(table), *rack))))
+
+
+def _candidates(problem: Problem) -> list[str]:
+    """Tiles that fit nowhere as the table lies, but have neighbours on it."""
+    unused = _unused(problem.table, problem.rack)
+    fitting = [tile for _table, tile in additions(problem.table, unused)]
+    faces = {face_of(piece) for meld in problem.table for piece in meld}
+
+    def has_partners(tile: str) -> bool:
+        colour, number = tile[0], NUMBER[tile]
+        near = [f"{colour}{number + step}" in faces for step in (-2, -1, 1, 2)]
+        alike = sum(f"{other}{number}" in faces for other in COLOURS if other != colour)
+        return alike >= 2 or any(map(all, pairwise(near)))
+
+    return [tile for tile in without(unused, fitting) if has_partners(tile)]
+
+
+def _grown(problem: Problem, demand: _Level, rng: Rng) -> Thinking[tuple[Problem, Table] | None]:
+    for tile in rng.shuffled(_candidates(problem)):
+        larger = problem._replace(rack=(*problem.rack, tile))
+        solution = yield from most_tiles(larger, len(larger.rack))
+        if solution is None:
+            continue
+        problem = larger
+        if len(problem.rack) < demand.tiles[0]:
+            continue
+        solution = yield from least_change(problem, solution, Budget(_TIDYING_SLICES))
+        taken_apart = len(broken_melds(problem.table, solution))
+        if taken_apart in demand.taken_apart:
+            return problem, solution
+        if taken_apart > demand.taken_apart[-1] or len(problem.rack) == demand.tiles[-1]:
+            break
+    return None
+
+
+def _has_trap(problem: Problem) -> Thinking[bool]:
+    """Whether a tile fits a meld at once, and leaving it there spoils everything."""
+    for table, tile in additions(problem.table, problem.rack):
+        untouched = other_melds(problem.table, other_melds(problem.table, table))
+        rest = problem._replace(table=untouched, rack=without(problem.rack, [tile]))
+        if not (yield from most_tiles(rest, len(rest.rack))):
+            return True
+    return False
+
+
+def _needs_the_joker(problem: Problem) -> Thinking[bool]:
+    pinned = tuple(tuple(map(face_of, meld)) for meld in problem.table)
+    return not (yield from most_tiles(problem._replace(table=pinned), len(problem.rack)))
+
+
+def _record(problem: Problem, rng: Rng) -> Record:
+    left = rng.shuffled(
+        without(full_set(_RULES.jokers, 2), (*tiles_of(problem.table), *problem.rack))
+    )
+    hands = [" ".join(rng.shuffled(problem.rack))]
+    for _rival in range(1 + len(problem.table) // _MELDS_A_RIVAL_LAID):
+        hands.append(" ".join(left.pop() for _ in range(rng.choice(_RIVAL_RACKS))))
+    table = [" ".join(meld) for meld in problem.table]
+    return Record("rummikub", setup={"hands": hands, "table": table, "opened": [True] * len(hands)})

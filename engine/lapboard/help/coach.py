@@ -1,0 +1,52 @@
+"""A coach judges one move at a time, from the view of the seat that made it."""
+
+from collections.abc import Iterator, Mapping
+from itertools import takewhile
+from types import MappingProxyType
+from typing import Generic, NamedTuple, TypeVar
+
+from lapboard.errors import Param
+from lapboard.log import Event, Log
+from lapboard.move import Move
+from lapboard.rng import Rng
+from lapboard.thinking import Thinking
+
+V = TypeVar("V")
+
+
+class Decision(NamedTuple, Generic[V]):
+    """A move, with its seat's views before and after it. `log` is the whole game's."""
+
+    number: int
+    round: int
+    move: Move
+    view: V
+    after: V
+    log: Log
+    events_before: int
+
+    def sequel(self) -> Iterator[Event]:
+        """What everybody saw from this move to the end of its round."""
+        return takewhile(lambda event: event.kind != "deal", self.log.since(self.events_before))
+
+
+class Finding(NamedTuple):
+    """`weight` compares only among one game's good moves, or among its slips."""
+
+    reason: str
+    weight: float
+    params: Mapping[str, Param] = MappingProxyType({})
+    better: tuple[Move, ...] = ()
+
+
+class Coach(Generic[V]):
+    """This one has nothing to say."""
+
+    def praise(self, decision: Decision[V]) -> Finding | None:
+        """What was good about the move. It is asked of every move at once, so it must be quick."""
+        return None
+
+    def slip(self, decision: Decision[V], rng: Rng) -> Thinking[Finding | None]:
+        """What would have been plainly better."""
+        yield
+        return None

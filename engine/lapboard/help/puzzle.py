@@ -1,0 +1,55 @@
+"""A puzzle, and what a game must know to set one and to watch it being solved."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from lapboard.files.record import Record
+from lapboard.help.coach import Decision
+from lapboard.move import Move
+from lapboard.rng import Rng
+from lapboard.thinking import Hint, Thinking
+
+V = TypeVar("V")
+
+SOLVER = 0
+"""The seat of whoever solves a puzzle."""
+PUZZLE_LEVELS = range(1, 6)
+
+
+class Puzzle(NamedTuple):
+    """The record's moves lead to the puzzle, and `solution` from there to its goal."""
+
+    record: Record
+    solution: tuple[Move, ...]
+
+
+class PuzzleMaker(ABC, Generic[V]):
+    """`views` has every seat's view, since a puzzle may be played with all cards open."""
+
+    goal: str
+    shows_all_hands = False
+
+    @abstractmethod
+    def attempt(self, level: int, rng: Rng) -> Thinking[Puzzle | None]:
+        """A puzzle, or None if this try missed the level.
+
+        Nothing here may depend on a float or on a set's order, which differ between Pythons.
+        """
+
+    @abstractmethod
+    def missed_win(self, decision: Decision[V], views: Sequence[V]) -> Thinking[Record | None]:
+        """The position before a move as a puzzle, if a win was there and was not taken."""
+
+    @abstractmethod
+    def outcome(self, view: V) -> bool | None:
+        """Whether the goal was reached, or None while the solver's try goes on."""
+
+    @abstractmethod
+    def hint(self, views: Sequence[V]) -> Thinking[Hint | None]:
+        """The solver's next move toward the goal, or None if that is out of reach."""
+
+    def answer(self, views: Sequence[V], seat: int) -> Thinking[Move | None]:
+        """Another seat's best move, in a puzzle where others move."""
+        yield
+        return None

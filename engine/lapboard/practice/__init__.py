@@ -1,0 +1,1 @@
+"""Getting better at any game: the review of a record, and puzzles."""

@@ -1,0 +1,138 @@
+"""The moments of a game that are worth a second look."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from lapboard.errors import Param
+from lapboard.files.save import Seat
+from lapboard.games import find_game
+from lapboard.help.coach import Decision, Finding
+from lapboard.move import EVERYONE, Move
+from lapboard.replay import Timeline
+from lapboard.rng import Rng
+from lapboard.thinking import Thinking
+
+MOST_MOMENTS = 3
+_DECISIONS_PER_SLICE = 20
+
+
+class Moment(NamedTuple):
+    """`move` counts from 0. A slip has the seat's `better` moves from there on."""
+
+    move: int
+    seat: int
+    reason: str
+    params: Mapping[str, Param]
+    better: tuple[Move, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return "slip" if self.better else "good"
+
+    def to_json(self) -> dict[str, object]:
+        better = {"better": list(map(str, self.better))} if self.better else {}
+        told = {"kind": self.kind, "reason": self.reason, "params": dict(self.params)}
+        return {"move": self.move, "seat": self.seat, **told, **better}
+
+
+class Review:
+    """`moments` only ever grows, so each can be shown as soon as it is there.
+
+    With `seats`, only people are coached, and those with full help are only praised.
+    """
+
+    def __init__(self, timeline: Timeline, seats: Sequence[Seat] | None = None) -> None:
+        self._timeline = timeline
+        self._coach = find_game(timeline.record.game).coach()
+        seats = seats or [Seat("", "")] * timeline.players
+        people = [number for number, seat in enumerate(seats) if seat.level is None]
+        self._only_praised = {number for number in people if seats[number].help == "full"}
+        self._slips: dict[tuple[int, int], Finding | None] = {}
+        self.moments: dict[int, list[Moment]] = {number: [] for number in people}
+        self.progress = 0.0
+
+    def work(self) -> Thinking[None]:
+        """Everybody's best move first, because the search for slips takes far longer."""
+        made = {}
+        for seat in self.moments:
+            made[seat] = yield from self._gather(seat)
+            yield from self._praise(seat, made[seat], up_to=1)
+        searched = [seat for seat in made if seat not in self._only_praised]
+        step = 1 / (1 + sum(len(made[seat]) for seat in searched))
+        for seat in made:
+            if seat in searched:
+                yield from self._find_slips(seat, made[seat], step)
+            yield from self._praise(seat, made[seat], up_to=MOST_MOMENTS)
+        self.progress = 1
+
+    def best_moves(self) -> Thinking[dict[int, Moment]]:
+        """Each person's first moment, if they have a good one."""
+        for seat in self.moments:
+            yield from self._praise(seat, (yield from self._gather(seat)), up_to=1)
+        return {seat: found[0] for seat, found in self.moments.items() if found}
+
+    def _gather(self, seat: int) -> Thinking[list[tuple[Decision[Any], Finding | None]]]:
+        made = []
+        for decision in decisions(self._timeline, seat):
+            made.append((decision, self._coach.praise(decision)))
+            if len(made) % _DECISIONS_PER_SLICE == 0:
+                yield
+        return made
+
+    def _praise(
+        self, seat: int, made: Iterable[tuple[Decision[Any], Finding | None]], up_to: int
+    ) -> Thinking[None]:
+        moments = self.moments[seat]
+        for decision, praise in _weightiest_first(made):
+            if len(moments) >= up_to:
+                return
+            is_new = all(praise.reason != moment.reason for moment in moments)
+            if is_new and not (yield from self._slip(seat, decision)):
+                moments.append(Moment(decision.number, seat, praise.reason, praise.params))
+
+    def _find_slips(
+        self, seat: int, made: Iterable[tuple[Decision[Any], Finding | None]], step: float
+    ) -> Thinking[None]:
+        found = []
+        for decision, _praise in made:
+            found.append((decision, (yield from self._slip(seat, decision))))
+            self.progress += step
+        # The same thing overlooked turn after turn is one slip.
+        distinct: dict[tuple[int, str], Moment] = {}
+        for decision, slip in _weightiest_first(found):
+            moment = Moment(decision.number, seat, slip.reason, slip.params, slip.better)
+            distinct.setdefault((decision.round, slip.reason), moment)
+        chosen = list(distinct.values())[: MOST_MOMENTS - 1]
+        self.moments[seat] += sorted(chosen, key=lambda moment: moment.move)
+
+    def _slip(self, seat: int, decision: Decision[Any]) -> Thinking[Finding | None]:
+        key = (seat, decision.number)
+        if key not in self._slips:
+            yield
+            # Not from the game's seed, which is as hidden as the cards that it deals.
+            self._slips[key] = yield from self._coach.slip(decision, Rng(decision.number))
+        return self._slips[key]
+
+
+def decisions(timeline: Timeline, seat: int) -> Iterator[Decision[Any]]:
+    """The seat's moves, with those that `*` made for it."""
+    game = find_game(timeline.record.game)
+    log = timeline.view_at(len(timeline.moves)).log
+    starts = timeline.round_starts()
+    for number in range(len(timeline.moves)):
+        move = timeline.move_at(number)
+        if move.seat not in (seat, EVERYONE):
+            continue
+        view = timeline.view_at(number, seat)
+        if move.seat == seat or game.legal_moves(view):
+            round_number = sum(start <= number for start in starts)
+            after = timeline.view_at(number + 1, seat)
+            own = move._replace(seat=seat)
+            yield Decision(number, round_number, own, view, after, log, len(view.log))
+
+
+def _weightiest_first(
+    judged: Iterable[tuple[Decision[Any], Finding | None]],
+) -> list[tuple[Decision[Any], Finding]]:
+    found = [(decision, finding) for decision, finding in judged if finding]
+    return sorted(found, key=lambda pair: -pair[1].weight)
