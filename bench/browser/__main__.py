@@ -1,6 +1,6 @@
 import argparse
 
-from bench.browser import hints, memory, start, thinking, touch, turns
+from bench.browser import hints, memory, practice, start, thinking, touch, turns
 from bench.browser.report import Row, progress, table
 from e2e.kit.harness import chromium
 from lapboard_cli.builder.site import build_site
@@ -10,6 +10,7 @@ PARTS = {
     "touch": touch,
     "thinking": thinking,
     "hints": hints,
+    "practice": practice,
     "memory": memory,
     "turns": turns,
 }

@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from bench.browser.games import SEED, against, back_to_shelf, put_on_shelf
-from bench.browser.profile import SLOWDOWN, install, new_profile
+from bench.browser.profile import install, new_profile, slowed_wait
 from bench.browser.report import Row, p95, progress
 from bench.games.rummikub.positions import three_copy_puzzles
 from e2e.kit.player import Player
@@ -62,11 +62,7 @@ def _time_hint(page: Page, record: Record) -> float:
     # A real click, so soon after the last one there, could be taken for a double tap.
     page.locator(ticket).dispatch_event("click")
     page.wait_for_selector(_BULB)
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    wait: float = page.evaluate("(bulb) => probe.timeUntil(bulb, '#prompt.hinting')", _BULB)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    session.detach()
+    wait = slowed_wait(page, _BULB, "#prompt.hinting")
     page.locator("#pause").dispatch_event("click")
     back_to_shelf(page)
     return wait

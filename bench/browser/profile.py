@@ -40,3 +40,13 @@ def install(profile: BrowserContext, files: Mapping[str, bytes]) -> str:
 def slow_down(page: Page) -> None:
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+
+def slowed_wait(page: Page, control: str, answer: str) -> float:
+    """From a click until `answer` shows. The CPU is slowed only meanwhile."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    wait: float = page.evaluate("(selectors) => probe.timeUntil(...selectors)", [control, answer])
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    session.detach()
+    return wait

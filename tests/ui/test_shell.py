@@ -175,13 +175,13 @@ def test_a_new_seat_is_not_offered_to_someone_who_is_seated():
     assert [key for key in tablet.elements if key.startswith("person-")]
 
 
-def test_looking_back_steps_on_with_next_and_returns_to_where_it_began():
+def test_looking_back_covers_no_round_with_its_result_and_returns_to_where_it_began():
     whole = play_out(Record("junior-rummy", 2), ["medium"] * 2).record
     tablet = FakeTablet.at_table(whole, seats("Ann", "easy"), finished=True)
     tablet.tap("shelf-ended", "family", "review-test-game")
-    while "next" not in tablet.elements:
+    for _ in range(tablet.mode.timeline.round_starts()[1]):
+        assert "round-result" not in tablet.elements
         tablet.tap("step-1")
-    tablet.tap("next")
     assert tablet.session.match.last_move.verb == "next"
     tablet.tap("escape")
     assert "sheet-FamilySheet" in tablet.elements

@@ -20,7 +20,7 @@ from lapboard_ui.screens.trouble.trouble import (
     room_question,
     storage_warning,
 )
-from lapboard_ui.storage.library import LESSON
+from lapboard_ui.storage.library import LESSON, PUZZLE
 from lapboard_ui.storage.settings import Settings
 from lapboard_ui.storage.store import Store
 
@@ -42,6 +42,8 @@ class App:
                 self.go.setup(tapped_game)
             elif open_save in (LESSON + game_id for game_id in GAME_IDS):
                 self.go.lesson(open_save.removeprefix(LESSON))
+            elif open_save in (PUZZLE + game_id for game_id in GAME_IDS):
+                self.go.puzzles(open_save.removeprefix(PUZZLE))
             elif open_save:
                 self.go.resume(open_save)
             else:

@@ -108,15 +108,30 @@ class Router:
         lesson = Lesson(self._venue(game_id), steps, learner, self._store, self._family)
         return self._page.show(LessonScreen(self, lesson))
 
-    def look_back(self, save: Save, back: Callable[[], None]) -> None:
+    def look_back(self, save: Save, back: Callable[[], None], coached: bool = False) -> None:
         from lapboard_ui.play.modes.look_back import LookBack
-        from lapboard_ui.screens.playing.look_back import LookBackScreen
+        from lapboard_ui.screens.practice.look_back import LookBackScreen
 
         try:
             look_back = LookBack(self._venue(save.record.game), save)
         except Refusal as refusal:
             return self.unreadable(save.id, refusal)
+        look_back.awaits_a_moment = coached
         return self._page.show(LookBackScreen(self, look_back, back))
+
+    def puzzles(self, game_id: str, solver: Seat | None = None) -> None:
+        """Without a solver, the puzzle that lies open."""
+        from lapboard_ui.screens.practice.path import PathScreen, Stored
+        from lapboard_ui.storage.open_puzzle import OpenPuzzles
+
+        stored = Stored(self._family, self.library, OpenPuzzles(self._store), self._time)
+        begun = None if solver else stored.open_puzzles.find(game_id)
+        solver = begun.solver if begun else solver
+        if solver is None or self._is_out_of_reach(game_id):
+            return self.setup(game_id)
+        [solver] = self._family.seated([solver])
+        path = PathScreen(self, self._venue(game_id), game_id, solver, stored)
+        return path.open(begun) if begun else self._page.show(path)
 
     def family(self) -> None:
         from lapboard_ui.screens.family.family import FamilySheet

@@ -248,7 +248,14 @@ def test_random_taps_and_drops_do_no_harm(who):
         taps = [key for key, each in elements.items() if each.get("data-act") and each["usable"]]
         if tiles and rng.chance(0.4):
             tablet.drop(rng.choice(tiles), rng.choice(targets), rng.fraction(), rng.fraction())
-        elif (key := rng.choice(taps)) not in ("pause", "rules", "scores", "shelf", "review"):
+        elif (key := rng.choice(taps)) not in (
+            "pause",
+            "rules",
+            "scores",
+            "shelf",
+            "review",
+            "coach",
+        ):
             tablet.tap(key)
         tablet.wait(rng.below(1500))
     draft = tablet.session.table.desk.draft

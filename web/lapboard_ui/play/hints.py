@@ -21,7 +21,9 @@ class Hints:
     def start_afresh(self) -> None:
         """For a new position or viewer."""
         self.clear()
-        self.study.start(self._session.table.study(self._best_move()))
+        # Where finding the way is the whole game, nothing is pointed out unasked.
+        if self._session.goes_on:
+            self.study.start(self._session.table.study(self._best_move()))
 
     def ask(self) -> None:
         if not self._session.scene.offers_hints or self.thinking:
@@ -34,6 +36,10 @@ class Hints:
                 )
         else:
             self._runner.start(self._answer())
+
+    def show_in_full(self, hint: Hint) -> None:
+        steps = self._session.table.hint_steps
+        self._runner.start(self._show(ShownHint(hint, steps, True, hint.move.seat)))
 
     def offer_when_idle(self) -> None:
         scene = self._session.scene

@@ -25,10 +25,11 @@ from lapboard_ui.play.turns import Turns
 
 
 class Mode:
-    """Its subclasses add saving, a lesson's script, or stepping back."""
+    """It keeps nothing. Its subclasses add saving, a script, a goal or stepping back."""
 
     takes_moves = True
     leads = True
+    goes_on = True
 
     def __init__(
         self, venue: Venue, match: Match, seats: tuple[Seat, ...], open_hands: bool = False
@@ -44,6 +45,7 @@ class Mode:
             gate,
             self.takes_moves,
             self.leads,
+            self.goes_on,
             table_type.feelings,
         )
         self.host = Host(page, settings, gate, Notes({}, self.keep), session.game_id)

@@ -30,6 +30,7 @@ class Session:
     gate: Gate
     takes_moves: bool
     leads: bool
+    goes_on: bool
     feelings: Mapping[str, str]
     table: Table[Any] = field(init=False)
     hint: ShownHint = field(default_factory=ShownHint)
@@ -104,6 +105,7 @@ class Session:
             played=match.played,
             takes_moves=self.takes_moves,
             leads=self.leads,
+            goes_on=self.goes_on,
             has_just_ended=bool(match.winners) and self.changes > 0 and self.takes_moves,
             is_last_round=self.is_last_round,
             moods=moods(match, self.feelings),

@@ -37,22 +37,25 @@ class Turns:
             seat = session.table.next_computer(ready) if ready else None
             if seat is None:
                 return
-            # Paint first, so that thinking never delays the answer to a tap.
-            yield 0
-            due = self._clock() + session.table.computer_pause(seat) * self._settings.pace
-            move = yield from self._think(seat)
-            if move is None:
-                self._declined_at[seat], events = session.changes, ()
-            else:
-                events = yield from self.act_out(move, max(0, round(due - self._clock())))
+            events = yield from self.computer_move(seat)
+
+    def computer_move(self, seat: int) -> Generator[int | None, None, Sequence[Event]]:
+        session = self._session
+        # Paint first, so that thinking never delays the answer to a tap.
+        yield 0
+        due = self._clock() + session.table.computer_pause(seat) * self._settings.pace
+        move = yield from self._think(seat)
+        if move is None:
+            self._declined_at[seat] = session.changes
+            return ()
+        return (yield from self.act_out(move, max(0, round(due - self._clock()))))
 
     def act_out(self, move: Move, pause: int) -> Generator[int | None, None, Sequence[Event]]:
         yield pause
         yield from self._settings.paced(self._session.table.stage(move))
         return self._commit(move)
 
-    def present(self, events: Sequence[Event]) -> Script:
-        """Let the table show a move, and only then hand the device on."""
+    def show(self, events: Sequence[Event]) -> Script:
         session = self._session
         session.busy = bool(events)
         try:
@@ -60,8 +63,13 @@ class Turns:
                 yield from self._settings.paced(session.table.show(events))
         finally:
             session.busy = False
+
+    def present(self, events: Sequence[Event]) -> Script:
+        """Let the table show a move, and only then hand the device on."""
+        session = self._session
+        yield from self.show(events)
         session.pass_device(session.sight.handed_to(session.table.private_seat()))
-        if session.is_over and not self._has_celebrated:
+        if session.is_over and session.goes_on and not self._has_celebrated:
             self._has_celebrated = True
             session.table.host.sound("win")
 

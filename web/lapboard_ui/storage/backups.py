@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from lapboard.errors import Refusal
 from lapboard.files.backup import Backup, OwnRules, Person
+from lapboard.files.puzzle_path import PuzzlePath
 from lapboard.files.save import SAME_DEAL, Save
 from lapboard.replay import lean, replayed
 from lapboard.thinking import Thinking
-from lapboard_ui.storage import family, library, rule_sets
+from lapboard_ui.storage import family, library, puzzle_paths, rule_sets
 from lapboard_ui.storage.family import Family, free_avatar, with_game
 from lapboard_ui.storage.library import Library
+from lapboard_ui.storage.puzzle_paths import PuzzlePaths
 from lapboard_ui.storage.rule_sets import RuleSets
 from lapboard_ui.storage.store import Store
 
@@ -28,7 +30,8 @@ class Backups(NamedTuple):
             if (yield from self.library.holds(save)):
                 sound.append(save)
         own_rules = tuple(RuleSets(self.store).stored())
-        return Backup(tuple(sound), tuple(self.family.people()), own_rules)
+        paths = tuple(self.family.puzzles.stored())
+        return Backup(tuple(sound), tuple(self.family.people()), own_rules, paths)
 
     def merge(self, backup: Backup) -> Thinking[Counter[str]]:
         """How many games and people met each fate. Nothing is written before the last slice."""
@@ -37,6 +40,7 @@ class Backups(NamedTuple):
             yield from merging.take_game(save)
         merging.take_people(backup.family)
         merging.take_rule_sets(backup.rule_sets)
+        merging.take_puzzles(backup.puzzles, self.family.puzzles)
         if not self.store.write_all(merging.changes()):
             raise Refusal("no-room", "storage refused the import")
         return merging.fates
@@ -50,14 +54,14 @@ class _Merging:
         self._members = {person.id: person for person in members}
         self._saves: dict[str, Save] = {}
         self._people: dict[str, Person] = {}
-        self._rule_sets: list[OwnRules] = []
+        self._others: dict[str, object] = {}
         self.fates: Counter[str] = Counter()
 
     def changes(self) -> dict[str, object]:
         """Games come first, so that no win is stored without its game."""
         saves = {library.KEY + key: save.to_json() for key, save in self._saves.items()}
         people = {family.KEY + key: each.to_json() for key, each in self._people.items()}
-        return saves | people | {rule_sets.KEY + it.id: it.to_json() for it in self._rule_sets}
+        return saves | people | self._others
 
     def take_game(self, save: Save) -> Thinking[None]:
         yield
@@ -96,8 +100,16 @@ class _Merging:
 
     def take_rule_sets(self, offered: tuple[OwnRules, ...]) -> None:
         known = set(self._store.names(rule_sets.KEY))
-        self._rule_sets = [rules for rules in offered if rules.id not in known]
-        self.fates.update("rules" for _rules in self._rule_sets)
+        for rules in offered:
+            if rules.id not in known:
+                self.fates["rules"] += 1
+                self._others[rule_sets.KEY + rules.id] = rules.to_json()
+
+    def take_puzzles(self, offered: tuple[PuzzlePath, ...], here: PuzzlePaths) -> None:
+        for path in offered:
+            if (joined := here.joined(path)) != here.of(path.person, path.game):
+                self.fates["puzzles"] += 1
+                self._others[puzzle_paths.KEY + path.id] = joined.to_json()
 
     def _known(self, person_id: str) -> Person | None:
         return self._people.get(person_id) or self._members.get(person_id)

@@ -7,6 +7,7 @@ from lapboard.errors import Refusal
 from lapboard.files.backup import Person
 from lapboard.files.save import Save, Seat
 from lapboard_ui.kit.art import PEOPLE_AVATARS
+from lapboard_ui.storage.puzzle_paths import PuzzlePaths
 from lapboard_ui.storage.settings import Settings
 from lapboard_ui.storage.store import Store
 
@@ -18,6 +19,7 @@ class Family:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.puzzles = PuzzlePaths(store)
 
     def people(self) -> list[Person]:
         found = map(self.find, self._store.names(KEY))
@@ -45,6 +47,7 @@ class Family:
 
     def remove(self, person_id: str) -> None:
         self._store.remove(KEY + person_id)
+        self.puzzles.forget(person_id)
 
     def admit(self, seats: Sequence[Seat]) -> None:
         """The person whom a first set-up screen suggests joins only now."""

@@ -17,6 +17,7 @@ from lapboard_ui.storage.store import Store
 
 KEY = "save:"
 LESSON = "lesson:"
+PUZZLE = "puzzle:"
 FINISHED_GAMES_KEPT = 12
 
 

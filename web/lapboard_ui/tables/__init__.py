@@ -7,6 +7,7 @@ from typing import Any
 
 from lapboard.games import find_game, folder_of
 from lapboard_ui.play.tabletop.box import Box, RulePage, Step
+from lapboard_ui.play.tabletop.practice import Deed, PuzzleWords, Remark
 from lapboard_ui.play.tabletop.table import Table
 
 
@@ -26,6 +27,16 @@ def rule_pages(game_id: str, options: Mapping[str, object]) -> tuple[RulePage, .
 
 def lesson_steps(game_id: str) -> tuple[Step, ...]:
     return tuple(_part(game_id, "lesson").steps())
+
+
+def remark_on(game_id: str, deed: Deed) -> Remark:
+    remark: Remark = _part(game_id, "practice.moments").remark_on(deed)
+    return remark
+
+
+def puzzle_words(game_id: str) -> PuzzleWords:
+    words: PuzzleWords = _part(game_id, "practice.puzzles").WORDS
+    return words
 
 
 def _part(game_id: str, name: str) -> ModuleType:

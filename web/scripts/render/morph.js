@@ -31,7 +31,7 @@ const RULES = {
   childrenOnly: true,
   /** @type {(shown: HTMLElement, wanted: HTMLElement) => boolean} */
   onBeforeElUpdated(shown, wanted) {
-    const beingTyped = shown === document.activeElement && shown.matches("input");
+    const beingTyped = shown === document.activeElement && shown.matches("input[type=text]");
     if (beingTyped || "keep" in wanted.dataset || shown.isEqualNode(wanted)) return false;
     // Setting the same properties again would restyle everything inside.
     const { vars } = wanted.dataset;

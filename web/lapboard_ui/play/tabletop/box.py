@@ -62,6 +62,8 @@ class Box(NamedTuple):
     usual_seats: int = 2
     first_question: FirstQuestion | None = None
     winner_starts: bool = False
+    # What its puzzles ask, in a game that has them.
+    puzzle_task: str = ""
 
 
 class RulePage(NamedTuple):

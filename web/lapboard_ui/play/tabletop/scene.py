@@ -39,6 +39,8 @@ class Scene(Generic[V]):
     """If not, the table is a picture of the position."""
     leads: bool
     """The table suggests, warns and asks what comes next. If not, somebody else does."""
+    goes_on: bool
+    """A round's result is shown, and another may follow. If not, only winning this one counts."""
     has_just_ended: bool
     """The game was won since it was opened."""
     is_last_round: bool

@@ -158,7 +158,7 @@ class Table(ABC, Generic[V]):
         return 700
 
     def stage(self, move: Move) -> Pauses:
-        """Act out another seat's move before it is played. Clean up in a `finally`."""
+        """Act out a move that no finger makes, before it is played. Clean up in `finally`."""
         return iter(())
 
     def show(self, events: Sequence[Event]) -> Pauses:

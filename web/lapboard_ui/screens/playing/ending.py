@@ -25,6 +25,7 @@ def end_screen(scene: Scene[Any], results: Html, notes: Child) -> Html:
     actions = (
         button(_("Shelf"), "icon:house-fill", act="shelf", arg="ended", guard=True),
         button(_("Look back"), "icon:film-strip-fill", act="review", guard=True),
+        button(_("Coach"), "icon:graduation-cap-fill", act="coach", look="hint", guard=True),
         not scene.is_last_round
         and button(_("Same deal"), "icon:cards-fill", act="same-deal", guard=True),
         onward_button(scene, _("Play again"), "icon:arrow-clockwise-bold", act="rematch"),

@@ -12,6 +12,7 @@ from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.secrets.curtain import curtain
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop import looking
+from lapboard_ui.play.tabletop.practice import Remark
 from lapboard_ui.play.tabletop.table import Prompt
 from lapboard_ui.screens.playing.move_log import open_move_log
 from lapboard_ui.screens.routes import FullScreen, Routes
@@ -23,7 +24,7 @@ M = TypeVar("M", bound=Mode)
 
 
 class TableScreen(FullScreen, ABC, Generic[M]):
-    anytime_acts = ("pause", "rules", "log", "end-lesson")
+    anytime_acts: tuple[str, ...] = ("pause", "rules", "log", "end-lesson")
     look = "play"
 
     def __init__(self, go: Routes, mode: M) -> None:
@@ -92,6 +93,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             tag("h1", _(find_box(session.game_id).title), cls="spoken-only"),
             div("bar", self.way_out(), self._prompt_bubble(), tools, data_direct=True),
             div("stage", table, cover, act=self.act_anywhere(), arg=""),
+            self.foot(),
             cls=f"play {self.look} game-{session.game_id}",
             id=f"{self.look}-{session.game_id}",
         )
@@ -106,6 +108,26 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         icon = "icon:arrow-u-up-left-bold"
         possible = self.mode.can_undo()
         return button(_("Undo"), icon, act="undo", look="round", aria_disabled=not possible)
+
+    def bulb(self) -> Child:
+        """Someone who plays without help gets none. Its place stays, so that Undo does."""
+        scene = self.session.scene
+        helped = [seat for seat in scene.people if scene.seats[seat].help != "none"]
+        holder = scene.waiting_for if scene.viewer is None else scene.viewer
+        if not helped or holder not in (None, *helped):
+            return bool(helped) and span("button round vacant")
+        return button(
+            _("Hint"),
+            "icon:lightbulb-fill",
+            act="hint",
+            look="round hint",
+            aria_disabled=not scene.offers_hints,
+            aria_busy=self.mode.hints.thinking,
+        )
+
+    def foot(self) -> Child:
+        """What stands below the table."""
+        return None
 
     def act_anywhere(self) -> str | None:
         """What a tap on the table means, wherever it lands."""
@@ -127,6 +149,11 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             return self.session.table.curtain_prompt() or Prompt(text, scene.waiting_for)
         return self.session.table.prompt()
 
+    def advice(self) -> Remark | None:
+        """What stands in place of the prompt, under the bulb."""
+        text = self.mode.hints.text()
+        return Remark(text) if text else None
+
     def latest_news(self) -> str | None:
         narrate = self.session.table.narrate
         return next(filter(None, map(narrate, reversed(self.session.scene.view.log))), None)
@@ -136,6 +163,15 @@ class TableScreen(FullScreen, ABC, Generic[M]):
 
     def on_log(self, arg: str) -> None:
         open_move_log(self.session)
+
+    def on_hint(self, arg: str) -> None:
+        session = self.session
+        if session.scene.offers_hints:
+            self.mode.ask_hint()
+        elif session.match.winners:
+            self.mode.host.nudge(Public(_("The game is over.")))
+        else:
+            self.mode.host.nudge(session.table.no_hint_reason() or session.scene.why_wait())
 
     def on_undo(self, arg: str) -> None:
         self.mode.undo()
@@ -164,8 +200,8 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         prompt = self.prompt()
         self._voice(prompt)
         may_hint = self.session.sight.pressed is None
-        hint = may_hint and self.mode.hints.text()
-        text = hint or prompt.text
+        hint = self.advice() if may_hint else None
+        text = hint.text if hint else prompt.text
         news = None if hint else self.latest_news()
         if hint:
             speaker = picture("emoji:light-bulb", "prompt-bulb")
@@ -176,7 +212,8 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             _line(text, "prompt-text"),
             news and news != prompt.text and _line(news, "prompt-news"),
         )
-        shown = (may_hint and self.session.table.hint_pictures()) or prompt.pictures
+        hinted = (hint and hint.pictures) or (may_hint and self.session.table.hint_pictures())
+        shown = hinted or prompt.pictures
         pictures = span("prompt-pictures", shown) if shown else None
         moon = self.session.is_last_round and _last_round_mark()
         return part(classes("prompt", hinting=hint), speaker, words, pictures, moon, id="prompt")

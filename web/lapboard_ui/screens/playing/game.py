@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from lapboard_ui.kit.html import NOTHING, Child, Html, span
+from lapboard_ui.kit.html import NOTHING, Child, Html
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button
 from lapboard_ui.play.modes.saved_game import SavedGame
-from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.table import Prompt
 from lapboard_ui.screens.marks import marks_note
 from lapboard_ui.screens.playing.ending import end_screen, rival_offer, winners_sentence
@@ -62,7 +61,7 @@ class GameScreen(TableScreen[SavedGame]):
         return button(_("Pause"), "icon:pause-fill", act="pause", look="round")
 
     def tools(self) -> Child:
-        return self.undo_button(), self._bulb(), super().tools()
+        return self.undo_button(), self.bulb(), super().tools()
 
     def cover(self) -> Html:
         if not self.session.is_over:
@@ -90,15 +89,6 @@ class GameScreen(TableScreen[SavedGame]):
         else:
             self.on_pause(arg)
 
-    def on_hint(self, arg: str) -> None:
-        session = self.session
-        if session.scene.offers_hints:
-            self.mode.ask_hint()
-        elif session.match.winners:
-            self.mode.host.nudge(Public(_("The game is over.")))
-        else:
-            self.mode.host.nudge(session.table.no_hint_reason() or session.scene.why_wait())
-
     def on_rematch(self, arg: str) -> None:
         save = self.mode.save
         settled = replace(save, seats=without_stand_ins(save.seats))
@@ -117,25 +107,15 @@ class GameScreen(TableScreen[SavedGame]):
         self.go.rest()
 
     def on_review(self, arg: str) -> None:
-        self.go.look_back(self.mode.save, back=lambda: self.go.resume(self.mode.save.id))
+        self.go.look_back(self.mode.save, self._come_back)
+
+    def on_coach(self, arg: str) -> None:
+        self.go.look_back(self.mode.save, self._come_back, coached=True)
+
+    def _come_back(self) -> None:
+        self.go.resume(self.mode.save.id)
 
     def _last_words(self) -> str:
         session = self.session
         again = "" if session.is_last_round else _("Tap the green button to play again.")
         return " ".join(filter(None, (session.table.last_words(), again)))
-
-    def _bulb(self) -> Child:
-        """Someone who plays without help gets none. Its place stays, so that Undo does."""
-        scene = self.session.scene
-        helped = [seat for seat in scene.people if scene.seats[seat].help != "none"]
-        holder = scene.waiting_for if scene.viewer is None else scene.viewer
-        if not helped or holder not in (None, *helped):
-            return bool(helped) and span("button round vacant")
-        return button(
-            _("Hint"),
-            "icon:lightbulb-fill",
-            act="hint",
-            look="round hint",
-            aria_disabled=not scene.offers_hints,
-            aria_busy=self.mode.hints.thinking,
-        )

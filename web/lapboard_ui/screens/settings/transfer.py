@@ -131,6 +131,7 @@ def _report(fates: Counter[str]) -> list[str]:
         "rules": ngettext(
             "{n} set of rules was added.", "{n} sets of rules were added.", fates["rules"]
         ),
+        "puzzles": _("Progress with puzzles was brought up to date."),
         "records": ngettext(
             "{n} record of wins was brought up to date.",
             "{n} records of wins were brought up to date.",

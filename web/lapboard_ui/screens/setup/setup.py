@@ -20,7 +20,7 @@ from lapboard_ui.screens.setup.first_steps import FirstSteps
 from lapboard_ui.screens.setup.named_rules import NamedRules
 from lapboard_ui.screens.setup.naming import NamingRules
 from lapboard_ui.screens.setup.seat_picker import SeatPicker, seat_badge
-from lapboard_ui.storage.family import Family, has_child
+from lapboard_ui.storage.family import Family, has_child, seat_for
 from lapboard_ui.storage.lineups import Lineups, computer_seat
 from lapboard_ui.storage.rule_sets import RuleSets
 from lapboard_ui.storage.settings import Settings
@@ -62,6 +62,8 @@ class Setup(FullScreen):
                 "setup-learn",
                 self._lesson_button(),
                 button(_("Rules"), "icon:book-open-fill", act="rules"),
+                bool(self._box.puzzle_task)
+                and button(_("Puzzles"), "icon:puzzle-piece-fill", act="puzzles"),
             ),
         )
         form = div(
@@ -159,6 +161,11 @@ class Setup(FullScreen):
     def on_lesson(self, arg: str) -> None:
         learner = self._steps.learner() or next(iter(self._lineup.people), Seat("", "fox"))
         self.go.lesson(self._game.id, learner)
+
+    def on_puzzles(self, arg: str) -> None:
+        anybody = [*self._lineup.people, *map(seat_for, self._family.people())]
+        solver = next(iter(anybody), seat_for(self._family.newcomer("fox")))
+        self.go.puzzles(self._game.id, solver)
 
     def on_can_read(self, level: str) -> None:
         if stranger := self._steps.stranger():

@@ -37,6 +37,7 @@ BOX = Box(
     preferences=(
         ("four-colours", OptionText(N_("Four-colour cards"), N_("Green clubs and blue diamonds."))),
     ),
+    puzzle_task=N_("All cards are open. Make your contract."),
     usual_seats=4,
     styles={
         "easy": N_("Bids low, and forgets to draw trumps."),

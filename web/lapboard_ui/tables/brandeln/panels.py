@@ -20,7 +20,7 @@ _TROPHY = "icon:trophy-fill"
 
 def between_deals(scene: Scene[View], desk: Desk) -> Html:
     view = scene.view
-    if view.deal.turn is not None or desk.trick_stays or not scene.leads:
+    if view.deal.turn is not None or desk.trick_stays or not (scene.leads and scene.goes_on):
         return NOTHING
     if view.is_over and not desk.last_result_stays:
         return NOTHING

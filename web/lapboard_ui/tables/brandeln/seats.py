@@ -6,7 +6,7 @@ from lapboard.games.brandeln.rules.view import View
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, part, span, tag
 from lapboard_ui.kit.i18n import _, listed, ngettext
-from lapboard_ui.kit.pieces import CARD, Piece, Sizes, in_a_row, zone
+from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, Sizes, in_a_row, zone
 from lapboard_ui.kit.widgets import button, signed, spoken_only
 from lapboard_ui.play.tabletop.plate import plate
 from lapboard_ui.play.tabletop.scene import Scene
@@ -16,6 +16,8 @@ from .desk import Desk
 from .pieces import back, card_name, face, pip, suit_name
 
 _OPEN_STEP = 0.62
+_TWO_ROWS_FROM = 0.8
+_ROW_SHARE = 0.62
 _CLOSED_STEP = 0.3
 
 
@@ -59,10 +61,13 @@ def plaque(scene: Scene[View]) -> Html:
     return part("plaque", _trumps(deal), div("plaque-lines", contract, _race(deal)), id="plaque")
 
 
-def tools(view: View) -> Html:
+def tools(scene: Scene[View]) -> Html:
+    view = scene.view
+    is_one_of_several = scene.goes_on or not scene.takes_moves
     return part(
         "baize-tools",
-        span(
+        is_one_of_several
+        and span(
             "deal-count",
             _("Deal {number} of {total}", number=view.deal_number, total=view.variant.deals),
         ),
@@ -101,12 +106,23 @@ def others_cards(scene: Scene[View], desk: Desk, seat: int, size_of: Sizes) -> H
         faces = {f"back-{seat}-{number}": back() for number in range(count)}
         step, label = _CLOSED_STEP, ngettext("{n} card", "{n} cards", count)
     room = size_of(name)
-    places = in_a_row(len(faces), step, room, room.height / CARD.height)
+    places = _places(len(faces), step, room)
     pieces = [
         Piece(key, shown, CARD, place, "" if dealt is None else "pack")
         for (key, shown), place in zip(faces.items(), places, strict=True)
     ]
     return zone("held", pieces, id=name, role="img", aria_label=label)
+
+
+def _places(count: int, step: float, room: Size) -> list[Place]:
+    """A tall zone takes two rows, the second over the foot of the first."""
+    if room.height < _TWO_ROWS_FROM * room.width:
+        return in_a_row(count, step, room, room.height / CARD.height)
+    row = Size(room.width, room.height * _ROW_SHARE)
+    scale, upper = row.height / CARD.height, (count + 1) // 2
+    drop = room.height - row.height
+    lower = [it._replace(y=it.y + drop) for it in in_a_row(count - upper, step, row, scale)]
+    return in_a_row(upper, step, row, scale) + lower
 
 
 def _tricks_won(deal: Deal, seat: int) -> Child:

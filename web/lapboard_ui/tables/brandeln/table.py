@@ -48,7 +48,7 @@ class BrandelnTable(Table[View]):
         layout = div(
             classes("baize", open_hands=scene.open_views),
             seats.plaque(scene),
-            seats.tools(scene.view),
+            seats.tools(scene),
             [seats.player(scene, desk, seat, self.host.size_of) for seat in range(SEATS)],
             middle(scene, desk, self.host.second_tap.warned_of, self.host.size_of("trick")),
             div("own-place", self._nearest_cards(curtain)),

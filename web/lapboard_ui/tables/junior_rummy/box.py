@@ -81,6 +81,7 @@ BOX = Box(
         "head-start-joker": N_("A joker as a head start needs jokers in the game."),
         "head-start-star": N_("A star as a head start needs a game of two or three stars."),
     },
+    puzzle_task=N_("Lay down all your cards but one. Then discard it."),
     team_option="together",
     first_question=FirstQuestion(
         N_("Who last visited a castle? You go first!"), "art:fairy-castle"

@@ -26,7 +26,7 @@ def question(scene: Scene[View], desk: Desk) -> Html:
         return div("cover", _joker_choice(scene.view, desk), id="joker-choice")
     if desk.doubted:
         return div("cover", _doubt(scene, desk.doubted), id="doubt")
-    if scene.busy:
+    if scene.busy or not scene.goes_on:
         return NOTHING
     if (chooser := star_chooser(scene)) is not None:
         return div("cover", _star_choice(scene, chooser), id="round-result")

@@ -90,5 +90,6 @@ BOX = Box(
             {"jokers": 4, "joker_rule": "free", "opening": 0},
         ),
     },
+    puzzle_task=N_("Lay all your tiles in one turn."),
     suggestions={5: {"jokers": 4}, 6: {"jokers": 4}},
 )

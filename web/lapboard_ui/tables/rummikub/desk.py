@@ -32,6 +32,7 @@ class Desk:
         self.size_of = size_of
         self.view = view = scene.view
         self.played = scene.played
+        self._goes_on = scene.goes_on
         timer = 0 if view.turn is None else view.variant.seconds_for(view.turn)
         self.is_timed = timer > 0
         """Whether the seat whose turn it is plays against the clock."""
@@ -115,7 +116,8 @@ class Desk:
 
     @cached_property
     def playable(self) -> Tiles:
-        return aids.playable_tiles(self.view)
+        """None where the whole rack must go, because there they may be the trap."""
+        return aids.playable_tiles(self.view) if self._goes_on else ()
 
     def tick(self) -> int:
         self.seconds -= 1

@@ -10,6 +10,7 @@ from lapboard.games.rummikub.help.steps import steps_toward
 from lapboard.games.rummikub.rules.pieces import laid_tiles, written_melds
 from lapboard.games.rummikub.rules.view import View
 from lapboard.log import Event
+from lapboard.melds import Meld
 from lapboard.move import Move
 from lapboard.seats import clockwise
 from lapboard.thinking import Hint, Thinking
@@ -109,10 +110,11 @@ class RummikubTable(Table[View]):
 
     def think_of_hint(self, usual: Thinking[Hint | None]) -> Thinking[Hint | None]:
         self.desk.spent_hint_step = 0
-        return usual if self.desk.untouched else hint_from(self.desk.draft)
+        starts_afresh = self.desk.untouched or not self.scene.goes_on
+        return usual if starts_afresh else hint_from(self.desk.draft)
 
     def hint_holds(self, hint: Hint) -> bool:
-        return still_holds(hint, self.desk.draft, self.desk.verdict)
+        return not self.scene.goes_on or still_holds(hint, self.desk.draft, self.desk.verdict)
 
     def results(self) -> Html:
         return panels.scores(self.scene)
@@ -136,6 +138,9 @@ class RummikubTable(Table[View]):
         if move.verb != "play":
             return
         desk, target = self.desk, written_melds(move.args)
+        if move.seat == self.scene.viewer:
+            yield from self._build(target)
+            return
         theirs = desk.view._replace(seat=move.seat, rack=laid_tiles(desk.view.table, target))
         board = desk.start.for_rival(Draft.begin(theirs))
         try:
@@ -174,14 +179,7 @@ class RummikubTable(Table[View]):
         desk.spent_hint_step = 0
         self.host.whisper(self.explain_hint(hint, self.hint_steps))
         try:
-            for number, (step, draft) in enumerate(
-                steps_toward(desk.draft, target) if target else ()
-            ):
-                desk.move(step, joined=number > 0)
-                self.host.sound("tile")
-                yield _STEP_PAUSE
-                if self.desk is not desk or desk.draft.rows != draft.rows:
-                    return
+            yield from self._build(target)
         finally:
             desk.showing_hint = False
 
@@ -308,6 +306,16 @@ class RummikubTable(Table[View]):
             self.refuse(fault, near=f"row-{row}")
         elif verdict.refusal:
             self.host.refuse(words.why_not_done(desk, verdict.refusal), near="felt")
+
+    def _build(self, target: tuple[Meld, ...]) -> Pauses:
+        """On the viewer's own draft, until they touch it."""
+        desk = self.desk
+        for number, (step, draft) in enumerate(steps_toward(desk.draft, target) if target else ()):
+            desk.move(step, joined=number > 0)
+            self.host.sound("tile")
+            yield _STEP_PAUSE
+            if self.desk is not desk or desk.draft.rows != draft.rows:
+                return
 
     def _show_start_draw(self, events: Sequence[Event]) -> Pauses:
         try:

@@ -1,0 +1,67 @@
+"""The wait for a puzzle, and for the coach's first moment, with the CPU slowed."""
+
+import json
+from collections.abc import Iterator
+from statistics import median
+
+from playwright.sync_api import Browser
+
+from bench.browser.games import against, full_table
+from bench.browser.profile import install, new_profile, slowed_wait
+from bench.browser.report import Row, p95
+from e2e.kit.player import Player
+from lapboard import GAME_IDS
+from lapboard.arena import play_out
+from lapboard.files.backup import Person
+from lapboard.files.puzzle_path import PuzzlePath
+from lapboard.files.save import Save
+from lapboard.help.puzzle import PUZZLE_LEVELS
+from lapboard_cli.builder.packages.cache import Files
+from lapboard_ui.tables import find_box
+
+_PUZZLES_A_LEVEL = 20
+_GAMES = 3
+_PUZZLE_MS = 1000
+_MOMENT_MS = 2000
+
+
+def measure(browser: Browser, files: Files) -> Iterator[Row]:
+    with new_profile(browser) as profile:
+        url = install(profile, files)
+        with profile.new_page() as page:
+            player = Player(page, url, speed=1)
+            for game_id in GAME_IDS:
+                slowest = max(_first_moment(player, game_id, number) for number in range(_GAMES))
+                what, measured = f"The first moment, {game_id}", f"at most {slowest:.0f} ms"
+                yield Row(what, measured, f"{_MOMENT_MS} ms", slowest <= _MOMENT_MS)
+                if find_box(game_id).puzzle_task:
+                    yield _puzzles(player, game_id)
+
+
+def _first_moment(player: Player, game_id: str, number: int) -> float:
+    """In a page that has just started, so the coach is not loaded yet."""
+    table = full_table(game_id, number)
+    record = play_out(table, ["easy"] * (table.players or 0)).record
+    save = Save("done", record, against("easy", record), finished=True)
+    player.open({"save:done": save.to_json()}, save.id)
+    player.spot("coach")
+    return slowed_wait(player.page, "#coach", "#try")
+
+
+def _puzzles(player: Player, game_id: str) -> Row:
+    page = player.page
+    player.open({"person:ann": Person("ann", "Ann", "fox").to_json()})
+    player.tap(f"game-{game_id}", "puzzles")
+    waits: dict[int, list[float]] = {level: [] for level in PUZZLE_LEVELS}
+    for seed in range(_PUZZLES_A_LEVEL):
+        path = PuzzlePath("ann", game_id, (seed,) * len(PUZZLE_LEVELS))
+        store = "([key, text]) => localStorage.setItem(key, text)"
+        page.evaluate(store, [f"lapboard:puzzles:{path.id}", json.dumps(path.to_json())])
+        for level in PUZZLE_LEVELS:
+            waits[level].append(slowed_wait(page, f"#level-{level}", "main.puzzle"))
+            page.locator("#escape").dispatch_event("click")
+            page.wait_for_selector("main.puzzle-path")
+    every = [wait for level in waits.values() for wait in level]
+    by_level = ", ".join(f"{p95(level):.0f}" for level in waits.values())
+    measured = f"p95 {p95(every):.0f} ms, median {median(every):.0f}; p95 by level {by_level}"
+    return Row(f"A puzzle, {game_id}", measured, f"p95 {_PUZZLE_MS} ms", p95(every) <= _PUZZLE_MS)

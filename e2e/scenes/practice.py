@@ -1,0 +1,66 @@
+"""The coach and the puzzles."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from e2e.kit.player import Player, seats
+from lapboard import Record
+from lapboard.arena import play_out
+from lapboard.files.backup import Person
+from lapboard.files.puzzle_path import PuzzlePath
+from lapboard.files.save import Save
+
+Scene = Callable[[Player], None]
+_FAMILY = (Person("mia", "Mia", "fox"), Person("max", "Maximiliane-Theresia", "owl", "full"))
+
+
+def finished_game(game_id: str, seed: int = 2) -> Save:
+    """Mia, who overlooks things, against computer players."""
+    count = 4 if game_id == "brandeln" else 3
+    match = play_out(Record(game_id, count, seed=seed), ["easy", *["fair"] * (count - 1)])
+    mia, *others = seats("Mia", *["fair"] * (count - 1))
+    return Save("done", match.record, (mia._replace(person="mia"), *others), finished=True)
+
+
+def _family() -> dict[str, object]:
+    return {f"person:{person.id}": person.to_json() for person in _FAMILY} | {"settings": {}}
+
+
+def coached(game_id: str) -> Scene:
+    def scene(player: Player) -> None:
+        player.open({**_family(), "save:done": finished_game(game_id).to_json()}, "done")
+        player.tap("coach")
+        player.spot("try")
+        player.page.wait_for_selector("#review-foot progress", state="detached")
+        player.tap("next-moment")
+
+    return scene
+
+
+def path(game_id: str, *taps: str) -> Scene:
+    def scene(player: Player) -> None:
+        walked = PuzzlePath("mia", game_id, (11, 8, 3, 0, 0))
+        stored = {f"puzzles:{walked.id}": walked.to_json(), **_family()}
+        done = replace(finished_game(game_id), updated=1)
+        player.open({**stored, "save:done": done.to_json()})
+        player.tap(f"game-{game_id}", "puzzles", *taps)
+
+    return scene
+
+
+def solved(player: Player) -> None:
+    path("junior-rummy", "level-1")(player)
+    player.play(until=lambda: player.page.locator("#puzzle-solved").count() > 0)
+
+
+SCENES: dict[str, Scene] = {
+    "coach-rummikub": coached("rummikub"),
+    "coach-junior-rummy": coached("junior-rummy"),
+    "coach-brandeln": coached("brandeln"),
+    "coach-coup": coached("coup"),
+    "path": path("rummikub"),
+    "puzzle-rummikub": path("rummikub", "level-5", "hint", "hint"),
+    "puzzle-junior-rummy": path("junior-rummy", "level-4", "hint"),
+    "puzzle-brandeln": path("brandeln", "level-5"),
+    "solved": solved,
+}

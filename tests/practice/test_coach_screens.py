@@ -1,0 +1,113 @@
+"""The coach at the real tables."""
+
+from functools import cache
+
+import pytest
+
+from lapboard import GAME_IDS, Record
+from lapboard.arena import play_out
+from lapboard.files.save import Seat
+from tests.command import lapboard
+from tests.ui.fake_device import SAVE_ID, FakeTablet
+
+MIA, BEN = Seat("<b>Mia", "fox", person="mia"), Seat("Ben", "owl")
+RIVALS = (Seat("", "robot", "fair"), Seat("", "ghost", "fair"))
+
+
+@cache
+def careless_game(game_id):
+    seats = 4 if game_id == "brandeln" else 3
+    players = ["easy" if game_id == "coup" else "random", *["fair"] * (seats - 1)]
+    return play_out(Record(game_id, seats, seed=2), players).record
+
+
+def coached(game_id, first=MIA):
+    record = careless_game(game_id)
+    tablet = FakeTablet.at_table(record, (first, BEN, *RIVALS)[: record.players], finished=True)
+    tablet.tap("coach")
+    tablet.wait(10)
+    return tablet
+
+
+def shown_moments(tablet):
+    moments = [tablet.mode.moment]
+    while "next-moment" in tablet.elements:
+        tablet.tap("next-moment")
+        tablet.wait(60_000)
+        moments.append(tablet.mode.moment)
+    return moments
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_the_app_shows_the_moments_that_the_command_prints(game_id, tmp_path):
+    tablet = coached(game_id)
+    moments = shown_moments(tablet)
+    (tmp_path / "save.json").write_text(tablet.library.text_of(SAVE_ID))
+    [printed] = lapboard("review", tmp_path / "save.json").results
+    assert [moment.to_json() for moment in moments] == printed["moments"]
+    assert {moment.seat for moment in moments} == {0, 1}
+    assert "<b>" not in "".join(frame["html"] for frame in tablet.device.frames)
+    tablet.tap("escape-done")
+    assert "ending" in tablet.elements
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_slip_is_acted_out_both_ways_with_only_that_seats_cards(game_id):
+    tablet = coached(game_id)
+    while not tablet.mode.moment.better:
+        tablet.tap("next-moment")
+    slip, match = tablet.mode.moment, tablet.session.match
+    assert (match.played, tablet.session.scene.viewer) == (slip.move, slip.seat)
+    assert tablet.session.scene.open_views == ()
+    tablet.wait(120_000)
+    assert match.record.moves[slip.move :] == tuple(map(str, slip.better))
+    tablet.tap("act-out-played")
+    tablet.wait(120_000)
+    assert match.record.moves == careless_game(game_id).moves[: slip.move + 1]
+    tablet.tap("step--1")
+    assert tablet.mode.moment is None and tablet.session.scene.open_views
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_full_help_gets_only_praise_in_pictures(game_id):
+    tablet = coached(game_id, MIA._replace(help="full"))
+    assert "prompt-pictures" in tablet.html and tablet.frame["pointer"] == "next-moment"
+    assert tablet.effects("speech")
+    assert {moment.kind for moment in shown_moments(tablet) if moment.seat == 0} == {"good"}
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_try_plays_to_the_end_and_stores_nothing(game_id):
+    tablet = coached(game_id)
+    moment, stored = tablet.mode.moment, dict(tablet.device.storage)
+    tablet.tap("try")
+    assert tablet.session.scene.people == (0,)
+    assert tablet.session.match.record.moves == careless_game(game_id).moves[: moment.move]
+    for _ in range(8000):
+        if "try-ended" not in tablet.elements:
+            tablet.step()
+    tablet.tap("try-again")
+    tablet.back()
+    assert tablet.mode.moment == moment and tablet.device.storage == stored
+
+
+def test_the_timeline_marks_rounds_and_moments_and_jumps_anywhere():
+    tablet = coached("brandeln")
+    moments = tablet.mode.moments
+    assert tablet.html.count('class="moment-mark') == len(moments)
+    assert tablet.html.count('class="round-mark') >= 4
+    last = len(careless_game("brandeln").moves)
+    for typed in ("nonsense", "99999"):
+        tablet.type("jump", typed)
+    assert tablet.session.match.played == last
+    tablet.type("jump", str(moments[0].move))
+    assert tablet.mode.moment.move == moments[0].move
+    tablet.type("jump", str(moments[0].move + 1))
+    assert (tablet.mode.moment, tablet.session.match.played) == (None, moments[0].move + 1)
+
+
+def test_the_first_moment_shows_while_the_search_for_slips_goes_on():
+    tablet = coached("brandeln")
+    frames = [frame["html"] for frame in tablet.device.frames]
+    with_a_moment = [html for html in frames if ' id="try"' in html]
+    assert "<progress" in with_a_moment[0] and "<progress" not in with_a_moment[-1]

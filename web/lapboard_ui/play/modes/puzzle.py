@@ -1,0 +1,143 @@
+"""One puzzle on the real table: its goal, its clues, and as many tries as it takes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from lapboard.errors import Refusal
+from lapboard.files.record import Record
+from lapboard.files.save import Seat
+from lapboard.help.puzzle import SOLVER
+from lapboard.log import Event
+from lapboard.move import Move
+from lapboard.practice.puzzles import PuzzleMatch
+from lapboard_ui.kit.art import COMPUTER_AVATARS
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.timers import Runner, Script
+from lapboard_ui.play.mode import Mode
+from lapboard_ui.play.tabletop.practice import PuzzleWords, Remark
+from lapboard_ui.play.tabletop.table import Venue
+
+
+class Puzzling(Mode):
+    """`changed` is told of each move and note."""
+
+    goes_on = False
+
+    def __init__(
+        self,
+        venue: Venue,
+        puzzle: Record,
+        solver: Seat,
+        words: PuzzleWords,
+        changed: Callable[[], None],
+    ) -> None:
+        self.match = PuzzleMatch(puzzle)
+        if self.match.to_act[-1:] != (SOLVER,):
+            raise Refusal("no-puzzle", "this position is not a puzzle")
+        self.puzzle = puzzle
+        self.words = words
+        self._changed = changed
+        self._thinking = Runner(venue.page.timers)
+        self._clues_given = 0
+        self.clue: Remark | None = None
+        self.is_dead_end = False
+        rivals = [Seat("", key, "strong") for key in COMPUTER_AVATARS][: self.match.players - 1]
+        solver = solver._replace(help="full" if solver.help == "full" else "some")
+        super().__init__(venue, self.match, (solver, *rivals), self.match.maker.shows_all_hands)
+
+    @property
+    def outcome(self) -> bool | None:
+        """Once the last move has been shown."""
+        return None if self.session.busy else self.match.outcome
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return self.match.record.moves[len(self.puzzle.moves) :]
+
+    def take_up(self, moves: Sequence[str], notes: Mapping[str, str]) -> None:
+        """Go on from these moves, or from the start with none."""
+        self.match = PuzzleMatch(replace(self.puzzle, moves=(*self.puzzle.moves, *moves)))
+        self.session.match = self.match
+        self.position_changed(fresh_table=True)
+        self.host.notes.kept = notes
+
+    def begin(self) -> None:
+        self.keep()
+        self.restart()
+
+    def end(self) -> None:
+        self._thinking.stop()
+        super().end()
+
+    def keep(self) -> None:
+        if not self.ended:
+            self._changed()
+
+    def start_again(self, moves: Sequence[str] = ()) -> None:
+        self._flow.stop()
+        self.take_up(moves, {})
+        self.keep()
+
+    def position_changed(self, fresh_table: bool = False) -> None:
+        self._thinking.stop()
+        self._clues_given, self.clue, self.is_dead_end = 0, None, False
+        super().position_changed(fresh_table)
+
+    def play(self, move: Move) -> bool:
+        if self.words.unfinished and self._would_fail(move):
+            self.host.nudge(_(self.words.unfinished))
+            return False
+        return super().play(move)
+
+    def take_turns(self, events: Sequence[Event]) -> Script:
+        has_moved = bool(events)
+        yield from self.turns.present(events)
+        while self.match.outcome is None and self.match.to_act[-1] != SOLVER:
+            has_moved = True
+            answer = yield from self.turns.computer_move(self.match.to_act[-1])
+            yield from self.turns.present(answer)
+        if self.match.outcome and has_moved:
+            self.host.sound("win")
+
+    def can_take_back_move(self) -> bool:
+        return bool(self.moves) and not self.match.outcome
+
+    def undo(self) -> None:
+        if self.session.table.can_undo() or not self.can_take_back_move():
+            super().undo()
+        else:
+            own = [at for at, move in enumerate(self.moves) if move.startswith(f"{SOLVER} ")]
+            self.start_again(self.moves[: own[-1]])
+
+    def ask_hint(self) -> None:
+        if self.scene.offers_hints and not self._thinking.running:
+            self._thinking.start(self._next_clue())
+
+    def pointer(self) -> str | None:
+        return "undo" if self.is_dead_end else super().pointer()
+
+    def _next_clue(self) -> Script:
+        hint = yield from self.match.hint(SOLVER)
+        if hint is None:
+            self.is_dead_end = True
+            self._tell(Remark(_("From here it can't be done. Take a move back.")))
+            return
+        clues = self.words.clues(hint, self.scene)
+        if self._clues_given < len(clues):
+            self._tell(clues[self._clues_given])
+            self._clues_given += 1
+        else:
+            self.clue = None
+            self.hints.show_in_full(hint)
+
+    def _tell(self, clue: Remark) -> None:
+        self.clue = clue
+        self.session.gate.advise(SOLVER, clue.text)
+
+    def _would_fail(self, move: Move) -> bool:
+        tried = PuzzleMatch(self.match.record)
+        try:
+            tried.play(move)
+        except Refusal:
+            return False
+        return tried.outcome is False

@@ -1,0 +1,1 @@
+"""Getting better: the look back with its coach, and puzzles."""

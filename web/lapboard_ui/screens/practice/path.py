@@ -1,0 +1,201 @@
+"""A game's puzzles: the path, the puzzle of the day, and the wins that got away."""
+
+from typing import NamedTuple
+
+from lapboard.errors import Refusal
+from lapboard.files.puzzle_path import PuzzlePath
+from lapboard.files.save import Seat
+from lapboard.help.puzzle import PUZZLE_LEVELS
+from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.html import Child, Html, div, span, tag
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.timers import Runner, Script
+from lapboard_ui.kit.widgets import button, control, control_id
+from lapboard_ui.play.puzzle_stock import PuzzleStock, collect_missed_wins
+from lapboard_ui.play.tabletop.table import Venue
+from lapboard_ui.screens.practice.puzzle import PuzzleScreen
+from lapboard_ui.screens.practice.stones import BEADS, level_reached, stones, task_name
+from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.storage.family import Family, seat_for
+from lapboard_ui.storage.library import Library
+from lapboard_ui.storage.open_puzzle import OpenPuzzle, OpenPuzzles, Task
+from lapboard_ui.storage.play_time import PlayTime
+from lapboard_ui.tables import find_box
+
+# The youngest play the easier one.
+_LEVEL_OF_THE_DAY = 3
+_CHILDS_LEVEL_OF_THE_DAY = 2
+_READING_AGE = 6
+_TIME_TO_SETTLE = 100
+
+
+class Stored(NamedTuple):
+    family: Family
+    library: Library
+    open_puzzles: OpenPuzzles
+    time: PlayTime
+
+
+class PathScreen(FullScreen):
+    def __init__(
+        self, go: Routes, venue: Venue, game_id: str, solver: Seat, stored: Stored
+    ) -> None:
+        super().__init__(venue.page, go)
+        self._venue = venue
+        self._game_id = game_id
+        self._box = find_box(game_id)
+        self._solver = solver
+        self._stored = stored
+        self._stock = PuzzleStock(game_id)
+        self._making: Task | None = None
+        self._runner = Runner(self.page.timers)
+
+    def enter(self) -> None:
+        self._making = None
+        self._runner.start(self._prepare())
+
+    def leave(self) -> None:
+        self._runner.stop()
+
+    def has_child(self) -> bool:
+        return self._solver.help == "full"
+
+    def pointer(self) -> str | None:
+        return control_id("level", level_reached(self._path)) if self.has_child() else None
+
+    def spoken(self) -> str:
+        return _("Tap your picture for a puzzle.")
+
+    def render(self) -> Html:
+        title = _("{game}: puzzles", game=_(self._box.title))
+        making = self._making and div("cover", tag("progress", aria_label=task_name(self._making)))
+        return tag(
+            "main",
+            button(_("Back"), "icon:arrow-left-bold", act="escape", look="round back"),
+            div("path-head", tag("h1", title), tag("p", _(self._box.puzzle_task))),
+            self._people(),
+            stones(self._path, self._solver),
+            div("path-extras", self._of_the_day(), self._missed()),
+            making,
+            cls=f"puzzle-path game-{self._game_id}",
+            id=f"puzzles-{self._game_id}",
+        )
+
+    def on_escape(self, arg: str) -> None:
+        self.go.setup(self._game_id)
+
+    def on_solver(self, person_id: str) -> None:
+        if person := self._stored.family.find(person_id):
+            self._solver = seat_for(person)
+            self.enter()
+
+    def on_level(self, level: str) -> None:
+        self._begin(Task("path", int(level), self._path.solved[int(level) - 1]))
+
+    def on_day(self, arg: str) -> None:
+        is_for_children = self._box.from_age < _READING_AGE
+        level = _CHILDS_LEVEL_OF_THE_DAY if is_for_children else _LEVEL_OF_THE_DAY
+        self._begin(Task("day", level, self._stored.open_puzzles.today()))
+
+    def on_missed(self, arg: str) -> None:
+        for save_id in list(self._path.waiting)[:1]:
+            self._begin(Task("missed", save=save_id))
+
+    def open(self, puzzle: OpenPuzzle) -> None:
+        """One that was damaged in storage is dropped."""
+        family, _library, open_puzzles, _time = self._stored
+        try:
+            if puzzle.record.game != self._game_id:
+                raise Refusal("wrong-game", "this puzzle is of another game")
+            screen = PuzzleScreen(
+                self.go,
+                self._venue,
+                puzzle._replace(solver=self._solver),
+                (family, open_puzzles),
+                lambda goes_on: self._come_back(puzzle.task, goes_on),
+            )
+        except Refusal:
+            open_puzzles.forget(self._game_id)
+            if puzzle.task.kind == "missed":
+                family.puzzles.add(puzzle.task.solved_on(self._path))
+            self.page.effects.notice = _("This puzzle can't be opened.")
+            self.page.show(self)
+        else:
+            self.page.show(screen)
+            if puzzle.task.kind == "path":
+                self._runner.start(self._prepare_the_one_after(puzzle.task))
+
+    @property
+    def _path(self) -> PuzzlePath:
+        return self._stored.family.puzzles.of(self._solver.person, self._game_id)
+
+    def _come_back(self, task: Task, goes_on: bool) -> None:
+        self.page.show(self)
+        if not goes_on:
+            return
+        if task.kind == "missed" and self._path.waiting:
+            self.on_missed("")
+        elif task.kind == "path":
+            has_filled_it = task.seed + 1 == BEADS and task.level < PUZZLE_LEVELS[-1]
+            self.on_level(str(task.level + has_filled_it))
+        else:
+            self.on_level(str(level_reached(self._path)))
+
+    def _begin(self, task: Task) -> None:
+        time, begun = self._stored.time, self._stored.open_puzzles.find(self._game_id)
+        if time.stage != "off" and time.milliseconds_left <= 0:
+            self.go.rest()
+        elif begun and (begun.task, begun.solver.person) == (task, self._solver.person):
+            self.open(begun)
+        else:
+            self._making = task
+            self._runner.start(self._make(task))
+
+    def _make(self, task: Task) -> Script:
+        if task.kind == "missed":
+            record = self._path.waiting[task.save]
+        else:
+            record = yield from self._stock.get(task.level, task.seed)
+        self.open(OpenPuzzle(self._solver, task, record))
+
+    def _prepare(self) -> Script:
+        yield _TIME_TO_SETTLE
+        reached = level_reached(self._path)
+        family, library = self._stored.family, self._stored.library
+        yield from collect_missed_wins(library, family.puzzles, self._solver.person, self._game_id)
+        for level in sorted(PUZZLE_LEVELS, key=lambda level: abs(level - reached)):
+            yield from self._stock.get(level, self._path.solved[level - 1])
+
+    def _prepare_the_one_after(self, task: Task) -> Script:
+        yield _TIME_TO_SETTLE
+        yield from self._stock.get(task.level, task.seed + 1)
+
+    def _people(self) -> Child:
+        faces = [
+            control(
+                "avatar-choice",
+                avatar(seat),
+                act="solver",
+                arg=seat.person or "",
+                aria_label=name_of(seat),
+                aria_pressed=seat.person == self._solver.person,
+            )
+            for seat in map(seat_for, self._stored.family.people())
+        ]
+        shown = faces if len(faces) > 1 else None
+        return div("path-people", shown, role="group", aria_label=_("Who is playing?"))
+
+    def _of_the_day(self) -> Html:
+        is_solved = self._path.day == self._stored.open_puzzles.today()
+        tick = is_solved and span(
+            "badge", picture("icon:check-bold"), role="img", aria_label=_("Solved!")
+        )
+        label = span("label", _("Puzzle of the day"))
+        return control("button big", picture("emoji:sun-with-face"), label, tick, act="day")
+
+    def _missed(self) -> Child:
+        count = len(self._path.waiting)
+        label = span("label", _("A win that got away"))
+        return bool(count) and control(
+            "button big", picture("emoji:butterfly"), label, span("badge", count), act="missed"
+        )

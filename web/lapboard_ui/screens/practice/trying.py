@@ -1,0 +1,74 @@
+"""Playing on from one of the coach's moments. Nothing of it is stored."""
+
+from lapboard.files.save import Seat
+from lapboard.match import Match
+from lapboard.practice.review import Moment
+from lapboard_ui.kit.art import avatar
+from lapboard_ui.kit.html import NOTHING, Child, Html, div, span, tag
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.screen import Screen
+from lapboard_ui.kit.widgets import button, panel
+from lapboard_ui.play.mode import Mode
+from lapboard_ui.play.modes.look_back import LookBack
+from lapboard_ui.screens.playing.ending import winners_sentence
+from lapboard_ui.screens.playing.frame import TableScreen
+from lapboard_ui.screens.routes import Routes
+
+_STAND_IN = "medium"
+
+
+class TryScreen(TableScreen[Mode]):
+    """Computer players stand in for the other people."""
+
+    look = "trying"
+    anytime_acts = ("escape", "rules")
+
+    def __init__(self, go: Routes, look_back: LookBack, moment: Moment, coach: Screen) -> None:
+        def seated(number: int, seat: Seat) -> Seat:
+            return seat if number == moment.seat else seat._replace(level=seat.level or _STAND_IN)
+
+        seats = tuple(seated(*each) for each in enumerate(look_back.session.seats))
+        match = Match(look_back.timeline.record_to(moment.move))
+        super().__init__(go, Mode(look_back.venue, match, seats))
+        self._from = (look_back, moment, coach)
+        self._coach = coach
+
+    def only_goes_on(self) -> bool:
+        return self.has_child() and self.session.is_between_rounds and not self.session.busy
+
+    def way_out(self) -> Html:
+        return button(_("Back to the coach"), "icon:arrow-left-bold", act="escape", look="round")
+
+    def tools(self) -> Child:
+        return self.undo_button(), self.bulb(), super().tools()
+
+    def latest_news(self) -> str | None:
+        is_fresh = self.session.changes == 0
+        return _("Just a try: it counts for nothing.") if is_fresh else super().latest_news()
+
+    def cover(self) -> Html:
+        scene = self.session.scene
+        if not self.session.is_over:
+            return NOTHING
+        winners = [span("winner", avatar(scene.seats[seat], "glad")) for seat in scene.winners]
+        body = div("winners", winners), tag("p", _("Just a try: it counts for nothing."))
+        actions = (
+            button(_("Try again"), "icon:arrow-clockwise-bold", act="try-again", guard=True),
+            button(
+                _("Back to the coach"),
+                "icon:graduation-cap-fill",
+                act="escape",
+                arg="ended",
+                look="go big",
+                guard=True,
+                data_focus=True,
+            ),
+        )
+        card = panel(winners_sentence(scene), body, actions=actions, cls="ending")
+        return div("cover", card, id="try-ended")
+
+    def on_try_again(self, arg: str) -> None:
+        self.page.show(TryScreen(self.go, *self._from))
+
+    def on_escape(self, arg: str) -> None:
+        self.page.show(self._coach)

@@ -1,0 +1,33 @@
+"""A sentence for each of the coach's moments."""
+
+from lapboard.games.brandeln.rules.contracts import CONTRACTS
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.i18n import N_, _
+from lapboard_ui.play.tabletop.practice import Deed, Remark
+
+from ..pieces import card_name, face, suit_name
+from ..words import contract_name
+
+_SENTENCES = {
+    "good-bid": N_("{name} judges the hand well, and makes {contract}."),
+    "broke-contract": N_("{name} takes the trick that defeats the contract."),
+    "took-trick": N_("{name} finds the card that takes the trick."),
+    "wise-pass": N_("{name} sees that the hand is too weak, and passes."),
+    "rash-bid": N_("{contract} works in only {odds} of 10 deals with this hand."),
+    "timid-pass": N_("This hand makes {contract} nearly every time, so it is worth a bid."),
+    "could-make-it": N_("{better}: this card makes the contract, however the others lie."),
+    "better-card": N_("{better} works in {better_odds} of 10 such deals, {played} in {odds}."),
+    "better-trump": N_("{better} as trumps work in {better_odds} of 10 deals, {played} in {odds}."),
+}
+_SYMBOLS = {"good-bid": "emoji:bullseye", "wise-pass": "emoji:owl"}
+
+
+def remark_on(deed: Deed) -> Remark:
+    params = dict(deed.params)
+    if "contract" in params:
+        params["contract"] = contract_name(CONTRACTS[str(params["contract"])])
+    named = suit_name if deed.reason == "better-trump" else card_name
+    params |= {key: named(str(params[key])) for key in ("played", "better") if key in params}
+    card, symbol = params.get("card"), _SYMBOLS.get(deed.reason)
+    pictures = bool(card) and face(str(card)), symbol and picture(symbol)
+    return Remark(_(_SENTENCES[deed.reason], name=deed.name, **params), pictures)

@@ -1,0 +1,38 @@
+"""A puzzle's task, and its clues."""
+
+from lapboard.games.brandeln.rules.tricks import duty
+from lapboard.games.brandeln.rules.view import View
+from lapboard.thinking import Hint
+from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.play.tabletop.practice import PuzzleWords, Remark
+from lapboard_ui.play.tabletop.scene import Scene
+
+from ..pieces import pip, suit_name
+from ..words import promise
+
+
+def _task(scene: Scene[View]) -> Remark | None:
+    deal = scene.view.deal
+    if deal.turn != scene.viewer or deal.contract is None or scene.busy:
+        return None
+    if deal.is_bettel:
+        return Remark(promise(deal.contract))
+    missing = deal.target(deal.contract) - deal.won[scene.view.me]
+    return Remark(
+        ngettext(
+            "Win {n} more trick against the best defence.",
+            "Win {n} more tricks against the best defence.",
+            missing,
+        )
+    )
+
+
+def _clues(hint: Hint, scene: Scene[View]) -> list[Remark]:
+    suits = {card[0] for card in duty(scene.view.deal, scene.view.hand).cards}
+    suit = hint.move.args[0][0]
+    which_suit = Remark(_("Think about this suit: {suit}.", suit=suit_name(suit)), pip(suit))
+    on_track = Remark(_("The contract can still be made."))
+    return [on_track, which_suit] if len(suits) > 1 else [on_track]
+
+
+WORDS = PuzzleWords(_task, _clues)

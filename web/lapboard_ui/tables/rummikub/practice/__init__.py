@@ -1,0 +1,1 @@
+"""What the coach says about this game, and what its puzzles say."""
