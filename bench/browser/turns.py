@@ -6,8 +6,8 @@ from statistics import mean, median
 from playwright.sync_api import Browser
 
 from bench.browser.games import SEED
-from bench.browser.release import FIRST_RELEASE, AnyReleasePlayer, released_site
 from bench.browser.report import Row, p95
+from bench.browser.yardsticks.release import FIRST_RELEASE, AnyReleasePlayer, released_site
 from e2e.kit.harness import PATIENCE_MS, Server, new_context
 from e2e.kit.player import Player, children, seats
 from lapboard.files.record import Record

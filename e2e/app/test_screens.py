@@ -14,7 +14,7 @@ from lapboard.games import folder_of
 
 SCENES = {
     f"{owner}:{name}": scene
-    for owner in ("shell", "practice", *GAME_IDS)
+    for owner in ("shell", "practice", "family", *GAME_IDS)
     for name, scene in import_module(f"e2e.scenes.{folder_of(owner)}").SCENES.items()
 }
 PROPER_NAMES = (

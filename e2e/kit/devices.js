@@ -53,12 +53,13 @@ define(navigator, "audioSession", { type: "auto" });
 // As in Chrome on Android, only listed kinds of file are shared, and only soon after a tap.
 define(navigator, "canShare", () => true);
 define(navigator, "share", async ({ files: [file] }) => {
-  const isListed = file.name.endsWith(".txt") && file.type === "text/plain";
+  const isPicture = file.name.endsWith(".png") && file.type === "image/png";
+  const isListed = isPicture || (file.name.endsWith(".txt") && file.type === "text/plain");
   if (tablet.shareError) throw new DOMException("refused", tablet.shareError);
   if (!(isListed && navigator.userActivation.isActive)) {
     throw new DOMException("refused", "NotAllowedError");
   }
-  tablet.shared.push([file.name, await file.text()]);
+  tablet.shared.push([file.name, isPicture ? [...(await file.bytes())] : await file.text()]);
 });
 
 // A lock is lost when the page is hidden, and a request outside a gesture may be refused.

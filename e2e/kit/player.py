@@ -71,7 +71,7 @@ FIND_SPOT = """async (id) => {
 
 NEXT_CONTROL = """() => {
   const usable = (selector) => document.querySelector(`${selector}:not([inert] *)`)?.id;
-  if (usable("#ending") || usable("#lesson-done")) return "the end";
+  if (usable("#ending") || usable("#lesson-done") || usable("#puzzle-solved")) return "the end";
   if (usable("#calm")) return "a crash";
   const pointed = document.getElementById("pointing-hand").dataset.target;
   return usable(".curtain-lift") || usable("#next-step") || pointed || usable("[data-focus].go")

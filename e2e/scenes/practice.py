@@ -43,14 +43,14 @@ def path(game_id: str, *taps: str) -> Scene:
         stored = {f"puzzles:{walked.id}": walked.to_json(), **_family()}
         done = replace(finished_game(game_id), updated=1)
         player.open({**stored, "save:done": done.to_json()})
-        player.tap(f"game-{game_id}", "puzzles", *taps)
+        player.tap(f"game-{game_id}", "puzzles", "solver-mia", *taps)
 
     return scene
 
 
 def solved(player: Player) -> None:
     path("junior-rummy", "level-1")(player)
-    player.play(until=lambda: player.page.locator("#puzzle-solved").count() > 0)
+    player.play(most_steps=200)
 
 
 SCENES: dict[str, Scene] = {

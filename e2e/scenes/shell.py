@@ -112,7 +112,6 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "delete": _after("delete-junior-rummy"),
     "damaged": _after("unreadable-damaged"),
     "family": _after("family"),
-    "person": _after("family", "edit-person-mia"),
     "settings": _after("settings", "toggle-child_lock", "shelve-coup", "timer-20"),
     "gate": _after("settings", "toggle-child_lock", "close", "family"),
     "new-person": _after("family", "new-person"),

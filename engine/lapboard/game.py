@@ -126,6 +126,14 @@ class Game(ABC, Generic[S, V, R]):
         """Each seat's score, in a game that keeps one."""
         return None
 
+    def tally(self, view: V) -> tuple[str, tuple[int, ...]]:
+        """What each seat has that shows best how the game stands: one of a save's `UNITS`."""
+        return "points", ()
+
+    def merits(self, view: V) -> tuple[int, ...]:
+        """At the end, higher for a seat that has done better. The winners come first anyway."""
+        return self.tally(view)[1]
+
     def solve(self, position: Position, variant: R) -> dict[str, object]:
         """The answer that `lapboard solve` prints."""
         raise Refusal("no-solver", "{game} has no solver", game=self.id)

@@ -1,5 +1,6 @@
 """Playing records again: in slices, to check a file, and to look back."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +10,7 @@ from lapboard.files.record import Record
 from lapboard.games import find_game
 from lapboard.match import Match
 from lapboard.move import Move
-from lapboard.thinking import Thinking
+from lapboard.thinking import Thinking, finish
 
 _MOVES_PER_SLICE = 20
 
@@ -57,11 +58,23 @@ class Timeline(Match):
     def __init__(self, record: Record) -> None:
         super().__init__(replace(record, moves=()))
         self._states = [self._state]
-        for number, move in enumerate(record.moves, 1):
+        self.moves: tuple[str, ...] = ()
+        finish(self._extend(record.moves))
+
+    def _extend(self, moves: Sequence[str]) -> Thinking[None]:
+        for number, move in enumerate(moves, 1):
             with located(f"move {number}"):
                 self.play(move)
             self._states.append(self._state)
+            if number % _MOVES_PER_SLICE == 0:
+                yield
         self.moves = tuple(self._moves)
+
+    @classmethod
+    def in_slices(cls, record: Record) -> Thinking["Timeline"]:
+        timeline = cls(replace(record, moves=()))
+        yield from timeline._extend(record.moves)
+        return timeline
 
     def go_to(self, played: int) -> None:
         """Or to the nearer end."""

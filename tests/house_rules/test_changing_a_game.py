@@ -117,7 +117,7 @@ def test_a_level_and_a_persons_help_change_at_once_and_last():
     [finished] = [save for save in again.library.contents()[0] if save.finished]
     assert finished.marks == ("level-changed", "help-changed")
     assert records(again) == [({}, {})]
-    again.tap("pause", "shelf", "family")
+    again.tap("pause", "shelf", "album")
     assert "not for the records: a level was changed and help was changed" in again.text
 
 
@@ -169,7 +169,7 @@ def test_an_import_keeps_a_game_and_its_same_deal_apart():
     for order in ((first, second), (second, first)):
         other = FakeTablet()
         assert [merge(other, save) for save in (*order, *order)] == [
-            *[{"added": 1}] * 2,
+            *({"added": 1, "pages": 1} if save.finished else {"added": 1} for save in order),
             *[{"known": 1}] * 2,
         ]
 
@@ -179,7 +179,8 @@ def test_a_marked_game_that_was_finished_elsewhere_counts_for_nobody():
     other = household("full")
     other.library.add(replace(marked, record=replace(marked.record, moves=()), finished=False))
     assert merge(other, Save.from_json(json.loads(json.dumps(marked.to_json())))) == {
-        "continued": 1
+        "continued": 1,
+        "pages": 1,
     }
     assert records(other) == [({}, {})]
 

@@ -23,6 +23,7 @@ class FakeDevice:
         self.refuses_writes = False
         self.frames = []
         self.shared = []
+        self.pictures = []
         self.requests = []
         self.timers = []
         self.now = 1_800_000_000_000
@@ -63,6 +64,9 @@ class FakeDevice:
 
     def share(self, file_name, text):
         self.shared.append((file_name, text))
+
+    def share_picture(self, file_name, card):
+        self.pictures.append((file_name, card))
 
     def is_in_gesture(self):
         return self.now - self.touched_at < 1000

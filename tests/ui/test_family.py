@@ -68,7 +68,7 @@ def test_a_new_name_reaches_every_screen():
     tablet.library.keep(replace(begun, finished=False))
     tablet = FakeTablet(tablet.device.storage)
     tablet.family.keep(ANN._replace(name="Zoë"))
-    for taps in (["delete-begun"], ["close", "family"], [f"review-{SAVE_ID}"]):
+    for taps in (["delete-begun"], ["close", "album"], [f"review-{SAVE_ID}"]):
         tablet.tap(*taps)
         assert ("Zoë" in tablet.html, "Ann" in tablet.html) == (True, False), taps
 

@@ -10,6 +10,7 @@ from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import next_move
 from lapboard.files.save import Save
 from lapboard.games import find_game
+from lapboard.practice.standings import places_of
 from lapboard.seats import LEVELS
 from lapboard_ui.play.tabletop.moods import moods
 from lapboard_ui.storage.lineups import Lineups, computer_seat
@@ -40,7 +41,7 @@ def after_results(results, level, **save_fields):
         seated = (mia, computer_seat([], level))
         save = Save(f"game-{number}", match.record, seated, finished=True, **save_fields)
         tablet.library.keep(save)
-        Lineups(tablet.app.store, tablet.family).count_result(save, match.winners)
+        Lineups(tablet.app.store, tablet.family).count_result(save, places_of(match))
     return FakeTablet(tablet.device.storage, save.id)
 
 

@@ -73,8 +73,9 @@ def test_a_person_keeps_their_record_and_can_be_edited_and_removed():
     [person] = tablet.family.people()
     tablet.tap("shelf-ended", "family", f"edit-person-{person.id}", "avatar-owl", "help-none")
     tablet.type("name", "Zoë")
+    assert f"Junior Rummy: won {won} of 1" in tablet.text
     tablet.tap("close-done")
-    assert f"Zoë Junior Rummy: won {won} of 1" in tablet.text
+    assert "Zoë No help" in tablet.text
     assert tablet.family.find(person.id)[1:4] == ("Zoë", "owl", "none")
     tablet.tap(f"remove-person-{person.id}")
     pass_the_gate(tablet)
@@ -178,10 +179,10 @@ def test_a_new_seat_is_not_offered_to_someone_who_is_seated():
 def test_looking_back_covers_no_round_with_its_result_and_returns_to_where_it_began():
     whole = play_out(Record("junior-rummy", 2), ["medium"] * 2).record
     tablet = FakeTablet.at_table(whole, seats("Ann", "easy"), finished=True)
-    tablet.tap("shelf-ended", "family", "review-test-game")
+    tablet.tap("shelf-ended", "album", "review-test-game")
     for _ in range(tablet.mode.timeline.round_starts()[1]):
         assert "round-result" not in tablet.elements
         tablet.tap("step-1")
     assert tablet.session.match.last_move.verb == "next"
     tablet.tap("escape")
-    assert "sheet-FamilySheet" in tablet.elements
+    assert "family-album" in tablet.elements

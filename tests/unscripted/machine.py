@@ -15,6 +15,7 @@ from lapboard.files.save import HELP_LEVELS, Save
 from lapboard.games import find_game
 from lapboard.rng import Rng
 from lapboard_ui.app import App
+from tests.family import household
 from tests.ui.fake_device import SAVE_ID, FakeDevice
 from tests.unscripted.witness import Witness
 
@@ -44,6 +45,14 @@ def whole_game(game_id, number):
     return play_out(Record(game_id, players, options, number), ["easy"] * players).record
 
 
+@cache
+def lived_in_home(game_id):
+    tablet = household.at_home()
+    seated = (*household.PEOPLE, household.RIVAL)
+    household.finish_game(tablet, household.whole_game(game_id, len(seated)), seated)
+    return tablet.device.storage
+
+
 class Unscripted(RuleBasedStateMachine):
     def __init__(self, game_id, tally):
         super().__init__()
@@ -58,10 +67,8 @@ class Unscripted(RuleBasedStateMachine):
         self.fingers = []
         self.has_ended = False
         self.sizes = rng.choice(SCREENS)
-        if rng.chance(0.15):
-            self.start("")
-            self.touch(self.witness.page.control(f"game-{self.game_id}"))
-            self.touch(self.witness.page.control(rng.choice(("lesson", "start"))))
+        if rng.chance(0.3):
+            self.come_from_the_shelf(rng)
             return
         whole = whole_game(self.game_id, rng.below(16))
         left = rng.choice((len(whole.moves), rng.below(len(whole.moves)), rng.below(12)))
@@ -71,6 +78,18 @@ class Unscripted(RuleBasedStateMachine):
         save = Save(SAVE_ID, record, tuple(rng.shuffled(seated)), open_hands=rng.chance(0.1))
         self.device.storage[f"lapboard:save:{SAVE_ID}"] = json.dumps(save.to_json())
         self.start(SAVE_ID)
+
+    def come_from_the_shelf(self, rng):
+        box = f"game-{self.game_id}"
+        ways = [(box, "lesson"), (box, "start")]
+        if rng.chance(0.6):
+            self.device.storage.update(lived_in_home(self.game_id))
+            ways = [("album",), ("night", f"add-{box}", f"add-{box}", "begin", "next-game")]
+            if find_game(self.game_id).puzzles():
+                ways += [(box, "puzzles", f"level-{level}") for level in (1, 3)]
+        self.start("")
+        for name in rng.choice(ways):
+            self.touch(self.witness.page.control(name))
 
     @rule(rng=chance)
     def tap_anything(self, rng):

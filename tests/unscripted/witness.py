@@ -121,7 +121,8 @@ class Witness:
 def _keeps_secrets(session):
     people, last = session.scene.people, len(session.seats) - 1
     are_a_team = session.options.get("together") and last not in people
-    return len(people) > 1 and not (session.scene.open_views or are_a_team)
+    is_open = session.scene.open_views or not session.takes_moves
+    return len(people) > 1 and not (is_open or are_a_team)
 
 
 def _with_other_cards(screen, viewer):

@@ -4,6 +4,7 @@ import gc
 import json
 import os
 import time
+from collections.abc import Mapping
 from typing import Any
 
 from pyscript import window
@@ -52,6 +53,9 @@ class Browser:
 
     def share(self, file_name: str, text: str) -> None:
         self._page.share(file_name, text)
+
+    def share_picture(self, file_name: str, card: Mapping[str, object]) -> None:
+        self._page.sharePicture(file_name, json.dumps(card))
 
     def is_in_gesture(self) -> bool:
         return bool(self._page.isInGesture())

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from lapboard.errors import Refusal
+from lapboard.files.album import AlbumPage
 from lapboard.files.backup import Backup
 from lapboard.files.save import Save, Seat
 from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.screen import Screen
 from lapboard_ui.play.tabletop.table import Venue
-from lapboard_ui.screens.shelf import Shelf
+from lapboard_ui.screens.shelf.shelf import Shelf
 from lapboard_ui.screens.trouble.grown_up_gate import ConfirmDeletion, GrownUpGate
 from lapboard_ui.screens.trouble.trouble import PlayedElsewhere, UnreadableSave
 from lapboard_ui.storage.backups import Backups
@@ -41,8 +42,8 @@ class Router:
     def shelf(self) -> None:
         if self._time.stage == "resting":
             return self.rest()
-        games, has_child = self._settings.shelved_games, self._family.may_have_a_child
-        shelf = Shelf(self._page, self, self.library, games, has_child, self._device.request)
+        stored = (self.library, self._family, self._lineups, self._settings.shelved_games)
+        shelf = Shelf(self._page, self, *stored, self._device.request)
         return self._page.show(shelf)
 
     def rest(self) -> None:
@@ -133,10 +134,30 @@ class Router:
         path = PathScreen(self, self._venue(game_id), game_id, solver, stored)
         return path.open(begun) if begun else self._page.show(path)
 
+    def album(self) -> None:
+        from lapboard_ui.screens.album.album import AlbumScreen
+
+        self._page.show(AlbumScreen(self._page, self, self.library, self._family))
+
+    def night(self) -> None:
+        from lapboard_ui.screens.night.board import Board
+        from lapboard_ui.screens.night.planning import Planning
+
+        page, family, lineups = self._page, self._family, self._lineups
+        if night := lineups.nights.current():
+            page.show(Board(page, self, night, (family, self.library, lineups)))
+        else:
+            page.show(Planning(page, self, family, lineups, self._settings.shelved_games))
+
+    def share_picture(self, page: AlbumPage) -> None:
+        from lapboard_ui.screens.results import share_picture
+
+        self.past_the_lock(lambda: share_picture(self._device, page))
+
     def family(self) -> None:
         from lapboard_ui.screens.family.family import FamilySheet
 
-        self._open_for_grown_ups(FamilySheet(self._page, self, self._family, self.library))
+        self._open_for_grown_ups(FamilySheet(self._page, self, self._family))
 
     def settings(self) -> None:
         from lapboard_ui.screens.settings.settings import SettingsSheet

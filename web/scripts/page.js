@@ -1,6 +1,6 @@
 // The page's half of lapboard_ui/browser.py. Python decides; this paints and passes gestures on.
 import { watchOffline, applyUpdate } from "./boot/offline.js";
-import { pickFile, shareFile } from "./device/files.js";
+import { handOver, pickFile, shareFile } from "./device/files.js";
 import { listenForBack, useHome } from "./input/back.js";
 import { listenForGestures, useStamp } from "./input/gestures.js";
 import { install, watchInstall } from "./device/install.js";
@@ -63,6 +63,12 @@ async function showNotices() {
   document.getElementById("licence-texts")?.replaceChildren(text);
 }
 
+async function sharePicture(name, card) {
+  const { drawResult } = await import("./device/picture.js");
+  const file = new File([await drawResult(JSON.parse(card))], name, { type: "image/png" });
+  await handOver(file, file, () => send("export-failed"));
+}
+
 const requests = {
   install,
   update: applyUpdate,
@@ -104,6 +110,7 @@ window.lapboard = {
   openSave: openSave.read,
   setTimer,
   share: (name, text) => void shareFile(name, text, () => send("export-failed")),
+  sharePicture: (name, card) => void sharePicture(name, card).catch(() => send("export-failed")),
   isInGesture: () => navigator.userActivation?.isActive ?? false,
   request: (what) => void requests[what](),
   paint(json) {

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from lapboard.errors import Refusal
 from lapboard.files import limits
+from lapboard.files.album import Volume
 from lapboard.files.fields import as_list, as_number, as_object
 from lapboard.files.puzzle_path import PuzzlePath
 from lapboard.files.reading import located
@@ -16,6 +17,7 @@ from lapboard.files.save import (
     HELP_LEVELS,
     Json,
     Save,
+    as_colour,
     as_key,
     as_keys,
     as_name,
@@ -27,7 +29,8 @@ from lapboard.files.save import (
 class Person(NamedTuple):
     """A member of the family. `wins` and `played` count games, by game id.
 
-    `learned` are the games whose lesson they have finished.
+    `learned` are the games whose lesson they have finished. `stickers` say when each was earned,
+    in minutes since 1970.
     """
 
     id: str
@@ -37,6 +40,8 @@ class Person(NamedTuple):
     wins: Mapping[str, int] = MappingProxyType({})
     played: Mapping[str, int] = MappingProxyType({})
     learned: tuple[str, ...] = ()
+    colour: int | None = None
+    stickers: Mapping[str, int] = MappingProxyType({})
 
     @classmethod
     def from_json(cls, value: object) -> "Person":
@@ -49,12 +54,19 @@ class Person(NamedTuple):
             wins=_tally(data, "wins"),
             played=_tally(data, "played"),
             learned=as_keys(data.get("learned", []), "learned"),
+            colour=as_colour(data.get("colour")),
+            stickers=_tally(data, "stickers"),
         )
 
     def to_json(self) -> dict[str, object]:
         data = {**self._asdict(), "wins": dict(self.wins), "played": dict(self.played)}
-        lessons = list(data.pop("learned"))
-        return {**data, "learned": lessons} if lessons else data
+        data |= {"learned": list(self.learned) or None, "stickers": dict(self.stickers) or None}
+        return {key: value for key, value in data.items() if value is not None}
+
+    def having_earned(self, stickers: Mapping[str, int]) -> "Person":
+        """Each keeps its earliest date."""
+        both = sorted((*self.stickers.items(), *stickers.items()), reverse=True)
+        return self._replace(stickers=dict(both))
 
     def having_learned(self, *games: str) -> "Person":
         return self._replace(learned=tuple(dict.fromkeys((*self.learned, *games))))
@@ -89,6 +101,7 @@ class Backup(NamedTuple):
     family: tuple[Person, ...] = ()
     rule_sets: tuple[OwnRules, ...] = ()
     puzzles: tuple[PuzzlePath, ...] = ()
+    album: tuple[Volume, ...] = ()
 
     @classmethod
     def from_json(cls, value: object) -> "Backup":
@@ -111,12 +124,14 @@ class Backup(NamedTuple):
             _entries(data, "family", Person.from_json, limits.BACKUP_PEOPLE),
             _entries(data, "rule_sets", OwnRules.from_json, limits.BACKUP_RULE_SETS),
             _entries(data, "puzzles", PuzzlePath.from_json, limits.BACKUP_PUZZLE_PATHS),
+            _entries(data, "album", Volume.from_json, limits.BACKUP_MONTHS),
         )
 
     def to_json(self) -> dict[str, object]:
         optional = {
             "rule_sets": [rules.to_json() for rules in self.rule_sets],
             "puzzles": [path.to_json() for path in self.puzzles],
+            "album": [volume.to_json() for volume in self.album],
         }
         return {
             "format": FORMAT,
@@ -135,7 +150,7 @@ def write_backup(backup: Backup) -> str:
     return json.dumps(backup.to_json(), separators=(",", ":")) + "\n"
 
 
-_Entry = TypeVar("_Entry", Save, Person, OwnRules, PuzzlePath)
+_Entry = TypeVar("_Entry", Save, Person, OwnRules, PuzzlePath, Volume)
 
 
 def _entries(

@@ -15,6 +15,7 @@ BACKUP_SAVES = 1_000
 BACKUP_PEOPLE = 1_000
 BACKUP_RULE_SETS = 1_000
 BACKUP_PUZZLE_PATHS = 3_000
+BACKUP_MONTHS = 1_200
 BACKUP_MOVES = 100_000
 # JavaScript reads integers exactly up to here, so a save survives any JSON tool.
 LARGEST_NUMBER = 2**53 - 1

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from lapboard.seats import LEVELS
 
 FORMAT = 1
 HELP_LEVELS = ("none", "some", "full")
+COLOURS = range(6)
+UNITS = ("points", "stars", "tiles", "cards")
 
 SAME_DEAL = "same-deal"
 """The mark of a game that was dealt like an earlier one."""
@@ -36,6 +39,7 @@ class Seat(NamedTuple):
     level: str | None = None
     help: str = "some"
     person: str | None = None
+    colour: int | None = None
 
     @classmethod
     def from_json(cls, value: object) -> "Seat":
@@ -47,14 +51,41 @@ class Seat(NamedTuple):
             level=None if level is None else as_one_of(level, "level", LEVELS),
             help=as_one_of(data.get("help", "some"), "help", HELP_LEVELS),
             person=None if person is None else as_key(person, "person"),
+            colour=as_colour(data.get("colour")),
         )
+
+    def to_json(self) -> dict[str, object]:
+        data = self._asdict()
+        if self.colour is None:
+            del data["colour"]
+        return data
+
+
+class Standing(NamedTuple):
+    """How a game stands, for those who don't play it again. `counts` has a `unit` per seat."""
+
+    turn: int | None
+    unit: str
+    counts: tuple[int, ...]
+
+    @classmethod
+    def from_json(cls, value: object, seats: int) -> "Standing | None":
+        """No game depends on it, so an odd one is left out rather than refused."""
+        with suppress(Refusal):
+            data = as_object(value, "standing")
+            turn, counts = data.get("turn"), as_scores(data.get("counts"))
+            turn = None if turn is None else as_number(turn, "turn", 0, seats - 1)
+            if len(counts) == seats:
+                return cls(turn, as_one_of(data.get("unit"), "unit", UNITS), counts)
+        return None
 
 
 @dataclass(frozen=True)
 class Save:
     """`notes` hold what is no move, such as a rack's order. A table ignores ones it can't use.
 
-    `marks` say why the game counts in nobody's record.
+    `marks` say why the game counts in nobody's record. `page` is the id of a finished game's page
+    in the album, and a game that is `kept` is never pruned.
     """
 
     id: str
@@ -65,6 +96,9 @@ class Save:
     open_hands: bool = False
     notes: Mapping[str, str] = field(default_factory=dict)
     marks: tuple[str, ...] = ()
+    standing: Standing | None = field(default=None, compare=False)
+    page: str = ""
+    kept: bool = False
 
     @classmethod
     def from_json(cls, value: object) -> "Save":
@@ -83,21 +117,30 @@ class Save:
             open_hands=as_flag(data.get("open_hands", False), "open_hands"),
             notes=as_notes(data.get("notes")),
             marks=as_keys(data.get("marks", []), "marks"),
+            standing=Standing.from_json(data.get("standing"), len(seats)),
+            page=as_key(data["page"], "page") if data.get("page") else "",
+            kept=as_flag(data.get("kept", False), "kept"),
         )
 
     def marked(self, mark: str) -> "Save":
         return self if mark in self.marks else replace(self, marks=(*self.marks, mark))
 
     def to_json(self) -> dict[str, object]:
+        optional = {
+            "marks": list(self.marks),
+            "standing": self.standing and self.standing._asdict(),
+            "page": self.page,
+            "kept": self.kept,
+        }
         return {
             "format": FORMAT,
             "id": self.id,
             "updated": self.updated,
             "finished": self.finished,
             "open_hands": self.open_hands,
-            "seats": [seat._asdict() for seat in self.seats],
+            "seats": [seat.to_json() for seat in self.seats],
             "notes": dict(self.notes),
-            **({"marks": list(self.marks)} if self.marks else {}),
+            **{key: value for key, value in optional.items() if value},
             **self.record.to_json(),
         }
 
@@ -124,6 +167,15 @@ def as_notes(value: object) -> dict[str, str]:
     """No game depends on a note, so one that is not text is left out rather than refused."""
     entries = value.items() if isinstance(value, Mapping) else ()
     return {name: note for name, note in entries if isinstance(note, str)}
+
+
+def as_colour(value: object) -> int | None:
+    return None if value is None else as_number(value, "colour", COLOURS[0], COLOURS[-1])
+
+
+def as_scores(value: object) -> tuple[int, ...]:
+    lowest = -limits.LARGEST_NUMBER
+    return tuple(as_number(score, "scores[]", lowest) for score in as_list(value, "scores"))
 
 
 def as_name(value: object) -> str:

@@ -1,6 +1,6 @@
 """A coach judges one move at a time, from the view of the seat that made it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
@@ -50,3 +50,7 @@ class Coach(Generic[V]):
         """What would have been plainly better."""
         yield
         return None
+
+    def feats(self, decisions: Sequence[Decision[V]]) -> Iterator[str]:
+        """The stickers that one seat's moves in a finished game have earned."""
+        return iter(())

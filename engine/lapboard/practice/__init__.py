@@ -1,1 +1,1 @@
-"""Getting better at any game: the review of a record, and puzzles."""
+"""What is made of any game's record: how it stands, its review, and puzzles."""

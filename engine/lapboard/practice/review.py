@@ -23,7 +23,13 @@ class Moment(NamedTuple):
     seat: int
     reason: str
     params: Mapping[str, Param]
+    weight: float
     better: tuple[Move, ...] = ()
+
+    @classmethod
+    def of(cls, decision: Decision[Any], finding: Finding) -> "Moment":
+        reason, weight, params, better = finding
+        return cls(decision.number, decision.move.seat, reason, params, weight, better)
 
     @property
     def kind(self) -> str:
@@ -66,10 +72,18 @@ class Review:
         self.progress = 1
 
     def best_moves(self) -> Thinking[dict[int, Moment]]:
-        """Each person's first moment, if they have a good one."""
-        for seat in self.moments:
-            yield from self._praise(seat, (yield from self._gather(seat)), up_to=1)
-        return {seat: found[0] for seat, found in self.moments.items() if found}
+        """One of each person's good moments, and if possible of another kind than the others'."""
+        best: dict[int, Moment] = {}
+        for seat, good in self.moments.items():
+            yield from self._praise(seat, (yield from self._gather(seat)), up_to=MOST_MOMENTS)
+            told = {moment.reason for moment in best.values()}
+            if good:
+                best[seat] = min(good, key=lambda moment: moment.reason in told)
+        return best
+
+    def feats(self, seat: int) -> Thinking[set[str]]:
+        made = yield from self._gather(seat)
+        return set(self._coach.feats([decision for decision, _praise in made]))
 
     def _gather(self, seat: int) -> Thinking[list[tuple[Decision[Any], Finding | None]]]:
         made = []
@@ -88,7 +102,7 @@ class Review:
                 return
             is_new = all(praise.reason != moment.reason for moment in moments)
             if is_new and not (yield from self._slip(seat, decision)):
-                moments.append(Moment(decision.number, seat, praise.reason, praise.params))
+                moments.append(Moment.of(decision, praise))
 
     def _find_slips(
         self, seat: int, made: Iterable[tuple[Decision[Any], Finding | None]], step: float
@@ -100,7 +114,7 @@ class Review:
         # The same thing overlooked turn after turn is one slip.
         distinct: dict[tuple[int, str], Moment] = {}
         for decision, slip in _weightiest_first(found):
-            moment = Moment(decision.number, seat, slip.reason, slip.params, slip.better)
+            moment = Moment.of(decision, slip)
             distinct.setdefault((decision.round, slip.reason), moment)
         chosen = list(distinct.values())[: MOST_MOMENTS - 1]
         self.moments[seat] += sorted(chosen, key=lambda moment: moment.move)

@@ -156,14 +156,13 @@ def test_one_panel_ends_a_deal():
     assert tablet.session.match.view().deal_number == 2
 
 
-def test_the_end_screen_ranks_the_players_and_ties_share_a_place():
+def test_the_end_screen_adds_the_deals_up_and_crowns_all_who_share_the_lead():
     tablet = table(play_out(Record("brandeln", seed=4), ["easy"] * 4))
-    points = tablet.session.match.points
-    rows = re.findall(r'class="rank">(\d).*?class="name">(\w+)', tablet.html)
-    score_of = {seat.name: score for seat, score in zip(PEOPLE, points, strict=True)}
-    best_first = sorted(points, reverse=True)
-    assert [score_of[name] for _, name in rows] == best_first
-    assert [int(rank) for rank, _ in rows] == [best_first.index(n) + 1 for n in best_first]
+    sheet = tablet.html.partition("added-up")[2].partition("</table>")[0]
+    assert sheet.count("contract-played") == 4
+    totals = re.findall(r'class="final">(<svg.*?</svg>)?([+−]\d+)', sheet)
+    assert [int(total.replace("−", "-")) for _, total in totals] == [*tablet.session.match.points]
+    assert [total for crown, total in totals if crown] == ["+6", "+6"]
 
 
 def test_full_help_marks_good_cards():

@@ -68,7 +68,7 @@ def symbol(symbol_id: str, named_in: Path) -> str:
 
 
 def _own_art(name: str) -> tuple[str, str] | None:
-    paths = sorted(sources.UI.glob(f"**/art/{name}.svg"))
+    paths = sorted(sources.UI.glob(f"**/art/**/{name}.svg"))
     if not paths:
         return None
     if len(paths) > 1:

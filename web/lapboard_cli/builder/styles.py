@@ -57,7 +57,10 @@ def _rules_of(layer: str) -> str:
             for game_id in GAME_IDS
             for sheet in sorted(sources.UI.glob(f"tables/{folder_of(game_id)}/styles/*.css"))
         )
-    sheets = [*sources.WEB.glob(f"styles/{layer}.css"), *sources.WEB.glob(f"styles/{layer}/*.css")]
+    sheets = [
+        *sources.WEB.glob(f"styles/{layer}.css"),
+        *sources.WEB.glob(f"styles/{layer}/**/*.css"),
+    ]
     return "".join(sheet.read_text("utf-8") for sheet in sorted(sheets))
 
 

@@ -5,7 +5,7 @@ The site builder ships a picture when its name stands in the source as a literal
 
 from functools import cache
 
-from lapboard.files.save import Seat
+from lapboard.files.save import COLOURS, Seat
 from lapboard_ui.kit.html import Html, span, tag
 from lapboard_ui.kit.i18n import N_, _
 
@@ -44,7 +44,6 @@ _FACES = {
     "sad": "art:face-sad",
 }
 _AVATARS = PEOPLE_AVATARS | COMPUTER_AVATARS
-_TINTS = 6
 # Control codes, and the marks that would turn the rest of a sentence round.
 _CONTROLS = dict.fromkeys(
     [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
@@ -59,10 +58,12 @@ def picture(name: str, cls: str = "") -> Html:
 
 
 @cache
-def portrait(key: str, computer: bool = False, mood: str = "calm") -> Html:
+def portrait(
+    key: str, computer: bool = False, mood: str = "calm", colour: int | None = None
+) -> Html:
     """An avatar on its coloured disc, sized by the CSS property `--avatar`."""
     key = _known(key)
-    tint = list(_AVATARS).index(key) % _TINTS
+    tint = tint_of(key, colour)
     badge = computer and span("chip", picture("icon:cpu-fill"))
     figure = picture(_AVATARS[key][0])
     if key in COMPUTER_AVATARS:
@@ -72,7 +73,18 @@ def portrait(key: str, computer: bool = False, mood: str = "calm") -> Html:
 
 def avatar(seat: Seat, mood: str = "calm") -> Html:
     """Only a computer player's own character shows a mood."""
-    return portrait(seat.avatar, seat.level is not None, mood)
+    return portrait(seat.avatar, seat.level is not None, mood, seat.colour)
+
+
+def tint_of(key: str, colour: int | None) -> int:
+    """Until somebody chooses a colour, they have their picture's."""
+    return list(_AVATARS).index(_known(key)) % len(COLOURS) if colour is None else colour
+
+
+def layers_of(seat: Seat) -> list[str]:
+    """The names of the pictures that make up an avatar."""
+    figure = _AVATARS[_known(seat.avatar)][0]
+    return [figure, _FACES["glad"]] if seat.avatar in COMPUTER_AVATARS else [figure]
 
 
 def avatar_name(key: str) -> str:

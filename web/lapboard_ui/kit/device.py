@@ -1,5 +1,6 @@
 """What the app needs from the browser. Tests supply their own."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
 
@@ -36,6 +37,9 @@ class Device(Protocol):
         """Below 2**53."""
 
     def share(self, file_name: str, text: str) -> None: ...
+
+    def share_picture(self, file_name: str, card: Mapping[str, object]) -> None:
+        """`card` is what scripts/device/picture.js draws."""
 
     def is_in_gesture(self) -> bool:
         """Whether a tap is recent enough for the share sheet to open."""

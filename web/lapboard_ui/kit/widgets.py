@@ -40,6 +40,11 @@ def button(
     return control(f"button {look}", symbol, span("label", label), act=act, arg=arg, **more)
 
 
+def green_button(label: str, icon: str, act: str, arg: str = "") -> Html:
+    """The one way on from a result. A tap that was meant for what came before misses it."""
+    return button(label, icon, act=act, arg=arg, look="go big", guard=True, data_focus=True)
+
+
 def without_holding(label: str, *, act: str, arg: int, **more: Attribute) -> Html:
     """A screen reader can only tap, so each hold has this twin that no finger or Tab reaches."""
     return control("spoken-only", label, act=act, arg=arg, tabindex=-1, **more)
@@ -123,6 +128,16 @@ def name_tag(name: str) -> Html:
 
 def player_label(seat: Seat) -> Html:
     return span("player-label", avatar(seat), span("name", name_of(seat)))
+
+
+def face_choice(seat: Seat, is_chosen: bool, *, act: str) -> Html:
+    """A person's face and name, to switch on or off. It sends their id."""
+    tick = is_chosen and span("tick", picture("icon:check-bold"))
+    label = span("name", name_of(seat))
+    person = seat.person or ""
+    return control(
+        "face-choice", avatar(seat), tick, label, act=act, arg=person, aria_pressed=is_chosen
+    )
 
 
 def score_sheet(

@@ -39,6 +39,7 @@ def collect_missed_wins(
         path = paths.of(person, game_id)
         is_due = is_theirs and save.finished and save.id not in path.missed
         if is_due and (yield from library.holds(save)):
-            found = yield from missed_win(Timeline(save.record), people.index(person))
+            timeline = yield from Timeline.in_slices(save.record)
+            found = yield from missed_win(timeline, people.index(person))
             paths.add(path.with_missed({save.id: found}))
             yield 0

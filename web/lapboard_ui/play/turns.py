@@ -71,7 +71,7 @@ class Turns:
         session.pass_device(session.sight.handed_to(session.table.private_seat()))
         if session.is_over and session.goes_on and not self._has_celebrated:
             self._has_celebrated = True
-            session.table.host.sound("win")
+            session.table.host.sound("win" if session.scene.people_have_won else "reveal")
 
     def ask_computers(self) -> Sequence[Event]:
         choices = (finish(self._think(seat)) for seat in self._ready_computers())

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from lapboard_ui.kit.html import Html, join, tag
 from lapboard_ui.kit.i18n import _, use_catalogue
 from lapboard_ui.kit.widgets import button
-from lapboard_ui.screens.shelf import loading_shelf
+from lapboard_ui.screens.shelf.shelf import loading_shelf
 from lapboard_ui.screens.trouble.trouble import calm_screen
 
 

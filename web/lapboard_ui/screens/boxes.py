@@ -10,12 +10,16 @@ from lapboard_ui.kit.widgets import spoken_only
 from lapboard_ui.tables import find_box
 
 
-def box_front(game_id: str) -> Html:
+def box_front(game_id: str, people: int = 0) -> Html:
     box = find_box(game_id)
+    always, for_each_seat = box.minutes
+    minutes = always + for_each_seat * box.seats_for(people)
     facts = span(
         "box-facts",
         span("", picture("icon:users-fill"), box.players, aria_hidden=True),
         span("", picture("icon:cake-fill"), f"{box.from_age}+", aria_hidden=True),
+        span("", picture("icon:clock-fill"), f"{minutes}′", aria_hidden=True),
+        spoken_only(ngettext("About {n} minute.", "About {n} minutes.", minutes)),
         spoken_only(
             _("Players: {players}. From age {age}.", players=box.players, age=box.from_age)
         ),

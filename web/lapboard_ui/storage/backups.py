@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lapboard.errors import Refusal
+from lapboard.files.album import AlbumPage, each_once, page_id, volumes_of
 from lapboard.files.backup import Backup, OwnRules, Person
 from lapboard.files.puzzle_path import PuzzlePath
 from lapboard.files.save import SAME_DEAL, Save
 from lapboard.replay import lean, replayed
 from lapboard.thinking import Thinking
-from lapboard_ui.storage import family, library, puzzle_paths, rule_sets
+from lapboard_ui.storage import album, family, library, puzzle_paths, rule_sets
+from lapboard_ui.storage.album import counted, page_of
 from lapboard_ui.storage.family import Family, free_avatar, with_game
 from lapboard_ui.storage.library import Library
 from lapboard_ui.storage.puzzle_paths import PuzzlePaths
@@ -31,14 +33,21 @@ class Backups(NamedTuple):
                 sound.append(save)
         own_rules = tuple(RuleSets(self.store).stored())
         paths = tuple(self.family.puzzles.stored())
-        return Backup(tuple(sound), tuple(self.family.people()), own_rules, paths)
+        volumes = tuple(volumes_of((yield from self.library.album.all_pages())))
+        return Backup(tuple(sound), tuple(self.family.people()), own_rules, paths, volumes)
 
     def merge(self, backup: Backup) -> Thinking[Counter[str]]:
         """How many games and people met each fate. Nothing is written before the last slice."""
-        merging = _Merging(self.store, self.library, self.family.people())
+        pages_here = yield from self.library.album.all_pages()
+        offered = each_once(page for volume in backup.album for page in volume.pages)
+        # Games with a page are counted anew at the end. Only the totals from before are compared.
+        members = [counted(person, pages_here, -1) for person in self.family.people()]
+        merging = _Merging(self.store, self.library, members)
         for save in backup.saves:
             yield from merging.take_game(save)
-        merging.take_people(backup.family)
+        merging.take_people(tuple(counted(person, offered, -1) for person in backup.family))
+        offered += yield from _missing_pages(backup.saves, [*pages_here, *offered])
+        yield from merging.take_pages(pages_here, offered)
         merging.take_rule_sets(backup.rule_sets)
         merging.take_puzzles(backup.puzzles, self.family.puzzles)
         if not self.store.write_all(merging.changes()):
@@ -72,7 +81,7 @@ class _Merging:
         copies = (old for old in self._here if old.id not in self._saves)
         if earlier := next((old for old in copies if _is_earlier_copy(old, save)), None):
             fate, save_id = "continued", earlier.id
-            if save.finished and not earlier.finished:
+            if save.finished and not (earlier.finished or save.page):
                 yield from self._count_result(save)
         elif self._library.text_of(save.id) is None:
             fate, save_id = "added", save.id
@@ -98,6 +107,19 @@ class _Merging:
             self.fates["people"] += 1
             self._people[person.id] = person
 
+    def take_pages(self, here: list[AlbumPage], offered: list[AlbumPage]) -> Thinking[None]:
+        """The people come first, since this also brings their records up to date."""
+        pages = each_once([*here, *offered])
+        self.fates += Counter(pages=len(pages) - len(here))
+        stored = {volume.id: volume for volume in volumes_of(here)}
+        for volume in volumes_of(pages):
+            if volume != stored.get(volume.id):
+                self._others[album.KEY + volume.id] = volume.to_json()
+        for person in (self._members | self._people).values():
+            yield
+            if self.fates["pages"] or person.id in self._people:
+                self._people[person.id] = counted(person, pages, 1)
+
     def take_rule_sets(self, offered: tuple[OwnRules, ...]) -> None:
         known = set(self._store.names(rule_sets.KEY))
         for rules in offered:
@@ -115,11 +137,20 @@ class _Merging:
         return self._people.get(person_id) or self._members.get(person_id)
 
     def _count_result(self, save: Save) -> Thinking[None]:
-        """Here the game had not ended, so no record here holds it yet."""
+        """For a game that has no page. Here it had not ended, so no record holds it yet."""
         winners = (yield from replayed(save.record)).winners
         for number, seat in enumerate(save.seats):
             if person := self._known(seat.person or ""):
                 self._people[person.id] = with_game(person, save, number in winners)
+
+
+def _missing_pages(saves: tuple[Save, ...], pages: list[AlbumPage]) -> Thinking[list[AlbumPage]]:
+    """A single game's file has no album, nor has a backup from before there was one."""
+    known, made = {page.id for page in pages}, []
+    for save in saves:
+        if save.finished and page_id(save) not in known:
+            made.append(page_of(save, (yield from replayed(save.record))))
+    return made
 
 
 def _is_earlier_copy(old: Save, new: Save) -> bool:
@@ -140,9 +171,8 @@ def _leads_to(earlier: Save, later: Save) -> bool:
 
 def _with_longer_records(known: Person, other: Person) -> Person:
     """Two records may count the same games, so they can't be added up."""
-    longer = {
-        game: count for game, count in other.played.items() if count > known.played.get(game, 0)
-    }
-    wins = {game: max(other.wins.get(game, 0), known.wins.get(game, 0)) for game in longer}
-    merged = known._replace(wins={**known.wins, **wins}, played={**known.played, **longer})
-    return merged.having_learned(*other.learned)
+    wins, played = Counter(known.wins), Counter(known.played)
+    merged = known._replace(
+        wins=dict(wins | Counter(other.wins)), played=dict(played | Counter(other.played))
+    )
+    return merged.having_learned(*other.learned).having_earned(other.stickers)

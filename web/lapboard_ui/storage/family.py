@@ -12,6 +12,8 @@ from lapboard_ui.storage.settings import Settings
 from lapboard_ui.storage.store import Store
 
 KEY = "person:"
+FIRST_GAME = "first-game"
+FIRST_WIN = "first-win"
 
 
 class Family:
@@ -19,6 +21,7 @@ class Family:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._parsed: dict[str | None, tuple[str | None, Person | None]] = {}
         self.puzzles = PuzzlePaths(store)
 
     def people(self) -> list[Person]:
@@ -26,9 +29,13 @@ class Family:
         return [person for person in found if person]
 
     def find(self, person_id: str | None) -> Person | None:
-        with suppress(Refusal):
-            return Person.from_json(self._store.read_object(f"{KEY}{person_id}"))
-        return None
+        key = f"{KEY}{person_id}"
+        text = self._store.read(key)
+        if person_id not in self._parsed or self._parsed[person_id][0] != text:
+            self._parsed[person_id] = (text, None)
+            with suppress(Refusal):
+                self._parsed[person_id] = (text, Person.from_json(self._store.read_object(key)))
+        return self._parsed[person_id][1]
 
     def newcomer(self, avatar: str) -> Person:
         """Somebody who has yet to be kept. Until they say that they can read, they may not."""
@@ -44,6 +51,12 @@ class Family:
     def give_help(self, person_id: str | None, level: str) -> None:
         if person := self.find(person_id):
             self.keep(person._replace(help=level))
+
+    def award(self, person_id: str | None, stickers: Collection[str], when: int) -> None:
+        if person := self.find(person_id):
+            awarded = person.having_earned(dict.fromkeys(stickers, when))
+            if awarded != person:
+                self.keep(awarded)
 
     def remove(self, person_id: str) -> None:
         self._store.remove(KEY + person_id)
@@ -94,6 +107,11 @@ class Family:
                 self.keep(with_game(person, save, won=number in winners))
 
 
+def beaten(game_id: str, level: str) -> str:
+    """The sticker that stands for a win against this rival."""
+    return f"beat-{game_id}-{level}"
+
+
 def has_child(seats: Sequence[Seat]) -> bool:
     return any(seat.level is None and seat.help == "full" for seat in seats)
 
@@ -112,11 +130,11 @@ def with_game(person: Person, save: Save, won: bool) -> Person:
 
 
 def person_in(seat: Seat) -> Person:
-    return Person(seat.person or "", seat.name, seat.avatar, seat.help)
+    return Person(seat.person or "", seat.name, seat.avatar, seat.help, colour=seat.colour)
 
 
 def seat_for(person: Person) -> Seat:
-    return Seat(person.name, person.avatar, help=person.help, person=person.id)
+    return Seat(person.name, person.avatar, None, person.help, person.id, person.colour)
 
 
 def _one_more(counts: Mapping[str, int], game: str) -> dict[str, int]:

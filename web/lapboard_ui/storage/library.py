@@ -9,8 +9,10 @@ from lapboard.files.record import Record
 from lapboard.files.save import Save
 from lapboard.games import GAME_IDS
 from lapboard.match import Match
+from lapboard.practice.standings import standing_of
 from lapboard.replay import lean, replayed
 from lapboard.thinking import Thinking
+from lapboard_ui.storage.album import Album
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.store import Store
@@ -31,7 +33,8 @@ class Unreadable(NamedTuple):
 class Library:
     def __init__(self, store: Store, family: Family) -> None:
         self._store = store
-        self._family = family
+        self.family = family
+        self.album = Album(store)
         self._parsed: dict[str, tuple[str | None, Save | Refusal]] = {}
 
     def text_of(self, save_id: str) -> str | None:
@@ -90,13 +93,15 @@ class Library:
         self._store.retry()
         if save.finished and not self._store.failing:
             for old in self._finished(sparing=save.id)[FINISHED_GAMES_KEPT - 1 :]:
+                self.album.make_sure_of(self.read(old))
                 self.delete(old)
         return True
 
     def begin(self, record: Record, lineup: Lineup, marks: tuple[str, ...] = ()) -> str:
         """Store a new game, and return its id."""
-        save_id, dealt = self._store.new_id(), lean(Match(record).record)
-        save = Save(save_id, dealt, tuple(lineup.seats), self._store.now())
+        save_id, match = self._store.new_id(), Match(record)
+        seats, now = tuple(lineup.seats), self._store.now()
+        save = Save(save_id, lean(match.record), seats, now, standing=standing_of(match))
         self.keep(replace(save, open_hands=lineup.open_hands, notes=lineup.notes, marks=marks))
         return save_id
 
@@ -104,6 +109,9 @@ class Library:
         """Write a save without pruning any other."""
         self._store.guard(KEY + save.id)
         self._store.write(KEY + save.id, save.to_json())
+
+    def set_kept(self, save: Save, kept: bool) -> None:
+        self.add(replace(save, kept=kept))
 
     def can_make_room(self, sparing: str | None) -> bool:
         return any(self._store.can_rewrite(KEY + old) for old in self._finished(sparing))
@@ -126,10 +134,12 @@ class Library:
 
     def reseated(self, save: Save) -> Save:
         """With its people's present names, pictures and help."""
-        return replace(save, seats=self._family.seated(save.seats))
+        return replace(save, seats=self.family.seated(save.seats))
 
     def _finished(self, sparing: str | None) -> list[str]:
-        return [save.id for save in self.as_stored()[0] if save.finished and save.id != sparing]
+        """Those that may go."""
+        saves = self.as_stored()[0]
+        return [save.id for save in saves if save.finished and not save.kept and save.id != sparing]
 
     def _rescue(self) -> None:
         """Moves that storage refused, in a game that another tab went on with, become a copy."""

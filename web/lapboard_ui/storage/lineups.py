@@ -11,6 +11,7 @@ from lapboard.game import AnyGame
 from lapboard.options import Value, read_options
 from lapboard_ui.kit.art import COMPUTER_AVATARS, PEOPLE_AVATARS
 from lapboard_ui.storage.family import Family, seat_for
+from lapboard_ui.storage.nights import Nights
 from lapboard_ui.storage.runs import Runs
 from lapboard_ui.storage.store import Store
 
@@ -46,6 +47,16 @@ class Lineup:
         self.options = self.reseated(game, self.options, self._entries_are_for)
         self._entries_are_for = self.players
 
+    def seat(self, people: Sequence[Seat], game: AnyGame, usual_seats: int) -> None:
+        """Other people get only as many computer players as they need, at the last level."""
+        if {seat.person for seat in people} == {seat.person for seat in self.people}:
+            return
+        level = next((seat.level for seat in self.seats if seat.level), "easy")
+        self.seats = list(people)
+        while len(self.seats) < (usual_seats if len(people) == 1 else game.seat_counts()[0]):
+            self.seats.append(computer_seat(self.seats, level))
+        self.fit(game)
+
     def reseated(
         self, game: AnyGame, chosen: Mapping[str, object], players: Sequence[str]
     ) -> dict[str, Value]:
@@ -63,9 +74,20 @@ class Lineups:
         self._store = store
         self._family = family
         self.runs = Runs(store)
+        self.nights = Nights(store, family)
+        self._playing: list[str | None] = []
 
-    def last(self, game: AnyGame, usual_seats: int) -> Lineup:
-        """A game's first line-up has the people who last played anything."""
+    @property
+    def playing(self) -> list[Seat]:
+        """Those who have said on the shelf that they are playing, until the app is closed."""
+        return [seat_for(person) for person in map(self._family.find, self._playing) if person]
+
+    def toggle_playing(self, person_id: str) -> None:
+        others = [each for each in self._playing if each != person_id]
+        self._playing = others if person_id in self._playing else [*others, person_id]
+
+    def last(self, game: AnyGame, usual_seats: int, people: Sequence[Seat] = ()) -> Lineup:
+        """For these people, or those who are playing. A first one has who last played anything."""
         stored = self._store.read_object(f"lineup:{game.id}")
         lineup = Lineup(
             _seats_in(stored), _options_in(stored, game), stored.get("open_hands") is True
@@ -82,15 +104,21 @@ class Lineups:
             seats.append(computer_seat(seats, "easy"))
         lineup.seats = seats
         lineup.fit(game)
+        if people := people or self.playing:
+            lineup.seat(people, game, usual_seats)
         return lineup
 
     def remember(self, game_id: str, lineup: Lineup) -> None:
-        seats = [seat._asdict() for seat in lineup.seats]
+        seats = [seat.to_json() for seat in lineup.seats]
         stored = {"seats": seats, "options": lineup.options, "open_hands": lineup.open_hands}
         self._store.write(f"lineup:{game_id}", stored)
         self._store.write(f"lineup:{_ANY_GAME}", {"seats": seats})
+        if self._playing:
+            self._playing = [seat.person for seat in lineup.people]
 
-    def count_result(self, save: Save, winners: Sequence[int]) -> None:
+    def count_result(self, save: Save, places: Sequence[int]) -> None:
+        winners = [seat for seat, place in enumerate(places) if place == 1]
+        self.nights.count(save, places)
         self._family.count_game(save, winners)
         self.runs.count(save, winners)
         self._store.write(f"winner:{save.record.game}", {"who": _identity(save.seats[winners[0]])})
@@ -98,6 +126,13 @@ class Lineups:
     def last_winner(self, game_id: str, seats: Sequence[Seat]) -> int | None:
         who = self._store.read_object(f"winner:{game_id}").get("who")
         return next((number for number, seat in enumerate(seats) if _identity(seat) == who), None)
+
+    def champion(self, game_id: str) -> Seat | None:
+        """Who won last, if they are still here."""
+        who = str(self._store.read_object(f"winner:{game_id}").get("who"))
+        if person := self._family.find(who):
+            return seat_for(person)
+        return Seat("", who, "easy") if who in COMPUTER_AVATARS else None
 
     def _still_here(self, seats: Sequence[Seat]) -> list[Seat]:
         """Less the people who have been removed since."""

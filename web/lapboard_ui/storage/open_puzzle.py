@@ -70,7 +70,7 @@ class OpenPuzzles:
         return None
 
     def keep(self, puzzle: OpenPuzzle) -> None:
-        begun = {"solver": puzzle.solver._asdict(), "record": puzzle.record.to_json()}
+        begun = {"solver": puzzle.solver.to_json(), "record": puzzle.record.to_json()}
         tried = {"moves": puzzle.moves, "notes": dict(puzzle.notes)}
         self._store.write(PUZZLE + puzzle.record.game, puzzle.task._asdict() | begun | tried)
 

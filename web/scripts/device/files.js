@@ -3,9 +3,14 @@
 // One byte past the engine's limit is enough for it to refuse a file, however large.
 const MOST_BYTES_READ = 8 * 1024 * 1024 + 1;
 
-export async function shareFile(name, text, onFailure) {
+export function shareFile(name, text, onFailure) {
   // Chrome shares only listed kinds of file, and JSON is not one.
-  const files = [new File([text], name.replace(/\.json$/, ".txt"), { type: "text/plain" })];
+  const shared = new File([text], name.replace(/\.json$/, ".txt"), { type: "text/plain" });
+  return handOver(shared, new File([text], name, { type: "application/json" }), onFailure);
+}
+
+export async function handOver(shared, downloaded, onFailure) {
+  const files = [shared];
   if (navigator.canShare?.({ files })) {
     try {
       return await navigator.share({ files });
@@ -17,8 +22,8 @@ export async function shareFile(name, text, onFailure) {
   // In the installed iOS app, a download opens a page with no way back.
   if (navigator.standalone) return onFailure();
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = name;
+  link.href = URL.createObjectURL(downloaded);
+  link.download = downloaded.name;
   // Should a browser show the file instead, it does so beside the app and not in its place.
   link.target = "_blank";
   link.click();

@@ -2,7 +2,7 @@
 
 import argparse
 
-from bench.browser.release import FIRST_RELEASE
+from bench.browser.yardsticks.release import FIRST_RELEASE
 from bench.games.coup.batch.codes import Array, np
 from bench.games.coup.batch.flow import play_out
 from bench.games.coup.batch.games import Games

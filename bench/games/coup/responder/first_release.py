@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from bench.browser.release import FIRST_RELEASE
+from bench.browser.yardsticks.release import FIRST_RELEASE
 from bench.games.coup.batch import codes as c
 from bench.games.coup.batch.candidates import clearly_best
 from bench.games.coup.batch.codes import Array, bits, np

@@ -52,6 +52,9 @@ class Brandeln(Game[State, View, Variant]):
     def points(self, state: State) -> tuple[int, ...]:
         return state.scores
 
+    def tally(self, view: View) -> tuple[str, tuple[int, ...]]:
+        return "points", view.scores
+
     def summary(self, state: State) -> dict[str, object]:
         deal = state.deal
         return {

@@ -44,6 +44,13 @@ class Coup(Game[State, View, Variant]):
     def winners(self, state: State) -> tuple[int, ...]:
         return (state.turn.seat,) if state.turn.phase == "over" else ()
 
+    def tally(self, view: View) -> tuple[str, tuple[int, ...]]:
+        return "cards", view.hidden
+
+    def merits(self, view: View) -> tuple[int, ...]:
+        order = view.finishing_order
+        return tuple(-order.index(seat) for seat in range(len(order)))
+
     def summary(self, state: State) -> dict[str, object]:
         winners = self.winners(state)
         return {

@@ -62,6 +62,12 @@ class JuniorRummy(Game[State, View, Variant]):
     def winners(self, state: State) -> tuple[int, ...]:
         return state.winners
 
+    def tally(self, view: View) -> tuple[str, tuple[int, ...]]:
+        return "stars", view.stars
+
+    def merits(self, view: View) -> tuple[int, ...]:
+        return tuple(-minus for minus in view.minus) if any(view.minus) else view.stars
+
     def summary(self, state: State) -> dict[str, object]:
         return {
             "turn": state.turn,

@@ -57,6 +57,9 @@ class Rummikub(Game[State, View, Variant]):
     def points(self, state: State) -> tuple[int, ...]:
         return state.scores
 
+    def tally(self, view: View) -> tuple[str, tuple[int, ...]]:
+        return ("points", view.scores) if view.sheet else ("tiles", view.rack_sizes)
+
     def summary(self, state: State) -> dict[str, object]:
         return {
             "turn": state.turn,

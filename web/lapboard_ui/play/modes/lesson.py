@@ -75,7 +75,7 @@ class Lesson(Mode):
         if self.finished or self.ended:
             return
         progress = {
-            "learner": self.session.seats[LEARNER]._asdict(),
+            "learner": self.session.seats[LEARNER].to_json(),
             "step": self.step_number,
             "moves": self._moves,
             "notes": self.host.notes.kept,

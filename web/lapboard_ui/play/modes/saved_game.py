@@ -2,16 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
+from lapboard.files.album import fingerprint
 from lapboard.files.old_notes import upgraded_notes
 from lapboard.files.save import Save, Seat
 from lapboard.match import Match
+from lapboard.practice.standings import places_of, standing_of
 from lapboard.replay import lean
 from lapboard.seats import with_entry
+from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.tabletop.table import Venue
+from lapboard_ui.storage.album import page_of
 from lapboard_ui.storage.library import Library
 from lapboard_ui.storage.lineups import Lineup, Lineups
+
+if TYPE_CHECKING:
+    from lapboard_ui.play.keepsakes import Keepsakes
 
 
 class SavedGame(Mode):
@@ -32,7 +40,18 @@ class SavedGame(Mode):
         self._library = library
         self._lineups = lineups
         self._overtaken = overtaken
+        self.keepsakes: Keepsakes | None = None
+        self._collecting = Runner(venue.page.timers)
         library.take_over(save.id)
+
+    def begin(self) -> None:
+        super().begin()
+        if self.session.match.winners:
+            self._collecting.start(self._collect())
+
+    def end(self) -> None:
+        self._collecting.stop()
+        super().end()
 
     @property
     def changed_elsewhere(self) -> bool:
@@ -41,6 +60,11 @@ class SavedGame(Mode):
     @property
     def better_level(self) -> str | None:
         return self._lineups.runs.better_level(self.save)
+
+    @property
+    def is_of_a_night(self) -> bool:
+        night = self._lineups.nights.current()
+        return night is not None and night.includes(self.save)
 
     def seat_rivals(self, lineup: Lineup) -> None:
         """The set-up screen will begin with these, too."""
@@ -72,8 +96,20 @@ class SavedGame(Mode):
             updated=int(self.venue.page.timers.clock()),
             finished=bool(match.winners),
             notes=self.host.notes.kept,
+            standing=standing_of(match),
         )
+        if just_finished:
+            self.save = replace(self.save, page=fingerprint(self.save))
         if not self._library.keep(self.save):
             self._overtaken()
         elif just_finished:
-            self._lineups.count_result(self.save, match.winners)
+            self._library.album.add(page_of(self.save, match))
+            self._lineups.count_result(self.save, places_of(match))
+            self._collecting.start(self._collect())
+
+    def _collect(self) -> Script:
+        """After the last move has been painted. The coach is loaded only now."""
+        yield 0
+        from lapboard_ui.play.keepsakes import collect
+
+        self.keepsakes = yield from collect(self.save, self._library.album, self._library.family)

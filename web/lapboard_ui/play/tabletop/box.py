@@ -9,6 +9,8 @@ from lapboard.options import Single, Value
 from lapboard_ui.kit.html import Html
 from lapboard_ui.kit.i18n import N_
 
+_READING_AGE = 6
+
 
 class OptionText(NamedTuple):
     """A rule option in plain words. Without `value_label` it is a switch."""
@@ -33,6 +35,14 @@ class RuleSet(NamedTuple):
     line: str
     picture: str
     options: Mapping[str, Value]
+
+
+class Sticker(NamedTuple):
+    """`how` says what earns it."""
+
+    name: str
+    how: str
+    picture: str
 
 
 class Box(NamedTuple):
@@ -62,8 +72,25 @@ class Box(NamedTuple):
     usual_seats: int = 2
     first_question: FirstQuestion | None = None
     winner_starts: bool = False
+    # About how long a game takes: so many minutes, and so many more for each seat.
+    minutes: tuple[int, int] = (10, 0)
+    # By the names of the feats that its coach finds.
+    stickers: Mapping[str, Sticker] = MappingProxyType({})
     # What its puzzles ask, in a game that has them.
     puzzle_task: str = ""
+
+    @property
+    def seats(self) -> range:
+        fewest, _dash, most = self.players.partition("–")
+        return range(int(fewest), int(most or fewest) + 1)
+
+    @property
+    def needs_reading(self) -> bool:
+        return self.from_age >= _READING_AGE
+
+    def seats_for(self, people: int) -> int:
+        """With the computer players that so many people get."""
+        return self.usual_seats if people < 2 else min(max(people, self.seats[0]), self.seats[-1])
 
 
 class RulePage(NamedTuple):

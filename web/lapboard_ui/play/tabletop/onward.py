@@ -4,7 +4,7 @@ from typing import Any
 
 from lapboard_ui.kit.html import Html
 from lapboard_ui.kit.i18n import _
-from lapboard_ui.kit.widgets import button
+from lapboard_ui.kit.widgets import green_button
 from lapboard_ui.play.tabletop.scene import Scene
 
 
@@ -14,4 +14,4 @@ def onward_button(
     """After the timer's last round it leads to the rest instead."""
     if scene.is_last_round:
         label, icon, act = _("Time for a rest"), "icon:moon-stars-fill", "rest"
-    return button(label, icon, act=act, look="go big", guard=True, data_focus=True)
+    return green_button(label, icon, act)

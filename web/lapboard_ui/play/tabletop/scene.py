@@ -53,6 +53,10 @@ class Scene(Generic[V]):
         return tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
 
     @property
+    def people_have_won(self) -> bool:
+        return not set(self.winners).isdisjoint(self.people)
+
+    @property
     def help(self) -> str:
         """The viewer's help: `none`, `some` or `full`."""
         return "none" if self.viewer is None else self.seats[self.viewer].help

@@ -131,7 +131,7 @@ class Table(ABC, Generic[V]):
         return None
 
     def results(self) -> Html:
-        """Shown under the winners when the game is over."""
+        """How the game's end is shown, beside the winners and a kind line for each person."""
         return NOTHING
 
     def last_words(self) -> str:

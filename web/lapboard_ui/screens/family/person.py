@@ -1,20 +1,30 @@
-"""Editing one person: name, avatar and help. Each change is kept at once."""
+"""A person's page: name, picture, colour, help and record. Each change is kept at once."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from lapboard.files.backup import Person
-from lapboard.files.save import as_name
-from lapboard_ui.kit.art import PEOPLE_AVATARS, avatar_name, picture, portrait
-from lapboard_ui.kit.html import Child, div
+from lapboard.files.save import COLOURS, as_name
+from lapboard_ui.kit.art import (
+    PEOPLE_AVATARS,
+    avatar,
+    avatar_name,
+    name_of,
+    picture,
+    portrait,
+    tint_of,
+)
+from lapboard_ui.kit.html import Child, div, span
 from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import Choice, button, choices, control, text_field
 from lapboard_ui.screens.family.reading import ReadingQuestion
-from lapboard_ui.storage.family import Family, free_avatar
+from lapboard_ui.screens.family.record import record_of
+from lapboard_ui.storage.family import Family, free_avatar, seat_for
 
 LONGEST_TYPED_NAME = 20
+_COLOUR_NAMES = (N_("Turquoise"), N_("Pink"), N_("Green"), N_("Blue"), N_("Lilac"), N_("Yellow"))
 
 
 class HelpText(NamedTuple):
@@ -40,13 +50,13 @@ def add_person(
     done: Callable[[Person], None] | None = None,
     reserved: Collection[str] = (),
 ) -> None:
-    avatar = free_avatar({*reserved, *(person.avatar for person in family.people())})
-    if avatar is None:
+    free = free_avatar({*reserved, *(person.avatar for person in family.people())})
+    if free is None:
         page.effects.notice = _("Every picture is taken. Remove somebody first.")
         return
 
     def go_on(help_level: str) -> None:
-        person = family.newcomer(avatar)._replace(help=help_level)
+        person = family.newcomer(free)._replace(help=help_level)
         page.open_sheet(PersonSheet(page, family, person, done, reserved))
 
     page.open_sheet(ReadingQuestion(page, go_on))
@@ -58,6 +68,7 @@ class PersonSheet(Sheet):
     `reserved` are the pictures of those who sit at the table but have not joined yet.
     """
 
+    look = "room"
     way_back = "close-done"
 
     def __init__(
@@ -79,7 +90,7 @@ class PersonSheet(Sheet):
             self._done(self._person)
 
     def title(self) -> str:
-        return _("Name and picture")
+        return _("Name and picture") if self._done else name_of(seat_for(self._person))
 
     def spoken(self) -> str:
         is_a_new_child = self._done and self._person.help == "full"
@@ -111,12 +122,26 @@ class PersonSheet(Sheet):
             Choice(key, _(text.label), picture(text.icon)) for key, text in HELP_TEXTS.items()
         ]
         note = _(HELP_TEXTS[person.help].note)
-        return div(
-            "fields",
-            name,
+        colours = [
+            control(
+                f"swatch tint-{colour}",
+                act="colour",
+                arg=colour,
+                aria_label=_(label),
+                aria_pressed=colour == tint_of(person.avatar, person.colour),
+            )
+            for colour, label in zip(COLOURS, _COLOUR_NAMES, strict=True)
+        ]
+        looks = div(
+            "fields nook",
+            div("name-plate", span("frame", avatar(seat_for(person))), name),
             div("avatar-choices", avatars, role="group", aria_label=_("Picture")),
-            choices(_("How much help?"), levels, act="help", chosen=person.help, note=note),
+            div("avatar-choices", colours, role="group", aria_label=_("Colour")),
         )
+        helped = choices(_("How much help?"), levels, act="help", chosen=person.help, note=note)
+        member = None if self._done else self._family.find(person.id)
+        record = member and div("nook", record_of(member, self._family))
+        return div("nooks", looks, div("fields", div("nook", helped), record))
 
     def actions(self) -> Child:
         return button(_("Done"), "icon:check-bold", act="close", arg="done", look="go")
@@ -135,6 +160,9 @@ class PersonSheet(Sheet):
         else:
             self._keep(self._person._replace(avatar=key))
 
+    def on_colour(self, colour: str) -> None:
+        self._keep(self._person._replace(colour=int(colour)))
+
     def on_help(self, level: str) -> None:
         self._keep(self._person._replace(help=level))
 
@@ -147,6 +175,6 @@ class PersonSheet(Sheet):
         # Another tab may have counted a win meanwhile.
         latest = self._family.find(person.id) or person
         self._person = person._replace(
-            wins=latest.wins, played=latest.played, learned=latest.learned
+            wins=latest.wins, played=latest.played, learned=latest.learned, stickers=latest.stickers
         )
         self._family.keep(self._person)

@@ -1,39 +1,80 @@
 """The end of a game."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lapboard_ui.kit.art import avatar, name_of, picture
-from lapboard_ui.kit.html import Child, Html, classes, div, span
+from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _, listed, ngettext
 from lapboard_ui.kit.widgets import button, control, panel
-from lapboard_ui.play.tabletop.onward import onward_button
 from lapboard_ui.play.tabletop.scene import Scene
+from lapboard_ui.screens.results import told, winners_sentence
 from lapboard_ui.screens.setup.seat_picker import seat_badge
+from lapboard_ui.screens.stickers import all_stickers, stuck_on
 from lapboard_ui.storage.lineups import computer_seat
+
+if TYPE_CHECKING:
+    from lapboard_ui.play.keepsakes import Keepsakes
 
 _CONFETTI = 36
 
 
-def winners_sentence(scene: Scene[Any]) -> str:
-    names = listed(scene.name(seat) for seat in scene.winners)
-    return ngettext("{names} wins!", "{names} win!", len(scene.winners), names=names)
+def verdict(scene: Scene[Any]) -> str:
+    if scene.people_have_won:
+        return winners_sentence(scene.seats, scene.winners)
+    names, count = listed(map(scene.name, scene.winners)), len(scene.winners)
+    return ngettext("{names} wins this time.", "{names} win this time.", count, names=names)
 
 
-def end_screen(scene: Scene[Any], results: Html, notes: Child) -> Html:
+def end_screen(
+    scene: Scene[Any], ceremony: Html, keepsakes: "Keepsakes | None", notes: Child, onward: Html
+) -> Html:
+    """The party is for people."""
+    tools = (
+        _tool(_("Shelf"), "icon:house-fill", "shelf", "ended"),
+        _tool(_("Look back"), "icon:film-strip-fill", "review"),
+        _tool(_("Coach"), "icon:graduation-cap-fill", "coach"),
+        _tool(_("Picture"), "icon:export-bold", "picture"),
+        not scene.is_last_round and _tool(_("Same deal"), "icon:cards-fill", "same-deal"),
+    )
+    courage = not scene.people_have_won and tag("p", encouragement(), cls="courage")
+    lines = [_kind_line(scene, seat, keepsakes) for seat in scene.people]
+    words = div("kind-words", courage or _winners(scene), tag("ul", lines, id="kind-lines"), notes)
+    body = div("results", ceremony), words
+    actions = div("ending-tools", tools), onward
+    card = panel(verdict(scene), body, actions=actions, cls="ending of-a-game")
+    return div("cover", card, scene.people_have_won and confetti(), id="ending")
+
+
+def encouragement() -> str:
+    return _("Well played! The next game may be yours.")
+
+
+def _winners(scene: Scene[Any]) -> Html:
     crown = picture("emoji:crown", "winner-crown")
     winners = [span("winner", crown, avatar(scene.seats[seat], "glad")) for seat in scene.winners]
-    actions = (
-        button(_("Shelf"), "icon:house-fill", act="shelf", arg="ended", guard=True),
-        button(_("Look back"), "icon:film-strip-fill", act="review", guard=True),
-        button(_("Coach"), "icon:graduation-cap-fill", act="coach", look="hint", guard=True),
-        not scene.is_last_round
-        and button(_("Same deal"), "icon:cards-fill", act="same-deal", guard=True),
-        onward_button(scene, _("Play again"), "icon:arrow-clockwise-bold", act="rematch"),
+    return div("winners", winners)
+
+
+def _tool(label: str, icon: str, act: str, arg: str = "") -> Html:
+    return button(label, icon, act=act, arg=arg, guard=True)
+
+
+def _kind_line(scene: Scene[Any], seat: int, keepsakes: "Keepsakes | None") -> Html:
+    """Until the game has been looked through, its place is kept."""
+    if keepsakes is None:
+        return tag("li", avatar(scene.seats[seat]), span("kind-line", "…"))
+    remark = told(keepsakes.page.game, keepsakes.highlights.get(seat), scene.seats)
+    text = remark.text if remark else _("{name} sees the game through.", name=scene.name(seat))
+    pictures = remark and scene.seats[seat].help == "full" and remark.pictures
+    new = keepsakes.stickers.get(seat, [])
+    stickers = [stuck_on(sticker) for key, sticker in all_stickers().items() if key in new]
+    return tag(
+        "li",
+        avatar(scene.seats[seat]),
+        span("kind-line", text),
+        pictures and span("prompt-pictures", pictures, aria_hidden=True),
+        bool(stickers) and span("new-stickers", stickers),
     )
-    body = div("winners", winners), results and div("results", results), notes
-    look = classes("ending", with_results=results)
-    card = panel(winners_sentence(scene), body, actions=actions, cls=look)
-    return div("cover", card, confetti(), id="ending")
 
 
 def confetti() -> Html:
@@ -48,10 +89,9 @@ def confetti() -> Html:
 def rival_offer(scene: Scene[Any], level: str) -> Html:
     rival = computer_seat((), level)
     name = name_of(rival)
-    people_won = bool(set(scene.winners) & set(scene.people))
     words = (
         _("You keep winning! Try {name}?", name=name)
-        if people_won
+        if scene.people_have_won
         else _("How about a game with {name}?", name=name)
     )
     said = span("rival-offer-words", span("field-label", words), seat_badge(rival))

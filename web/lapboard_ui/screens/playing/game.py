@@ -6,14 +6,16 @@ from lapboard_ui.kit.html import NOTHING, Child, Html
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button
 from lapboard_ui.play.modes.saved_game import SavedGame
+from lapboard_ui.play.tabletop.onward import onward_button
 from lapboard_ui.play.tabletop.table import Prompt
 from lapboard_ui.screens.marks import marks_note
-from lapboard_ui.screens.playing.ending import end_screen, rival_offer, winners_sentence
+from lapboard_ui.screens.playing.ending import encouragement, end_screen, rival_offer, verdict
 from lapboard_ui.screens.playing.frame import TableScreen
 from lapboard_ui.screens.playing.last_round import LastRound
 from lapboard_ui.screens.playing.pause import Pause
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.setup.starting import lineup_of
+from lapboard_ui.storage.album import page_of
 from lapboard_ui.storage.family import Family, has_child
 from lapboard_ui.storage.lineups import with_rivals, without_stand_ins
 from lapboard_ui.storage.play_time import PlayTime
@@ -66,15 +68,20 @@ class GameScreen(TableScreen[SavedGame]):
     def cover(self) -> Html:
         if not self.session.is_over:
             return NOTHING
-        results = self.session.table.results()
         scene, level = self.session.scene, self.mode.better_level
-        offer = level and not scene.is_last_round and rival_offer(scene, level)
-        return end_screen(scene, results, (marks_note(self.mode.save), offer))
+        offer = (
+            level
+            and not (scene.is_last_round or self.mode.is_of_a_night)
+            and rival_offer(scene, level)
+        )
+        notes = marks_note(self.mode.save), offer
+        results = self.session.table.results()
+        return end_screen(scene, results, self.mode.keepsakes, notes, self._onward())
 
     def prompt(self) -> Prompt:
         if not self.session.is_over:
             return super().prompt()
-        return Prompt(winners_sentence(self.session.scene), aloud=self._last_words())
+        return Prompt(verdict(self.session.scene), aloud=self._last_words())
 
     def on_pause(self, arg: str) -> None:
         self.conceal()
@@ -112,10 +119,26 @@ class GameScreen(TableScreen[SavedGame]):
     def on_coach(self, arg: str) -> None:
         self.go.look_back(self.mode.save, self._come_back, coached=True)
 
+    def on_picture(self, arg: str) -> None:
+        save, keepsakes = self.mode.save, self.mode.keepsakes
+        page = keepsakes.page if keepsakes else page_of(save, self.session.match)
+        self.go.share_picture(page._replace(seats=save.seats))
+
+    def on_night(self, arg: str) -> None:
+        self.go.night()
+
+    def _onward(self) -> Html:
+        scene = self.session.scene
+        if self.mode.is_of_a_night:
+            return onward_button(scene, _("Score board"), "icon:trophy-fill", act="night")
+        label = _("Play again") if scene.people_have_won else _("Another go")
+        return onward_button(scene, label, "icon:arrow-clockwise-bold", act="rematch")
+
     def _come_back(self) -> None:
         self.go.resume(self.mode.save.id)
 
     def _last_words(self) -> str:
         session = self.session
         again = "" if session.is_last_round else _("Tap the green button to play again.")
-        return " ".join(filter(None, (session.table.last_words(), again)))
+        courage = "" if session.scene.people_have_won else encouragement()
+        return " ".join(filter(None, (session.table.last_words() or courage, again)))

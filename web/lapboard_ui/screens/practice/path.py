@@ -6,11 +6,11 @@ from lapboard.errors import Refusal
 from lapboard.files.puzzle_path import PuzzlePath
 from lapboard.files.save import Seat
 from lapboard.help.puzzle import PUZZLE_LEVELS
-from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script
-from lapboard_ui.kit.widgets import button, control, control_id
+from lapboard_ui.kit.widgets import button, control, control_id, face_choice
 from lapboard_ui.play.puzzle_stock import PuzzleStock, collect_missed_wins
 from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.screens.practice.puzzle import PuzzleScreen
@@ -22,10 +22,8 @@ from lapboard_ui.storage.open_puzzle import OpenPuzzle, OpenPuzzles, Task
 from lapboard_ui.storage.play_time import PlayTime
 from lapboard_ui.tables import find_box
 
-# The youngest play the easier one.
 _LEVEL_OF_THE_DAY = 3
 _CHILDS_LEVEL_OF_THE_DAY = 2
-_READING_AGE = 6
 _TIME_TO_SETTLE = 100
 
 
@@ -93,8 +91,7 @@ class PathScreen(FullScreen):
         self._begin(Task("path", int(level), self._path.solved[int(level) - 1]))
 
     def on_day(self, arg: str) -> None:
-        is_for_children = self._box.from_age < _READING_AGE
-        level = _CHILDS_LEVEL_OF_THE_DAY if is_for_children else _LEVEL_OF_THE_DAY
+        level = _LEVEL_OF_THE_DAY if self._box.needs_reading else _CHILDS_LEVEL_OF_THE_DAY
         self._begin(Task("day", level, self._stored.open_puzzles.today()))
 
     def on_missed(self, arg: str) -> None:
@@ -172,18 +169,11 @@ class PathScreen(FullScreen):
 
     def _people(self) -> Child:
         faces = [
-            control(
-                "avatar-choice",
-                avatar(seat),
-                act="solver",
-                arg=seat.person or "",
-                aria_label=name_of(seat),
-                aria_pressed=seat.person == self._solver.person,
-            )
+            face_choice(seat, seat.person == self._solver.person, act="solver")
             for seat in map(seat_for, self._stored.family.people())
         ]
         shown = faces if len(faces) > 1 else None
-        return div("path-people", shown, role="group", aria_label=_("Who is playing?"))
+        return div("faces path-people", shown, role="group", aria_label=_("Who is playing?"))
 
     def _of_the_day(self) -> Html:
         is_solved = self._path.day == self._stored.open_puzzles.today()

@@ -7,7 +7,7 @@ from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import NOTHING, Child, Html, div, span
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script
-from lapboard_ui.kit.widgets import button, panel
+from lapboard_ui.kit.widgets import button, green_button, panel
 from lapboard_ui.play.modes.puzzle import Puzzling
 from lapboard_ui.play.tabletop.practice import Remark
 from lapboard_ui.play.tabletop.table import Prompt, Venue
@@ -109,7 +109,7 @@ class PuzzleScreen(TableScreen[Puzzling]):
         body = div("winners", star), task.kind == "path" and beads(task.seed + 1)
         actions = (
             button(_("Puzzles"), "icon:puzzle-piece-fill", act="escape", arg="solved", guard=True),
-            _green(_("Next puzzle"), "icon:arrow-right-bold", "next-puzzle"),
+            green_button(_("Next puzzle"), "icon:arrow-right-bold", "next-puzzle"),
         )
         card = panel(_verdict(True), body, actions=actions, cls="ending small")
         return div("cover", card, confetti(), id="puzzle-solved")
@@ -117,7 +117,7 @@ class PuzzleScreen(TableScreen[Puzzling]):
     def _not_yet(self) -> Html:
         actions = (
             button(_("Undo"), "icon:arrow-u-up-left-bold", act="undo", arg="failed", guard=True),
-            _green(_("Try again"), "icon:arrow-clockwise-bold", "start-again"),
+            green_button(_("Try again"), "icon:arrow-clockwise-bold", "start-again"),
         )
         thinker = div("medal", picture("emoji:thinking-face"))
         card = panel(_verdict(False), thinker, actions=actions, cls="ending small")
@@ -145,7 +145,3 @@ class PuzzleScreen(TableScreen[Puzzling]):
 
 def _verdict(is_solved: bool) -> str:
     return _("Solved!") if is_solved else _("Not quite. There is a way!")
-
-
-def _green(label: str, icon: str, act: str) -> Html:
-    return button(label, icon, act=act, look="go big", guard=True, data_focus=True)

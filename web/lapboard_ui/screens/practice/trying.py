@@ -7,11 +7,11 @@ from lapboard_ui.kit.art import avatar
 from lapboard_ui.kit.html import NOTHING, Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.screen import Screen
-from lapboard_ui.kit.widgets import button, panel
+from lapboard_ui.kit.widgets import button, green_button, panel
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.modes.look_back import LookBack
-from lapboard_ui.screens.playing.ending import winners_sentence
 from lapboard_ui.screens.playing.frame import TableScreen
+from lapboard_ui.screens.results import winners_sentence
 from lapboard_ui.screens.routes import Routes
 
 _STAND_IN = "medium"
@@ -54,17 +54,11 @@ class TryScreen(TableScreen[Mode]):
         body = div("winners", winners), tag("p", _("Just a try: it counts for nothing."))
         actions = (
             button(_("Try again"), "icon:arrow-clockwise-bold", act="try-again", guard=True),
-            button(
-                _("Back to the coach"),
-                "icon:graduation-cap-fill",
-                act="escape",
-                arg="ended",
-                look="go big",
-                guard=True,
-                data_focus=True,
-            ),
+            green_button(_("Back to the coach"), "icon:graduation-cap-fill", "escape", "ended"),
         )
-        card = panel(winners_sentence(scene), body, actions=actions, cls="ending")
+        card = panel(
+            winners_sentence(scene.seats, scene.winners), body, actions=actions, cls="ending"
+        )
         return div("cover", card, id="try-ended")
 
     def on_try_again(self, arg: str) -> None:

@@ -14,6 +14,7 @@ from lapboard_ui.storage.settings import HIDDEN, Settings
 
 
 class SettingsSheet(Sheet):
+    look = "room"
     is_for_grown_ups = True
 
     def __init__(self, page: Page, settings: Settings, time: PlayTime, device: Device) -> None:
@@ -46,20 +47,22 @@ class SettingsSheet(Sheet):
             Choice("dark", _("Evening"), picture("icon:moon-fill")),
         )
         no_voice = _("This device has no offline voice for this language, so pictures do the job.")
-        return div(
-            "fields",
+        words = _nook(
+            "emoji:radio",
             choices(_("Language"), languages, act="language", chosen=language()),
-            child_lock_fields(settings),
-            timer_field(self._time),
             switch(_("Sound"), not settings.flag("muted"), act="toggle", arg="muted"),
             choices(_("Read aloud"), speech, act="speech", chosen=settings.choice("speech")),
             span("note without-voice", no_voice),
+        )
+        children = _nook("emoji:teddy-bear", child_lock_fields(settings), timer_field(self._time))
+        looks = _nook(
+            "emoji:artist-palette",
             choices(_("Pace"), paces, act="pace", chosen=settings.choice("pace")),
             choices(_("Colours"), themes, act="theme", chosen=settings.choice("theme")),
             switch(_("Large text"), settings.flag("large_text"), act="toggle", arg="large_text"),
-            _backup(),
-            button(_("About Lapboard"), "icon:info-fill", act="about", look="quiet"),
         )
+        about = button(_("About Lapboard"), "icon:info-fill", act="about", look="quiet")
+        return div("nooks", words, children, looks, _nook("emoji:package", _backup(), about))
 
     def on_language(self, code: str) -> None:
         follows_browser = code == self._device.browser_language
@@ -94,6 +97,11 @@ class SettingsSheet(Sheet):
 
     def on_about(self, arg: str) -> None:
         self.page.open_sheet(About(self.page, self._device.request))
+
+
+def _nook(ornament: str, *fields: Child) -> Html:
+    """A part of the room, with something standing on it that says which."""
+    return div("fields nook decorated", picture(ornament, "nook-ornament"), fields)
 
 
 def _backup() -> Html:

@@ -131,6 +131,9 @@ def _report(fates: Counter[str]) -> list[str]:
         "rules": ngettext(
             "{n} set of rules was added.", "{n} sets of rules were added.", fates["rules"]
         ),
+        "pages": ngettext(
+            "{n} page was added to the album.", "{n} pages were added to the album.", fates["pages"]
+        ),
         "puzzles": _("Progress with puzzles was brought up to date."),
         "records": ngettext(
             "{n} record of wins was brought up to date.",

@@ -2,7 +2,7 @@
 
 from lapboard_ui.kit.html import Html, span
 from lapboard_ui.kit.i18n import N_
-from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet
+from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet, Sticker
 
 from .pieces import face
 
@@ -37,6 +37,14 @@ BOX = Box(
     preferences=(
         ("four-colours", OptionText(N_("Four-colour cards"), N_("Green clubs and blue diamonds."))),
     ),
+    minutes=(20, 0),
+    stickers={
+        "wall": Sticker(
+            N_("Stout defence"), N_("Take the trick that defeats a contract."), "art:sticker-wall"
+        ),
+        "bettel": Sticker(N_("Empty hands"), N_("Make a Bettel."), "art:sticker-bettel"),
+        "mord": Sticker(N_("All seven"), N_("Make a Mord."), "art:sticker-mord"),
+    },
     puzzle_task=N_("All cards are open. Make your contract."),
     usual_seats=4,
     styles={

@@ -1,4 +1,6 @@
-"""The end of a deal, the score sheet, the ranking, and another look at the last trick."""
+"""The end of a deal, the score sheet, and another look at the last trick."""
+
+from collections.abc import Sequence
 
 from lapboard.games.brandeln.rules.pieces import Cards, by_rank
 from lapboard.games.brandeln.rules.state import Result
@@ -70,29 +72,27 @@ def _outcome(scene: Scene[View]) -> Html:
 
 
 def scores(scene: Scene[View]) -> Html:
+    rows = [*_deals(scene), _totals(scene.view)]
+    return div("baize-scores", score_sheet(scene.seats, rows, total=True))
+
+
+def _deals(scene: Scene[View]) -> list[tuple[Child, Sequence[Child]]]:
+    seats = range(len(scene.seats))
+    return [
+        (_contract_played(result), [_cell(scene, result, seat) for seat in seats])
+        for result in scene.view.sheet
+    ]
+
+
+def added_up(scene: Scene[View]) -> Html:
+    """The end: line by line, and then the totals."""
     view = scene.view
-    rows: list[tuple[Child, list[Child]]] = [
-        (_contract_played(result), [_cell(scene, result, seat) for seat in range(len(view.scores))])
-        for result in view.sheet
+    totals = [
+        span("final", seat in scene.winners and picture("emoji:crown"), signed(score))
+        for seat, score in enumerate(view.scores)
     ]
-    return div("baize-scores", score_sheet(scene.seats, [*rows, _totals(view)], total=True))
-
-
-def standings(scene: Scene[View]) -> Html:
-    """For the end screen, which has no room for a long game's whole sheet."""
-    totals = scene.view.scores
-    rows = [
-        tag(
-            "li",
-            span("rank", 1 + sum(other > totals[seat] for other in totals)),
-            player_label(scene.seats[seat]),
-            tag("strong", signed(totals[seat])),
-            cls=classes(first=seat in scene.winners),
-        )
-        for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat])
-    ]
-    sheet = button(_("Score sheet"), _TROPHY, act="score-sheet", look="round", id="final-scores")
-    return div("baize-results", tag("ol", rows, cls="ranking"), sheet)
+    sheet = score_sheet(scene.seats, [*_deals(scene), (_("Total"), totals)], total=True)
+    return div("baize-scores added-up", sheet)
 
 
 def _totals(view: View) -> tuple[Child, list[Child]]:

@@ -85,7 +85,7 @@ class BrandelnTable(Table[View]):
         return self.desk.last_result_stays
 
     def results(self) -> Html:
-        return panels.standings(self.scene)
+        return panels.added_up(self.scene)
 
     def guide(self, move: Move) -> str | None:
         if self.desk.trick_stays or self.desk.packets is not None:

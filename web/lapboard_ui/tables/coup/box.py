@@ -3,7 +3,7 @@
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, join, span
 from lapboard_ui.kit.i18n import N_
-from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet
+from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet, Sticker
 
 from .pieces import face
 
@@ -56,6 +56,16 @@ BOX = Box(
         "fair": N_("Bluffs a little, and is easy to fool."),
         "medium": N_("Sticks to a story, and counts the cards."),
         "strong": N_("Mixes truth and bluff. Hard to read."),
+    },
+    minutes=(0, 5),
+    stickers={
+        "detective": Sticker(N_("Sharp eyes"), N_("Catch a bluff."), "art:sticker-detective"),
+        "mask": Sticker(
+            N_("Straight face"), N_("Get three bluffs through in one game."), "art:sticker-mask"
+        ),
+        "honest-win": Sticker(
+            N_("Honest heart"), N_("Win without a single bluff."), "art:sticker-honest-win"
+        ),
     },
     usual_seats=3,
     winner_starts=True,

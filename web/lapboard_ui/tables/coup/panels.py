@@ -1,4 +1,4 @@
-"""What is laid over the table: the crib in words, and every bluff that got through."""
+"""What is laid over the table: the crib in words, and the finishing order."""
 
 from collections import Counter
 
@@ -15,19 +15,21 @@ from . import pieces, words
 from .crib import ACTION_PICTURES, SHIELD, actions_of, blocked_by
 
 
-def bluffs_that_got_through(scene: Scene[View]) -> Html:
+def finishing_order(scene: Scene[View]) -> Html:
+    """The end: who lasted how long, and the bluffs that each got through."""
     counts = Counter(scene.view.bluffs)
-    if not counts:
-        return tag("p", _("Not one bluff got through."))
     rows = [
         tag(
             "li",
+            span("finished", picture("emoji:crown") if seat in scene.winners else place),
             player_label(scene.seats[seat]),
             div("fibs", (_fib(bluff, counts[bluff]) for bluff in counts if bluff.seat == seat)),
+            vars={"place": place},
         )
-        for seat in sorted({bluff.seat for bluff in counts})
+        for place, seat in enumerate(scene.view.finishing_order, 1)
     ]
-    return div("bluffs", tag("h3", _("Bluffs that got through")), tag("ul", rows))
+    title = _("Bluffs that got through") if counts else _("Not one bluff got through.")
+    return div("bluffs", tag("h3", title), tag("ol", rows))
 
 
 def _fib(bluff: Bluff, times: int) -> Html:

@@ -83,7 +83,7 @@ class CoupTable(Table[View]):
         return advice.how_to_get_one(self.scene)
 
     def results(self) -> Html:
-        return panels.bluffs_that_got_through(self.scene)
+        return panels.finishing_order(self.scene)
 
     def guide(self, move: Move) -> str | None:
         desk = self.desk

@@ -4,7 +4,7 @@ from lapboard.options import Single
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, join
 from lapboard_ui.kit.i18n import N_, _
-from lapboard_ui.play.tabletop.box import Box, FirstQuestion, OptionText, RuleSet
+from lapboard_ui.play.tabletop.box import Box, FirstQuestion, OptionText, RuleSet, Sticker
 
 from .pieces import face, spread
 
@@ -80,6 +80,20 @@ BOX = Box(
     conflicts={
         "head-start-joker": N_("A joker as a head start needs jokers in the game."),
         "head-start-star": N_("A star as a head start needs a game of two or three stars."),
+    },
+    minutes=(5, 5),
+    stickers={
+        "rainbow": Sticker(N_("First rainbow"), N_("Lay down a run."), "art:sticker-rainbow"),
+        "jewels": Sticker(N_("Jewel box"), N_("Lay down a set."), "art:sticker-jewels"),
+        "star": Sticker(N_("Shining star"), N_("Win a round."), "art:sticker-star"),
+        "unicorn": Sticker(
+            N_("Unicorn friend"), N_("Swap a card for a unicorn."), "art:sticker-unicorn"
+        ),
+        "whole-rainbow": Sticker(
+            N_("Whole rainbow"),
+            N_("Finish a run with all six jewels."),
+            "art:sticker-whole-rainbow",
+        ),
     },
     puzzle_task=N_("Lay down all your cards but one. Then discard it."),
     team_option="together",

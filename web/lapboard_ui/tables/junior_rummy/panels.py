@@ -17,6 +17,7 @@ from .garden import signs
 from .garden.gnome import gnome_says
 from .garden.praise import comfort
 from .lawn.melds import meld_name
+from .prizes.coronation import coronation
 from .prizes.crowns import crowned, star, star_chooser
 from .prizes.standings import standings
 
@@ -35,9 +36,13 @@ def question(scene: Scene[View], desk: Desk) -> Html:
     return NOTHING
 
 
-def results(scene: Scene[View]) -> Html:
+def _results(scene: Scene[View]) -> Html:
     kind_word = comfort(scene)
     return join(kind_word and gnome_says("comforting", kind_word), standings(scene))
+
+
+def ending(scene: Scene[View]) -> Html:
+    return join(coronation(scene), scene.view.variant.minus_points and standings(scene))
 
 
 def _round_result(scene: Scene[View]) -> Html:
@@ -47,7 +52,7 @@ def _round_result(scene: Scene[View]) -> Html:
     if winner is not None:
         title, label = _("{name} wins a star!", name=scene.name(winner)), _("Next round")
     go_on = view.phase == "next" and onward_button(scene, label)
-    return panel(title, results(scene), actions=go_on)
+    return panel(title, _results(scene), actions=go_on)
 
 
 def _star_choice(scene: Scene[View], winner: int) -> Html:

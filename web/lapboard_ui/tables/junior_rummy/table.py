@@ -115,7 +115,7 @@ class JuniorRummyTable(Table[View]):
         self.host.whisper(listed(map(pieces.card_name, sorted(self.scene.view.hand))))
 
     def results(self) -> Html:
-        return panels.results(self.scene)
+        return panels.ending(self.scene)
 
     def last_words(self) -> str:
         return words.last_words(self.scene)

@@ -3,7 +3,7 @@
 from lapboard.options import Single
 from lapboard_ui.kit.html import Html, span
 from lapboard_ui.kit.i18n import N_, _, ngettext
-from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet
+from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet, Sticker
 
 from .pieces import still_meld
 
@@ -88,6 +88,20 @@ BOX = Box(
             N_("Open with anything. Four easy jokers."),
             "emoji:teddy-bear",
             {"jokers": 4, "joker_rule": "free", "opening": 0},
+        ),
+    },
+    minutes=(20, 5),
+    stickers={
+        "free-joker": Sticker(
+            N_("Joker at large"), N_("Free a joker from the table."), "art:sticker-free-joker"
+        ),
+        "builder": Sticker(
+            N_("Master builder"),
+            N_("Take three runs or groups apart in one turn."),
+            "art:sticker-builder",
+        ),
+        "ten-tiles": Sticker(
+            N_("Ten at once"), N_("Lay ten tiles in one turn."), "art:sticker-ten-tiles"
         ),
     },
     puzzle_task=N_("Lay all your tiles in one turn."),

@@ -6,10 +6,10 @@ from lapboard.games.rummikub.help.aids import by_runs
 from lapboard.games.rummikub.rules.pieces import Tiles
 from lapboard.games.rummikub.rules.view import View
 from lapboard.log import Event
-from lapboard_ui.kit.art import avatar
+from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, join, span, tag
 from lapboard_ui.kit.i18n import _, listed
-from lapboard_ui.kit.widgets import panel, player_label, score_sheet, signed
+from lapboard_ui.kit.widgets import button, panel, player_label, score_sheet, signed
 from lapboard_ui.play.tabletop.onward import onward_button
 from lapboard_ui.play.tabletop.scene import Scene
 
@@ -54,10 +54,42 @@ def scores(scene: Scene[View]) -> Html:
     if racks_below:
         left = {seat: rack for seat, rack in enumerate(view.shown_racks) if rack}
         sheet = div("many-scores", sheet, _racks(scene, left))
-    if not view.shown_racks:
-        return sheet
-    note = _(EMPTY_POOL) if all(view.shown_racks) else scoring(view.variant)
-    return join((sheet, tag("p", note, cls="note")))
+    return join(sheet, bool(view.shown_racks) and _how_it_is_scored(view))
+
+
+def tipped_racks(scene: Scene[View]) -> Html:
+    """The end: each rack falls over, its tiles are counted, and the totals follow."""
+    view = scene.view
+    order = sorted(
+        range(len(scene.seats)), key=lambda it: (it not in scene.winners, -view.scores[it])
+    )
+    rows = [
+        tag(
+            "li",
+            player_label(scene.seats[seat]),
+            span(
+                "tipped-rack",
+                _small_tiles(view.shown_racks[seat]),
+                seat in scene.winners and picture("emoji:crown"),
+            ),
+            tag("strong", signed(view.scores[seat])),
+            vars={"order": place},
+        )
+        for place, seat in enumerate(order)
+    ]
+    racks = tag("ol", rows, cls="tipped-racks")
+    if view.variant.rounds == 1:
+        return join(racks, _how_it_is_scored(view))
+    rounds_won = view.variant.winner == "rounds" and score_sheet(
+        scene.seats, [(_("Rounds won"), view.rounds_won)]
+    )
+    return join(
+        racks, rounds_won, button(_("Score sheet"), "icon:trophy-fill", act="scores", arg="ended")
+    )
+
+
+def _how_it_is_scored(view: View) -> Html:
+    return tag("p", _(EMPTY_POOL) if all(view.shown_racks) else scoring(view.variant), cls="note")
 
 
 def round_result(scene: Scene[View]) -> Html:

@@ -117,7 +117,7 @@ class RummikubTable(Table[View]):
         return not self.scene.goes_on or still_holds(hint, self.desk.draft, self.desk.verdict)
 
     def results(self) -> Html:
-        return panels.scores(self.scene)
+        return panels.tipped_racks(self.scene)
 
     def guide(self, move: Move) -> str | None:
         desk = self.desk

@@ -1,6 +1,7 @@
 """Calls and cards, judged in the deals that the seat could think possible."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from math import sqrt
 
 from lapboard.errors import Param
@@ -16,7 +17,7 @@ from ..players.bidding import in_ten
 from ..players.bitsets import bits_of
 from ..players.sampling import PossibleDeals
 from ..players.trials import Trials
-from ..rules.contracts import Contract
+from ..rules.contracts import BETTEL, MORD, Contract
 from ..rules.view import View
 
 # Where no other choice saves one of the first deals, no more are tried.
@@ -53,6 +54,18 @@ class BrandelnCoach(Coach[View]):
         if move.verb in ("bid", "hold"):
             return (yield from _rash_bid(view, contract, rng))
         return (yield from _worse_choice(view, move, contract, rng))
+
+    def feats(self, decisions: Sequence[Decision[View]]) -> Iterator[str]:
+        for decision in decisions:
+            view = decision.view
+            if decision.move.verb != "play":
+                continue
+            if (praise := _good_card(decision)) and praise.reason == "broke-contract":
+                yield "wall"
+            contract = view.deal.contract if view.deal.bidder == view.me else None
+            is_made = any(event.kind == "made" for event in decision.sequel())
+            if contract and contract in (BETTEL, MORD) and is_made:
+                yield contract.name
 
 
 def _is_sound(view: View, contract: Contract) -> bool:

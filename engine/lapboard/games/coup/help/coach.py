@@ -1,5 +1,6 @@
 """Nerve is praised. A guess is never a slip: only what was certain is."""
 
+from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
 from lapboard.errors import Param
@@ -16,6 +17,7 @@ from ..players.ranking import rank
 from ..rules.choices import legal_moves
 from ..rules.view import View
 
+_MANY_BLUFFS = 3
 _WEIGHT_OF_A_GAIN = {"income": 0.1, "aid": 0.2}
 
 
@@ -41,7 +43,7 @@ class CoupCoach(Coach[View]):
             return Finding("told-truth", 6, card)
         if verdict.kind == "caught":
             return None
-        if own.cards[0] not in view.hand:
+        if _is_bluff(decision):
             return Finding("bluffed", 8, card)
         return Finding("blocked", 4, card) if verb == "block" else Finding("used-card", 1, card)
 
@@ -49,6 +51,24 @@ class CoupCoach(Coach[View]):
         yield
         view, move = decision.view, decision.move
         return _missed_coup(view, move) or _misjudged(view, move) or _hopeless(view, move, rng)
+
+    def feats(self, decisions: Sequence[Decision[View]]) -> Iterator[str]:
+        reasons = [praise.reason for praise in map(self.praise, decisions) if praise]
+        if "called-bluff" in reasons:
+            yield "detective"
+        if reasons.count("bluffed") >= _MANY_BLUFFS:
+            yield "mask"
+        for last in decisions[-1:]:
+            has_won = Event("win", last.move.seat) in last.sequel()
+            if has_won and not any(map(_is_bluff, decisions)):
+                yield "honest-win"
+
+
+def _is_bluff(decision: Decision[View]) -> bool:
+    _seat, verb, args = decision.move
+    action = decision.view.variant.actions.get(verb)
+    claimed = args[0] if verb == "block" else action and action.claim
+    return claimed is not None and claimed not in decision.view.hand
 
 
 def _rest_of_turn(decision: Decision[View]) -> list[Event]:

@@ -41,6 +41,16 @@ class View(NamedTuple):
         """The other seats that are still in."""
         return tuple(seat for seat, count in enumerate(self.hidden) if count and seat != self.seat)
 
+    @property
+    def finishing_order(self) -> tuple[int, ...]:
+        """Those who are still in, then the others from the last to go out."""
+        gone = [event.seat for event in self.log if event.kind == "out"]
+
+        def lasted(seat: int) -> int:
+            return len(gone) if self.hidden[seat] else gone.index(seat) if seat in gone else -1
+
+        return tuple(sorted(range(len(self.hidden)), key=lambda seat: -lasted(seat)))
+
 
 def view_of(state: State, seat: int | None) -> View:
     over = state.turn.phase == "over"

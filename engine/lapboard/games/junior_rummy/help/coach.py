@@ -1,5 +1,7 @@
 """Melds worth a cheer, and the slips that are certain."""
 
+from collections.abc import Iterator, Sequence
+
 from lapboard.help.coach import Coach, Decision, Finding
 from lapboard.melds import JOKER, kind_of
 from lapboard.move import Move
@@ -10,7 +12,10 @@ from ..players.foresight import LOST, Foresight
 from ..players.going_out import way_out
 from ..players.planning import Plan, whole_steps
 from ..players.ranking import rank
+from ..rules.pieces import HIGHEST
 from ..rules.view import View
+
+_STICKERS = {"rainbow": "rainbow", "set": "jewels", "won-joker": "unicorn", "went-out": "star"}
 
 
 class JuniorRummyCoach(Coach[View]):
@@ -34,6 +39,18 @@ class JuniorRummyCoach(Coach[View]):
         if decision.move.verb == "discard" and decision.after.hand:
             return (yield from _bad_discard(decision.view, decision.move, rng))
         return None
+
+    def feats(self, decisions: Sequence[Decision[View]]) -> Iterator[str]:
+        for decision in decisions:
+            praise = self.praise(decision)
+            if praise and praise.reason in _STICKERS:
+                yield _STICKERS[praise.reason]
+            if praise and _whole_rainbows(decision.after) > _whole_rainbows(decision.view):
+                yield "whole-rainbow"
+
+
+def _whole_rainbows(view: View) -> int:
+    return sum(len(meld) >= HIGHEST for meld in view.table)
 
 
 def moves_out(view: View, plan: Plan) -> tuple[Move, ...]:

@@ -1,5 +1,7 @@
 """Clever turns, and the plays that were overlooked."""
 
+from collections.abc import Iterator, Sequence
+
 from lapboard.help.coach import Coach, Decision, Finding
 from lapboard.melds import JOKER
 from lapboard.rng import Rng
@@ -17,6 +19,8 @@ from ..rules.view import View
 _TIDYING_SLICES = 100
 # Keeping a tile or two back is a matter of taste.
 _WORTH_LAYING = 3
+_MANY_TILES = 10
+_MANY_MELDS = 3
 
 
 class RummikubCoach(Coach[View]):
@@ -53,6 +57,18 @@ class RummikubCoach(Coach[View]):
         if table is None or len(laid) - laid.count(JOKER) < _WORTH_LAYING:
             return None
         return _overlooked("could-lay" if view.has_opened else "could-open", len(laid), view, table)
+
+    def feats(self, decisions: Sequence[Decision[View]]) -> Iterator[str]:
+        for decision in decisions:
+            if decision.move.verb != "play":
+                continue
+            before, after = decision.view.table, decision.after.table
+            if len(laid_tiles(before, after)) >= _MANY_TILES:
+                yield "ten-tiles"
+            if unmatched_jokers(before, after, ()):
+                yield "free-joker"
+            if len(broken_melds(before, after)) >= _MANY_MELDS:
+                yield "builder"
 
 
 def way_out(view: View) -> Thinking[Table | None]:

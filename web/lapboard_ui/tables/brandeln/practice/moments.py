@@ -30,4 +30,4 @@ def remark_on(deed: Deed) -> Remark:
     params |= {key: named(str(params[key])) for key in ("played", "better") if key in params}
     card, symbol = params.get("card"), _SYMBOLS.get(deed.reason)
     pictures = bool(card) and face(str(card)), symbol and picture(symbol)
-    return Remark(_(_SENTENCES[deed.reason], name=deed.name, **params), pictures)
+    return Remark(_(_SENTENCES[deed.reason], **params | {"name": deed.name}), pictures)

@@ -47,8 +47,10 @@ def _sentence(deed: Deed, tiles: int) -> str:
             return _("You could have won the round here: the whole rack fits.")
         case "could-open":
             return _("There was no need to draw: these tiles are enough to open.")
-    return ngettext(
-        "There was no need to draw: the table has room for {n} tile.",
-        "There was no need to draw: the table has room for {n} tiles.",
-        tiles,
-    )
+        case "could-lay":
+            return ngettext(
+                "There was no need to draw: the table has room for {n} tile.",
+                "There was no need to draw: the table has room for {n} tiles.",
+                tiles,
+            )
+    raise KeyError(deed.reason)

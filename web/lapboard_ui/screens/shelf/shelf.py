@@ -1,18 +1,23 @@
-"""The home screen: the four boxes, with unfinished games on top."""
+"""The four boxes, with the family and unfinished games on top."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
+from lapboard.files.backup import Person
 from lapboard.files.save import Save
 from lapboard.games import GAME_IDS
-from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.art import name_of, picture
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.page import Page
-from lapboard_ui.kit.widgets import button, control, control_id
-from lapboard_ui.screens.boxes import age_of, box_front, youngest_box
+from lapboard_ui.kit.widgets import button, control, control_id, face_choice
+from lapboard_ui.screens.boxes import youngest_box
 from lapboard_ui.screens.routes import FullScreen, Routes
-from lapboard_ui.storage.family import has_child
-from lapboard_ui.storage.library import Library, Unreadable
+from lapboard_ui.screens.shelf.ornaments import ornaments, treasures
+from lapboard_ui.screens.shelf.places import box_place
+from lapboard_ui.screens.shelf.tickets import ticket, unreadable_ticket
+from lapboard_ui.storage.family import Family, has_child, seat_for
+from lapboard_ui.storage.library import Library
+from lapboard_ui.storage.lineups import Lineups
 from lapboard_ui.tables import find_box
 
 
@@ -21,7 +26,7 @@ def loading_shelf() -> Html:
     progress = div(
         "loading", span("", label), tag("progress", id="loading", max=1, aria_label=label)
     )
-    return _shelf(GAME_IDS, tools=None, top=_ornaments(progress), status=None)
+    return _shelf(map(box_place, GAME_IDS), tools=None, top=ornaments(progress), status=None)
 
 
 class Shelf(FullScreen):
@@ -32,14 +37,16 @@ class Shelf(FullScreen):
         page: Page,
         go: Routes,
         library: Library,
+        family: Family,
+        lineups: Lineups,
         games: Callable[[], list[str]],
-        has_child: Callable[[], bool],
         request: Callable[[str], None],
     ) -> None:
         super().__init__(page, go)
         self._library = library
+        self._family = family
+        self._lineups = lineups
         self._games = games
-        self._has_child = has_child
         self._request = request
         self._waiting: list[Save] = []
 
@@ -48,19 +55,22 @@ class Shelf(FullScreen):
         self._waiting = [
             save for save in saves if not save.finished and save.record.game in self._games()
         ]
-        kept = [self._unfinished(save) for save in self._waiting]
-        kept += map(_unreadable, unreadable)
-        top: Child = _ornaments(span("greeting", _("What shall we play?")))
-        if kept:
-            top = tag("ul", kept, cls="unfinished", aria_label=_("Unfinished games"))
+        people, now = self._family.people(), self.page.timers.clock()
+        tickets = [ticket(save, now) for save in self._waiting]
+        tickets += map(unreadable_ticket, unreadable)
+        places = [
+            box_place(game_id, self._lineups.playing, self._lineups.champion(game_id), people)
+            for game_id in self._games()
+        ]
+        foot = self._keepsakes(people, any(save.finished for save in saves)), self._status()
         tools = (
             button(_("Family"), "icon:users-three-fill", act="family", look="round"),
             button(_("Settings"), "icon:gear-fill", act="settings", look="round"),
         )
-        return _shelf(self._games(), tools, top, self._status())
+        return _shelf(places, tools, self._top_shelf(people, tickets), foot)
 
     def has_child(self) -> bool:
-        return self._has_child()
+        return self._family.may_have_a_child()
 
     def pointer(self) -> str | None:
         if not self.has_child():
@@ -76,6 +86,16 @@ class Shelf(FullScreen):
 
     def on_game(self, game_id: str) -> None:
         self.go.setup(game_id)
+
+    def on_playing(self, person_id: str) -> None:
+        self._lineups.toggle_playing(person_id)
+        self.page.effects.sounds.append("boing")
+
+    def on_album(self, arg: str) -> None:
+        self.go.album()
+
+    def on_night(self, arg: str) -> None:
+        self.go.night()
 
     def on_resume(self, save_id: str) -> None:
         self.go.resume(save_id)
@@ -130,75 +150,42 @@ class Shelf(FullScreen):
             and span(
                 "offline-mark",
                 picture("icon:check-circle-fill"),
-                _("Ready to play offline"),
+                span("label", _("Ready to play offline")),
                 id="offline-mark",
             ),
             status.install and button(_("Install"), "icon:download-simple-bold", act="install"),
             status.update and button(_("Update now"), "icon:sparkle-fill", act="update", look="go"),
         )
 
-    def _unfinished(self, save: Save) -> Html:
-        box = find_box(save.record.game)
-        words = span(
-            "ticket-words",
-            span("ticket-title", _(box.title)),
-            span(
-                "ticket-players",
-                map(avatar, save.seats),
-                role="img",
-                aria_label=listed(map(name_of, save.seats)),
-            ),
-            span("note", age_of(save, self.page.timers.clock())),
+    def _top_shelf(self, people: list[Person], tickets: list[Html]) -> Child:
+        if not (people or tickets):
+            return ornaments(span("greeting", _("What shall we play?")))
+        playing = [seat.person for seat in self._lineups.playing]
+        faces = [face_choice(seat_for(it), it.id in playing, act="playing") for it in people]
+        family = bool(faces) and div("faces", faces, role="group", aria_label=_("Who is playing?"))
+        waiting = tag("ul", tickets, cls="unfinished", aria_label=_("Unfinished games"))
+        return div("plank", family, not tickets and treasures(people)), bool(tickets) and div(
+            "plank", waiting
         )
-        resume = control(
-            "ticket-open",
-            span(
-                "ticket-emblem",
-                picture(box.emblem, "emblem"),
-                picture("icon:play-fill", "ticket-play"),
-            ),
-            words,
-            act="resume",
-            arg=save.id,
+
+    def _keepsakes(self, people: list[Person], has_finished_games: bool) -> Child:
+        """Each appears once there is a use for it."""
+        has_pages = has_finished_games or any(person.played for person in people)
+        night = self._lineups.nights.current()
+        progress = night and span("note", f"{len(night.points)}/{len(night.games)}")
+        cup = picture("art:cup"), span("label", _("Game night")), progress
+        return (
+            has_pages and button(_("Album"), "art:album", act="album", look="keepsake"),
+            bool(night or len(people) > 1) and control("button keepsake", cup, act="night"),
         )
-        label = _("Delete this game of {game}", game=_(box.title))
-        delete = button(label, "icon:trash-fill", act="delete", arg=save.id, look="round quiet")
-        return tag("li", resume, delete, cls=f"ticket game-{save.record.game}")
 
 
-def _unreadable(entry: Unreadable) -> Html:
-    emblem = span("ticket-emblem", picture("emoji:adhesive-bandage"))
-    words = span("ticket-words", span("ticket-title", _("A game that can't be opened")))
-    return tag(
-        "li", control("ticket-open", emblem, words, act="unreadable", arg=entry.id), cls="ticket"
-    )
-
-
-def _ornaments(middle: Html) -> Html:
-    left = span("ornament", picture("emoji:potted-plant"), picture("emoji:books", "small"))
-    right = span("ornament", picture("emoji:game-die", "small"), picture("emoji:teddy-bear"))
-    return div("ornaments", left, middle, right)
-
-
-def _shelf(games: Sequence[str], tools: Child, top: Child, status: Child) -> Html:
-    boxes = [
-        div(
-            "box-place",
-            control(
-                f"box game-{game_id}",
-                box_front(game_id),
-                act="game",
-                arg=game_id,
-                data_game=game_id,
-            ),
-        )
-        for game_id in games
-    ]
+def _shelf(places: Child, tools: Child, top: Child, status: Child) -> Html:
     return tag(
         "main",
         div("shelf-head", tag("h1", "Lapboard", cls="logo"), div("shelf-tools", tools)),
         div("top-shelf", top),
-        div("boxes", boxes),
+        div("boxes", places),
         div("shelf-status", status),
         cls="shelf",
         id="home",

@@ -1,0 +1,1 @@
+"""The album: finished games, stickers, and scores between two people."""

@@ -1,0 +1,51 @@
+"""What a person has done: wins, rivals beaten, puzzles solved and stickers."""
+
+from lapboard.files.backup import Person
+from lapboard.games import GAME_IDS
+from lapboard.seats import LEVELS
+from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.html import Child, Html, div, span, tag
+from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.screens.stickers import all_stickers, cups_of, earned_by, stuck_on
+from lapboard_ui.storage.family import Family, beaten
+from lapboard_ui.storage.lineups import computer_seat
+from lapboard_ui.tables import find_box
+
+
+def record_of(person: Person, family: Family) -> Html:
+    games = [line for game_id in GAME_IDS if (line := _game(person, game_id, family))]
+    stickers = [stuck_on(all_stickers()[key]) for key in earned_by(person)]
+    cups = cups_of([person])
+    return div(
+        "record",
+        tag("ul", games) if games else span("note", _("No games finished yet")),
+        bool(cups)
+        and span("record-line", picture("art:cup"), ngettext("{n} cup", "{n} cups", cups)),
+        bool(stickers) and div("new-stickers", stickers),
+    )
+
+
+def _game(person: Person, game_id: str, family: Family) -> Html | None:
+    played, solved = (
+        person.played.get(game_id, 0),
+        sum(family.puzzles.of(person.id, game_id).solved),
+    )
+    if not (played or solved):
+        return None
+    box, wins = find_box(game_id), person.wins.get(game_id, 0)
+    result = _("{game}: won {wins} of {played}", game=_(box.title), wins=wins, played=played)
+    puzzles = ngettext("{n} puzzle solved", "{n} puzzles solved", solved)
+    words = div(
+        "record-words",
+        span("field-label", result if played else _(box.title)),
+        _rivals(person, game_id),
+        bool(solved) and span("note", picture("icon:puzzle-piece-fill"), puzzles),
+    )
+    return tag("li", picture(box.emblem, "emblem"), words, cls="record-line")
+
+
+def _rivals(person: Person, game_id: str) -> Child:
+    levels = [level for level in LEVELS if beaten(game_id, level) in person.stickers]
+    rivals = [computer_seat((), level) for level in levels]
+    label = _("Has beaten {names}", names=listed(map(name_of, rivals)))
+    return bool(rivals) and span("note rivals-beaten", [avatar(it, "sad") for it in rivals], label)

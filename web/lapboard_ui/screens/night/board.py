@@ -1,0 +1,125 @@
+"""A game night's running score, and its cup."""
+
+from collections.abc import Sequence
+
+from lapboard.games import find_game
+from lapboard_ui.kit.art import avatar, picture
+from lapboard_ui.kit.html import Child, Html, div, span, tag
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.widgets import button, green_button, score_sheet
+from lapboard_ui.screens.playing.ending import confetti
+from lapboard_ui.screens.playing.question import Question
+from lapboard_ui.screens.results import winners_sentence
+from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.storage.family import Family, has_child
+from lapboard_ui.storage.library import Library
+from lapboard_ui.storage.lineups import Lineups
+from lapboard_ui.storage.nights import NOTE, Night
+from lapboard_ui.tables import find_box
+
+
+class Board(FullScreen):
+    def __init__(
+        self, page: Page, go: Routes, night: Night, stored: tuple[Family, Library, Lineups]
+    ) -> None:
+        super().__init__(page, go)
+        self._night = night
+        self._family, self._library, self._lineups = stored
+
+    def enter(self) -> None:
+        if self._night.winners:
+            self.page.effects.sounds.append("win")
+
+    def storage_changed(self) -> None:
+        if self._lineups.nights.current() != self._night:
+            self.go.night()
+
+    def has_child(self) -> bool:
+        return has_child(self._night.people)
+
+    def only_goes_on(self) -> bool:
+        return self.has_child()
+
+    def spoken(self) -> str:
+        night = self._night
+        if night.winners:
+            return winners_sentence(night.people, night.winners)
+        return _("Tap the green button to play.")
+
+    def render(self) -> Html:
+        night = self._night
+        rule = _("A point for each person whom you beat, and one more for winning the game.")
+        card = div(
+            "night-card",
+            self._cup() if night.winners else None,
+            div("night-board", score_sheet(night.people, self._rows(), total=True)),
+            tag("p", rule, cls="note"),
+            tabindex=0,
+            role="group",
+            aria_label=_("Score board"),
+        )
+        return tag(
+            "main",
+            button(_("Back to the shelf"), "icon:arrow-left-bold", act="shelf", look="round back"),
+            tag("h1", _("Game night"), cls="room-title"),
+            card,
+            div("night-actions", self._actions()),
+            bool(night.winners) and confetti(),
+            cls="night",
+            id="night-board",
+        )
+
+    def on_next_game(self, arg: str) -> None:
+        night, game_id = self._night, self._night.next_game or ""
+        for save in self._library.contents()[0]:
+            if save.notes.get(NOTE) == night.next_note and not save.finished:
+                return self.go.resume(save.id)
+        people = [seat for seat in night.people if self._family.find(seat.person)]
+        if not people:
+            return self.on_end_night(arg)
+        box = find_box(game_id)
+        lineup = self._lineups.last(find_game(game_id), box.usual_seats, people)
+        if box.team_option:
+            lineup.options[box.team_option] = False
+        lineup.notes = {NOTE: night.next_note}
+        return self.go.start(game_id, lineup)
+
+    def on_end_night(self, arg: str) -> None:
+        def words() -> list[str]:
+            return [_("End the night now?"), _("The cup goes to whoever leads. Saved games stay.")]
+
+        def end() -> None:
+            self._lineups.nights.end_early()
+            self.go.night()
+
+        self.go.past_the_lock(lambda: self.page.open_sheet(Question(self.page, words, end)))
+
+    def on_put_away(self, arg: str) -> None:
+        self._lineups.nights.put_away()
+        self.go.shelf()
+
+    def _cup(self) -> Html:
+        night = self._night
+        winners = [span("winner", avatar(night.people[each])) for each in night.winners]
+        verdict = tag("h2", winners_sentence(night.people, night.winners))
+        return div("night-cup", picture("art:cup"), div("", div("winners", winners), verdict))
+
+    def _rows(self) -> list[tuple[Child, Sequence[Child]]]:
+        night = self._night
+        to_come: list[Sequence[Child]] = [["…"] * len(night.people)] * len(night.games)
+        rows: list[tuple[Child, Sequence[Child]]] = []
+        for game_id, line in zip(night.games, [*night.points, *to_come], strict=False):
+            box = find_box(game_id)
+            rows.append(
+                (span("", picture(box.emblem, "emblem"), role="img", aria_label=_(box.title)), line)
+            )
+        return [*rows, (_("Total"), night.totals)]
+
+    def _actions(self) -> Child:
+        game_id = self._night.next_game
+        if game_id is None:
+            return green_button(_("Done"), "icon:check-bold", "put-away")
+        label = _("Play {game}", game=_(find_box(game_id).title))
+        end = button(_("End the night"), "icon:flag-checkered-fill", act="end-night", guard=True)
+        return end, green_button(label, "icon:play-fill", "next-game")

@@ -1,0 +1,60 @@
+"""A box in its place: who won it last, its stickers, and how it suits those who are playing."""
+
+from collections.abc import Sequence
+
+from lapboard.files.backup import Person
+from lapboard.files.save import Seat
+from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.html import Child, Html, classes, div, span
+from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.kit.widgets import control
+from lapboard_ui.play.tabletop.box import Box
+from lapboard_ui.screens.boxes import box_front
+from lapboard_ui.storage.family import has_child
+from lapboard_ui.tables import find_box
+
+
+def box_place(
+    game_id: str,
+    playing: Sequence[Seat] = (),
+    champion: Seat | None = None,
+    family: Sequence[Person] = (),
+) -> Html:
+    box = find_box(game_id)
+    earned = {key for person in family for key in person.stickers}
+    stickers = [picture(sticker.picture) for key, sticker in box.stickers.items() if key in earned]
+    objection = _objection(box, playing)
+    button = control(
+        classes("box", f"game-{game_id}", unsuited=objection),
+        box_front(game_id, len(playing)),
+        span("box-stickers", stickers),
+        champion and _champion(champion),
+        bool(playing) and _tag(box, len(playing), objection),
+        act="game",
+        arg=game_id,
+        data_game=game_id,
+    )
+    return div("box-place", button)
+
+
+def _objection(box: Box, playing: Sequence[Seat]) -> str:
+    if len(playing) > box.seats[-1]:
+        return _("Too many players")
+    return _("For older players") if has_child(playing) and box.needs_reading else ""
+
+
+def _tag(box: Box, people: int, objection: str) -> Child:
+    if objection:
+        return span("box-tag", objection)
+    computers = box.seats_for(people) - people
+    words = ngettext("With {n} computer player", "With {n} computer players", computers)
+    filling = bool(computers) and span(
+        "", f"+{computers}", picture("icon:cpu-fill"), role="img", aria_label=words
+    )
+    return span("box-tag suited", picture("icon:heart-fill"), _("Suits you"), filling)
+
+
+def _champion(seat: Seat) -> Html:
+    label = _("Last won by {name}", name=name_of(seat))
+    crown = picture("emoji:crown", "winner-crown")
+    return span("champion", crown, avatar(seat), role="img", aria_label=label)

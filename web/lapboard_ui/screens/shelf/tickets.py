@@ -1,0 +1,68 @@
+"""An unfinished game on the top shelf: whose turn it is, and how it stands."""
+
+from lapboard.files.save import Save, Standing
+from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.html import Html, classes, span, tag
+from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.kit.widgets import button, control, signed
+from lapboard_ui.screens.boxes import age_of
+from lapboard_ui.storage.library import Unreadable
+from lapboard_ui.tables import find_box
+
+_SYMBOLS = {
+    "points": "icon:trophy-fill",
+    "stars": "icon:star-fill",
+    "tiles": "icon:squares-four-fill",
+    "cards": "icon:cards-fill",
+}
+
+
+def ticket(save: Save, now: float) -> Html:
+    box, standing = find_box(save.record.game), save.standing
+    note = age_of(save, now)
+    if standing and standing.turn is not None:
+        note = _("It is {name}'s turn.", name=name_of(save.seats[standing.turn]))
+    words = span(
+        "ticket-words",
+        span("ticket-title", _(box.title)),
+        _players(save, standing) if standing else _faces(save),
+        span("note", note),
+    )
+    emblem = picture(box.emblem, "emblem"), picture("icon:play-fill", "ticket-play")
+    resume = control("ticket-open", span("ticket-emblem", emblem), words, act="resume", arg=save.id)
+    label = _("Delete this game of {game}", game=_(box.title))
+    delete = button(label, "icon:trash-fill", act="delete", arg=save.id, look="round quiet")
+    return tag("li", resume, delete, cls=f"ticket game-{save.record.game}")
+
+
+def unreadable_ticket(entry: Unreadable) -> Html:
+    emblem = span("ticket-emblem", picture("emoji:adhesive-bandage"))
+    words = span("ticket-words", span("ticket-title", _("A game that can't be opened")))
+    opener = control("ticket-open", emblem, words, act="unreadable", arg=entry.id)
+    return tag("li", opener, cls="ticket")
+
+
+def _faces(save: Save) -> Html:
+    """Older saves don't say how they stand."""
+    names = listed(map(name_of, save.seats))
+    return span("ticket-players", map(avatar, save.seats), role="img", aria_label=names)
+
+
+def _players(save: Save, standing: Standing) -> Html:
+    turn, unit, counts = standing
+    players, spoken = [], []
+    for number, (seat, count) in enumerate(zip(save.seats, counts, strict=True)):
+        shown = signed(count) if unit == "points" else count
+        players.append(span(classes("stands", on_turn=number == turn), avatar(seat), shown))
+        spoken.append(f"{name_of(seat)}: {_amount(unit, count)}")
+    symbol = picture(_SYMBOLS[unit])
+    return span("ticket-players", players, symbol, role="img", aria_label=listed(spoken))
+
+
+def _amount(unit: str, count: int) -> str:
+    return {
+        "points": ngettext("{n} point", "{n} points", count),
+        "stars": ngettext("{n} star", "{n} stars", count),
+        "tiles": ngettext("{n} tile", "{n} tiles", count),
+        "cards": ngettext("{n} card", "{n} cards", count),
+    }[unit]
