@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from statistics import median
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from bench.browser.games import against, full_table
 from bench.browser.profile import install, new_profile, slowed_wait
@@ -21,6 +21,7 @@ from lapboard_ui.tables import find_box
 
 _PUZZLES_A_LEVEL = 20
 _GAMES = 3
+_LOOK_MS = 1500
 _PUZZLE_MS = 1000
 _MOMENT_MS = 2000
 
@@ -35,7 +36,7 @@ def measure(browser: Browser, files: Files) -> Iterator[Row]:
                 what, measured = f"The first moment, {game_id}", f"at most {slowest:.0f} ms"
                 yield Row(what, measured, f"{_MOMENT_MS} ms", slowest <= _MOMENT_MS)
                 if find_box(game_id).puzzle_task:
-                    yield _puzzles(player, game_id)
+                    yield from _puzzles(player, game_id)
 
 
 def _first_moment(player: Player, game_id: str, number: int) -> float:
@@ -48,20 +49,32 @@ def _first_moment(player: Player, game_id: str, number: int) -> float:
     return slowed_wait(player.page, "#coach", "#try")
 
 
-def _puzzles(player: Player, game_id: str) -> Row:
-    page = player.page
+def _puzzles(player: Player, game_id: str) -> Iterator[Row]:
     player.open({"person:ann": Person("ann", "Ann", "fox").to_json()})
     player.tap(f"game-{game_id}", "puzzles")
-    waits: dict[int, list[float]] = {level: [] for level in PUZZLE_LEVELS}
-    for seed in range(_PUZZLES_A_LEVEL):
-        path = PuzzlePath("ann", game_id, (seed,) * len(PUZZLE_LEVELS))
-        store = "([key, text]) => localStorage.setItem(key, text)"
-        page.evaluate(store, [f"lapboard:puzzles:{path.id}", json.dumps(path.to_json())])
-        for level in PUZZLE_LEVELS:
-            waits[level].append(slowed_wait(page, f"#level-{level}", "main.puzzle"))
-            page.locator("#escape").dispatch_event("click")
-            page.wait_for_selector("main.puzzle-path")
-    every = [wait for level in waits.values() for wait in level]
-    by_level = ", ".join(f"{p95(level):.0f}" for level in waits.values())
+    seeds = range(1, _PUZZLES_A_LEVEL + 1)
+    at_once = [
+        [_wait(player.page, game_id, level, seed) for seed in seeds] for level in PUZZLE_LEVELS
+    ]
+    every = [wait for waits in at_once for wait in waits]
+    by_level = ", ".join(f"{p95(waits):.0f}" for waits in at_once)
     measured = f"p95 {p95(every):.0f} ms, median {median(every):.0f}; p95 by level {by_level}"
-    return Row(f"A puzzle, {game_id}", measured, f"p95 {_PUZZLE_MS} ms", p95(every) <= _PUZZLE_MS)
+    yield Row(f"A puzzle, {game_id}", measured, f"p95 {_PUZZLE_MS} ms", p95(every) <= _PUZZLE_MS)
+    hardest = PUZZLE_LEVELS[-1]
+    slow = p95([_wait(player.page, game_id, hardest, 100 + seed, _LOOK_MS) for seed in seeds])
+    what = f"Level {hardest}, {_LOOK_MS} ms after the path opens"
+    yield Row(what, f"p95 {slow:.0f} ms", f"p95 {_PUZZLE_MS} ms", slow <= _PUZZLE_MS)
+
+
+def _wait(page: Page, game_id: str, level: int, seed: int, look: int = 0) -> float:
+    """The path is opened anew, and with a `look` has time to make puzzles ahead."""
+    path = PuzzlePath("ann", game_id, (seed,) * len(PUZZLE_LEVELS))
+    store = "([key, text]) => localStorage.setItem(key, text)"
+    page.evaluate(store, [f"lapboard:puzzles:{path.id}", json.dumps(path.to_json())])
+    for control in ("#escape", "#puzzles"):
+        page.locator(control).dispatch_event("click")
+    page.wait_for_selector("main.puzzle-path")
+    wait = slowed_wait(page, f"#level-{level}", "main.puzzle", look)
+    page.locator("#escape").dispatch_event("click")
+    page.wait_for_selector("main.puzzle-path")
+    return wait

@@ -42,10 +42,11 @@ def slow_down(page: Page) -> None:
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
 
-def slowed_wait(page: Page, control: str, answer: str) -> float:
-    """From a click until `answer` shows. The CPU is slowed only meanwhile."""
+def slowed_wait(page: Page, control: str, answer: str, after: int = 0) -> float:
+    """From a click until `answer` shows. The CPU is slowed from `after` ms before the click."""
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.wait_for_timeout(after)
     wait: float = page.evaluate("(selectors) => probe.timeUntil(...selectors)", [control, answer])
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     session.detach()

@@ -284,6 +284,8 @@ def test_a_damaged_month_is_set_aside_and_a_damaged_backup_changes_nothing():
     tablet.device.storage["lapboard:album:2027-01"] = "{torn"
     duel(tablet, 0)
     assert "{torn" in tablet.device.storage["lapboard:damaged-album:2027-01"]
+    torn = take_in(FakeTablet({"lapboard:album:2027-01": "{torn"}), backup_of(tablet))
+    assert "{torn" in torn.device.storage["lapboard:damaged-album:2027-01"]
     backup = json.loads(backup_of(tablet))
     backup["album"][0]["pages"][0][3] = [0, 7]
     other = take_in(FakeTablet(), json.dumps(backup).encode())

@@ -50,12 +50,18 @@ class Album:
         return next((page for page in pages if page.id == wanted), None)
 
     def add(self, page: AlbumPage) -> None:
-        pages, text = self.pages_of(page.month), self._store.read(KEY + page.month)
-        if text and not pages:
-            self._store.write(_DAMAGED + page.month, text)
+        pages = self.pages_of(page.month)
         [volume] = volumes_of([*(each for each in pages if each.month == page.month), page])
         if volume.pages != pages:
-            self._store.write(KEY + volume.id, volume.to_json())
+            for key, value in self.to_store(volume).items():
+                self._store.write(key, value)
+
+    def to_store(self, volume: Volume) -> dict[str, object]:
+        """What would be written over is set aside first, if it can't be read."""
+        text = self._store.read(KEY + volume.id)
+        is_damaged = text and not self.pages_of(volume.id)
+        aside: dict[str, object] = {_DAMAGED + volume.id: text} if is_damaged else {}
+        return aside | {KEY + volume.id: volume.to_json()}
 
     def make_sure_of(self, save: Save) -> None:
         """A game that ended before there was an album has no page yet."""

@@ -11,7 +11,7 @@ from lapboard.files.puzzle_path import PuzzlePath
 from lapboard.files.save import SAME_DEAL, Save
 from lapboard.replay import lean, replayed
 from lapboard.thinking import Thinking
-from lapboard_ui.storage import album, family, library, puzzle_paths, rule_sets
+from lapboard_ui.storage import family, library, puzzle_paths, rule_sets
 from lapboard_ui.storage.album import counted, page_of
 from lapboard_ui.storage.family import Family, free_avatar, with_game
 from lapboard_ui.storage.library import Library
@@ -114,7 +114,8 @@ class _Merging:
         stored = {volume.id: volume for volume in volumes_of(here)}
         for volume in volumes_of(pages):
             if volume != stored.get(volume.id):
-                self._others[album.KEY + volume.id] = volume.to_json()
+                self._others |= self._library.album.to_store(volume)
+                yield
         for person in (self._members | self._people).values():
             yield
             if self.fates["pages"] or person.id in self._people:

@@ -10,6 +10,7 @@ from lapboard.help.puzzle import SOLVER
 from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.practice.puzzles import PuzzleMatch
+from lapboard.thinking import Hint
 from lapboard_ui.kit.art import COMPUTER_AVATARS
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script
@@ -38,8 +39,8 @@ class Puzzling(Mode):
         self.words = words
         self._changed = changed
         self._thinking = Runner(venue.page.timers)
-        self._clues_given = 0
-        self.clue: Remark | None = None
+        self._way_on: Hint | None = None
+        self._asked = 0
         self.is_dead_end = False
         rivals = [Seat("", key, "strong") for key in COMPUTER_AVATARS][: self.match.players - 1]
         solver = solver._replace(help="full" if solver.help == "full" else "some")
@@ -53,6 +54,14 @@ class Puzzling(Mode):
     @property
     def moves(self) -> tuple[str, ...]:
         return self.match.record.moves[len(self.puzzle.moves) :]
+
+    @property
+    def clue(self) -> Remark | None:
+        """None before the bulb is tapped, and once the hint has given its move away."""
+        if self.is_dead_end:
+            return Remark(_("From here it can't be done. Take a move back."))
+        clues = self.words.clues(self._way_on, self.scene) if self._way_on else ()
+        return next(iter(clues[self._asked - 1 :]), None)
 
     def take_up(self, moves: Sequence[str], notes: Mapping[str, str]) -> None:
         """Go on from these moves, or from the start with none."""
@@ -80,7 +89,7 @@ class Puzzling(Mode):
 
     def position_changed(self, fresh_table: bool = False) -> None:
         self._thinking.stop()
-        self._clues_given, self.clue, self.is_dead_end = 0, None, False
+        self._way_on, self._asked, self.is_dead_end = None, 0, False
         super().position_changed(fresh_table)
 
     def play(self, move: Move) -> bool:
@@ -117,22 +126,13 @@ class Puzzling(Mode):
         return "undo" if self.is_dead_end else super().pointer()
 
     def _next_clue(self) -> Script:
-        hint = yield from self.match.hint(SOLVER)
-        if hint is None:
-            self.is_dead_end = True
-            self._tell(Remark(_("From here it can't be done. Take a move back.")))
-            return
-        clues = self.words.clues(hint, self.scene)
-        if self._clues_given < len(clues):
-            self._tell(clues[self._clues_given])
-            self._clues_given += 1
-        else:
-            self.clue = None
-            self.hints.show_in_full(hint)
-
-    def _tell(self, clue: Remark) -> None:
-        self.clue = clue
-        self.session.gate.advise(SOLVER, clue.text)
+        self._way_on = self._way_on or (yield from self.match.hint(SOLVER))
+        self.is_dead_end = self._way_on is None
+        self._asked += 1
+        if clue := self.clue:
+            self.session.gate.advise(SOLVER, clue.text)
+        elif self._way_on:
+            self.hints.show_in_full(self._way_on)
 
     def _would_fail(self, move: Move) -> bool:
         tried = PuzzleMatch(self.match.record)

@@ -87,6 +87,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             id="table-area",
             inert=bool(cover),
             data_direct=True,
+            data_may_shrink=not self.mode.takes_moves,
         )
         return tag(
             "main",

@@ -70,7 +70,8 @@ class Shelf(FullScreen):
         return _shelf(places, tools, self._top_shelf(people, tickets), foot)
 
     def has_child(self) -> bool:
-        return self._family.may_have_a_child()
+        playing = self._lineups.playing
+        return has_child(playing) if playing else self._family.may_have_a_child()
 
     def pointer(self) -> str | None:
         if not self.has_child():
