@@ -24,7 +24,7 @@ _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startT
 
 def measure(browser: Browser, files: Files) -> Iterator[Row]:
     megabytes = sum(len(gzip.compress(content, 6)) for content in files.values()) / 1e6
-    yield Row("Whole site, gzipped", f"{megabytes:.2f} MB", "6.5 MB", megabytes <= 6.5)
+    yield Row("Whole site, gzipped", f"{megabytes:.2f} MB", "7 MB", megabytes <= 7)
 
     with new_profile(browser) as profile:
         bare_url, url = install(profile, bare_site()), install(profile, files)

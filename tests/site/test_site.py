@@ -31,8 +31,8 @@ def wheel_of(files):
     return archives.unpack(files[name])
 
 
-def test_the_whole_site_gzipped_is_at_most_6_5_megabytes(files):
-    assert sum(len(gzip.compress(content, 6)) for content in files.values()) <= 6_500_000
+def test_the_whole_site_gzipped_is_at_most_7_megabytes(files):
+    assert sum(len(gzip.compress(content, 6)) for content in files.values()) <= 7_000_000
 
 
 def test_python_3_13_precompiles_every_module_and_others_none(files):

@@ -10,11 +10,9 @@ from lapboard.files.save import Save, Seat
 from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.screen import Screen
-from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.screens.shelf.shelf import Shelf
 from lapboard_ui.screens.trouble.grown_up_gate import ConfirmDeletion, GrownUpGate
 from lapboard_ui.screens.trouble.trouble import PlayedElsewhere, UnreadableSave
-from lapboard_ui.storage.backups import Backups
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.library import Library, Unreadable
 from lapboard_ui.storage.lineups import Lineup, Lineups
@@ -25,7 +23,9 @@ from lapboard_ui.storage.store import Store
 from lapboard_ui.tables import lesson_steps, table_type
 
 if TYPE_CHECKING:
+    from lapboard_ui.play.tabletop.table import Venue
     from lapboard_ui.screens.setup.starting import Starting
+    from lapboard_ui.storage.backups import Backups
 
 
 class Router:
@@ -214,8 +214,12 @@ class Router:
     def _is_out_of_reach(self, game_id: str) -> bool:
         return self._time.stage == "resting" or game_id not in self._settings.shelved_games()
 
-    def _venue(self, game_id: str) -> Venue:
+    def _venue(self, game_id: str) -> "Venue":
+        from lapboard_ui.play.tabletop.table import Venue
+
         return Venue(self._page, self._settings, table_type(game_id))
 
-    def _backups(self) -> Backups:
+    def _backups(self) -> "Backups":
+        from lapboard_ui.storage.backups import Backups
+
         return Backups(self._store, self.library, self._family)

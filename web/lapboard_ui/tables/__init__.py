@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lapboard.games import find_game, folder_of
 from lapboard_ui.play.tabletop.box import Box, RulePage, Step
-from lapboard_ui.play.tabletop.practice import Deed, PuzzleWords, Remark
-from lapboard_ui.play.tabletop.table import Table
+
+# The shelf needs only the boxes, and starts sooner without these.
+if TYPE_CHECKING:
+    from lapboard_ui.play.tabletop.practice import Deed, PuzzleWords, Remark
+    from lapboard_ui.play.tabletop.table import Table
 
 
 def find_box(game_id: str) -> Box:
@@ -16,7 +19,7 @@ def find_box(game_id: str) -> Box:
     return box
 
 
-def table_type(game_id: str) -> type[Table[Any]]:
+def table_type(game_id: str) -> "type[Table[Any]]":
     table: type[Table[Any]] = _part(game_id, "table").TABLE
     return table
 
@@ -29,12 +32,12 @@ def lesson_steps(game_id: str) -> tuple[Step, ...]:
     return tuple(_part(game_id, "lesson").steps())
 
 
-def remark_on(game_id: str, deed: Deed) -> Remark:
+def remark_on(game_id: str, deed: "Deed") -> "Remark":
     remark: Remark = _part(game_id, "practice.moments").remark_on(deed)
     return remark
 
 
-def puzzle_words(game_id: str) -> PuzzleWords:
+def puzzle_words(game_id: str) -> "PuzzleWords":
     words: PuzzleWords = _part(game_id, "practice.puzzles").WORDS
     return words
 
