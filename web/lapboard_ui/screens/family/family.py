@@ -7,9 +7,8 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import button, control
-from lapboard_ui.screens.family.person import PersonSheet, add_person
+from lapboard_ui.screens.family.person import PersonSheet, add_person, help_badge
 from lapboard_ui.screens.routes import Routes
-from lapboard_ui.screens.setup.seat_picker import seat_badge
 from lapboard_ui.storage.family import Family, seat_for
 
 
@@ -50,7 +49,7 @@ class FamilySheet(Sheet):
 
 def _portrait(person: Person) -> Html:
     seat = seat_for(person)
-    shown = avatar(seat), span("name", name_of(seat)), seat_badge(seat)
+    shown = avatar(seat), span("name", name_of(seat)), help_badge(seat)
     label = _("Remove {name}", name=name_of(seat))
     return tag(
         "li",

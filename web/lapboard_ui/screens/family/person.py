@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from lapboard.files.backup import Person
-from lapboard.files.save import COLOURS, as_name
+from lapboard.files.save import COLOURS, Seat, as_name
 from lapboard_ui.kit.art import (
     PEOPLE_AVATARS,
     avatar,
@@ -14,7 +14,7 @@ from lapboard_ui.kit.art import (
     portrait,
     tint_of,
 )
-from lapboard_ui.kit.html import Child, div, span
+from lapboard_ui.kit.html import Child, Html, div, span
 from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
@@ -42,6 +42,11 @@ HELP_TEXTS = {
     "some": HelpText(N_("Hints"), "icon:lightbulb-fill", N_("A hint when you ask for one.")),
     "none": HelpText(N_("No help"), "icon:medal-fill", N_("No hints. You are on your own.")),
 }
+
+
+def help_badge(seat: Seat) -> Html:
+    text = HELP_TEXTS[seat.help]
+    return span("note", picture(text.icon), _(text.label))
 
 
 def add_person(

@@ -68,13 +68,9 @@ class GameScreen(TableScreen[SavedGame]):
     def cover(self) -> Html:
         if not self.session.is_over:
             return NOTHING
-        scene, level = self.session.scene, self.mode.better_level
-        offer = (
-            level
-            and not (scene.is_last_round or self.mode.is_of_a_night)
-            and rival_offer(scene, level)
-        )
-        notes = marks_note(self.mode.save), offer
+        scene = self.session.scene
+        level = None if scene.is_last_round or self.mode.is_of_a_night else self.mode.better_level
+        notes = marks_note(self.mode.save), level and rival_offer(scene, level)
         results = self.session.table.results()
         return end_screen(scene, results, self.mode.keepsakes, notes, self._onward())
 

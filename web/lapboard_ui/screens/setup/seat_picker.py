@@ -11,7 +11,7 @@ from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import button, control
-from lapboard_ui.screens.family.person import HELP_TEXTS, PersonSheet, add_person
+from lapboard_ui.screens.family.person import PersonSheet, add_person, help_badge
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.family import Family, person_in, seat_for
 from lapboard_ui.storage.lineups import computer_seat
@@ -27,8 +27,7 @@ LEVEL_NAMES = {
 def seat_badge(seat: Seat) -> Html:
     """A computer player's level, or a person's help."""
     if seat.level is None:
-        help_text = HELP_TEXTS[seat.help]
-        return span("note", picture(help_text.icon), _(help_text.label))
+        return help_badge(seat)
     bolts = [picture("icon:lightning-fill")] * (LEVELS.index(seat.level) + 1)
     return span("note", bolts, _(LEVEL_NAMES[seat.level]))
 

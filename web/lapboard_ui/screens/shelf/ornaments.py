@@ -34,4 +34,4 @@ def treasures(people: Sequence[Person]) -> Html:
         role="img",
         aria_label=ngettext("{n} cup", "{n} cups", cups),
     )
-    return span("ornament treasures", picture("emoji:teddy-bear"), won, gathered)
+    return span("ornament treasures", won, picture("emoji:teddy-bear"), gathered)

@@ -164,10 +164,10 @@ class Shelf(FullScreen):
         playing = [seat.person for seat in self._lineups.playing]
         faces = [face_choice(seat_for(it), it.id in playing, act="playing") for it in people]
         family = bool(faces) and div("faces", faces, role="group", aria_label=_("Who is playing?"))
+        if not tickets:
+            return div("plank", family, treasures(people))
         waiting = tag("ul", tickets, cls="unfinished", aria_label=_("Unfinished games"))
-        return div("plank", family, not tickets and treasures(people)), bool(tickets) and div(
-            "plank", waiting
-        )
+        return family and div("plank", family), div("plank", waiting, treasures(people))
 
     def _keepsakes(self, people: list[Person], has_finished_games: bool) -> Child:
         """Each appears once there is a use for it."""
