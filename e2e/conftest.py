@@ -78,6 +78,14 @@ def player(open_page, server):
 
 
 @pytest.fixture
+def tablet_player(open_page, server):
+    """A player on a device with a tablet's habits."""
+    page = open_page(service_workers="block")
+    page.add_init_script(harness.TABLET_QUIRKS)
+    return Player(page, server.url)
+
+
+@pytest.fixture
 def unhurried(open_page, server):
     """A player in a page with its real waits and motion."""
     return Player(open_page(service_workers="block"), server.url, speed=1)

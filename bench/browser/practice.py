@@ -13,9 +13,8 @@ from e2e.kit.player import Player
 from lapboard import GAME_IDS
 from lapboard.arena import play_out
 from lapboard.files.backup import Person
-from lapboard.files.puzzle_path import PuzzlePath
+from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.files.save import Save
-from lapboard.help.puzzle import PUZZLE_LEVELS
 from lapboard_cli.builder.packages.cache import Files
 from lapboard_ui.tables import find_box
 

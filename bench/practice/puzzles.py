@@ -7,7 +7,8 @@ from time import process_time
 
 from bench.practice.simple_players import SIMPLE_PLAYERS, solves
 from lapboard import finish
-from lapboard.help.puzzle import PUZZLE_LEVELS, SOLVER
+from lapboard.files.puzzle_path import PUZZLE_LEVELS
+from lapboard.help.puzzle import SOLVER
 from lapboard.practice.puzzles import PuzzleMatch, make_puzzle
 from lapboard.rng import Rng
 

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.kit.harness import TABLET_QUIRKS
-from e2e.kit.player import SAVE_ID, Player, seats
+from e2e.kit.player import SAVE_ID, seats
 from e2e.kit.storage import shared_backup, stored
 from e2e.scenes.junior_rummy import position
 from lapboard import Match, Record
@@ -16,10 +15,8 @@ SPEAKING = {"speech": "always"}
 
 
 @pytest.fixture
-def player(open_page, server):
-    page = open_page(service_workers="block")
-    page.add_init_script(TABLET_QUIRKS)
-    return Player(page, server.url)
+def player(tablet_player):
+    return tablet_player
 
 
 def voice(name, lang="en-US", **more):

@@ -15,10 +15,8 @@ TWO_HANDS = position(hands=["p1 p2 b5", "g1 g2"], stock="y6 g6 y4", discard="b1"
 
 
 @pytest.fixture
-def player(open_page, server):
-    page = open_page(service_workers="block")
-    page.add_init_script(TABLET_QUIRKS)
-    return Player(page, server.url)
+def player(tablet_player):
+    return tablet_player
 
 
 def box_of(player, selector):

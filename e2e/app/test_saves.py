@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from e2e.kit.harness import PATIENCE_MS, TABLET_QUIRKS, run_python
+from e2e.kit.harness import PATIENCE_MS, run_python
 from e2e.kit.player import SAVE_ID, Player
 from e2e.kit.storage import (
     as_stored,
@@ -67,10 +67,8 @@ Match.{method} = fail_once
 
 
 @pytest.fixture
-def player(open_page, server):
-    page = open_page(service_workers="block")
-    page.add_init_script(TABLET_QUIRKS)
-    return Player(page, server.url)
+def player(tablet_player):
+    return tablet_player
 
 
 def another_tab(player):

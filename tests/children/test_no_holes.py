@@ -8,7 +8,7 @@ from e2e.kit.player import children, seats
 from e2e.scenes.junior_rummy import position
 from lapboard import GAME_IDS, Record, finish
 from lapboard.files.backup import Backup
-from lapboard_ui.storage.backups import Backups
+from lapboard_ui.storage.backups.backups import Backups
 from lapboard_ui.tables import rule_pages
 from tests.children.child import follow_the_hand, household, wait_for_the_hand
 from tests.ui.fake_device import FakeTablet

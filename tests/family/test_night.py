@@ -3,7 +3,7 @@
 from lapboard.files.backup import Person
 from lapboard.practice.standings import places_of
 from lapboard_ui.screens.stickers import cups_of
-from lapboard_ui.storage.nights import Nights
+from lapboard_ui.storage.results.nights import Nights
 from tests.family.household import A_DAY, FAMILY, at_home, finish_game, whole_game
 from tests.ui.fake_device import FakeTablet
 
@@ -91,3 +91,19 @@ def test_a_team_game_is_played_against_each_other_on_a_night():
     tablet.tap("game-junior-rummy", "rule-set-together", "shelf")
     planned("junior-rummy", "coup", tablet=tablet).tap("next-game", "first-0")
     assert not tablet.session.options["together"]
+
+
+def test_a_game_that_is_started_again_still_belongs_to_its_night():
+    tablet = planned("coup", "coup")
+    tablet.tap("next-game")
+    begun = tablet.mode.save
+    tablet.tap("pause", "start-again", "yes")
+    assert tablet.mode.save.id != begun.id and tablet.mode.is_of_a_night
+
+
+def test_a_game_that_was_put_away_meanwhile_says_so_and_is_not_dealt():
+    tablet = planned("coup", "brandeln")
+    for name in ("child_lock", "hidden-coup"):
+        tablet.app.settings.change(name, True)
+    tablet.tap("next-game")
+    assert "put this game away" in tablet.notice and tablet.library.contents() == ([], [])

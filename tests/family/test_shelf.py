@@ -2,8 +2,14 @@
 
 import re
 
+import pytest
+
+from lapboard import GAME_IDS
+from lapboard.conformance import option_combinations
 from lapboard.files.backup import Person
 from lapboard.files.puzzle_path import PuzzlePath
+from lapboard.games import find_game
+from lapboard_ui.tables import find_box
 from tests.family.household import (
     BEN,
     FAMILY,
@@ -93,3 +99,10 @@ def test_a_persons_page_has_their_record_and_their_colour_goes_to_the_table():
     assert "rainbow" in tablet.family.find(MIA.person).stickers
     at_the_table = FakeTablet(tablet.device.storage, save.id).html
     assert set(re.findall(r'tint-(\d)"><svg[^>]*><use href="#emoji-fox', at_the_table)) == {"4"}
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_box_names_the_seats_that_its_game_can_have(game_id):
+    game = find_game(game_id)
+    counts = {count for options in option_combinations(game) for count in game.seat_counts(options)}
+    assert set(find_box(game_id).seats) == counts

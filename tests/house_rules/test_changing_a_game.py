@@ -10,8 +10,8 @@ from lapboard import GAME_IDS, Match, Record, finish
 from lapboard.files.backup import Backup
 from lapboard.files.save import Save
 from lapboard.games import find_game
-from lapboard_ui.storage.backups import Backups
-from lapboard_ui.storage.lineups import computer_seat
+from lapboard_ui.storage.backups.backups import Backups
+from lapboard_ui.storage.rivals import computer_seat
 from tests.children.child import follow_the_hand, household
 from tests.ui.fake_device import FakeTablet
 

@@ -6,7 +6,7 @@ import pytest
 
 from lapboard import GAME_IDS, finish
 from lapboard.files.backup import Backup, write_backup
-from lapboard_ui.storage.backups import Backups
+from lapboard_ui.storage.backups.backups import Backups
 from lapboard_ui.tables import find_box
 from tests.children.child import household
 from tests.ui.fake_device import FakeTablet

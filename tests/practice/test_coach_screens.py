@@ -111,3 +111,22 @@ def test_the_first_moment_shows_while_the_search_for_slips_goes_on():
     frames = [frame["html"] for frame in tablet.device.frames]
     with_a_moment = [html for html in frames if ' id="try"' in html]
     assert "<progress" in with_a_moment[0] and "<progress" not in with_a_moment[-1]
+
+
+def test_a_try_heeds_the_timer():
+    tablet = coached("brandeln")
+    tablet.app.home.time.start(10)
+    tablet.tap("try")
+    tablet.wait(11 * 60_000)
+    assert "last-round" in tablet.elements
+    tablet.back()
+    tablet.tap("try")
+    assert "resting" in tablet.elements
+
+
+def test_a_game_that_was_put_away_cannot_be_tried():
+    tablet = coached("coup")
+    for name in ("child_lock", "hidden-coup"):
+        tablet.app.settings.change(name, True)
+    tablet.tap("try")
+    assert "home" in tablet.elements and "put this game away" in tablet.notice

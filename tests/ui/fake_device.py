@@ -147,7 +147,7 @@ class FakeTablet:
 
     @property
     def library(self):
-        return self.app.go.library
+        return self.app.home.library
 
     @property
     def family(self):

@@ -13,7 +13,7 @@ from lapboard.games import find_game
 from lapboard.practice.standings import places_of
 from lapboard.seats import LEVELS
 from lapboard_ui.play.tabletop.moods import moods
-from lapboard_ui.storage.lineups import Lineups, computer_seat
+from lapboard_ui.storage.rivals import computer_seat
 from lapboard_ui.tables import find_box, table_type
 from tests.children.child import household
 from tests.ui.fake_device import FakeTablet
@@ -41,7 +41,7 @@ def after_results(results, level, **save_fields):
         seated = (mia, computer_seat([], level))
         save = Save(f"game-{number}", match.record, seated, finished=True, **save_fields)
         tablet.library.keep(save)
-        Lineups(tablet.app.store, tablet.family).count_result(save, places_of(match))
+        tablet.app.home.results.count(save, places_of(match))
     return FakeTablet(tablet.device.storage, save.id)
 
 

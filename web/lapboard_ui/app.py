@@ -20,6 +20,7 @@ from lapboard_ui.screens.trouble.trouble import (
     room_question,
     storage_warning,
 )
+from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.library import LESSON, PUZZLE
 from lapboard_ui.storage.settings import Settings
 from lapboard_ui.storage.store import Store
@@ -31,7 +32,8 @@ class App:
         self.store = Store(device)
         self.settings = Settings(self.store)
         self.page = Page(device)
-        self.go = Router(device, self.page, self.store, self.settings)
+        self.home = Household(self.store, self.settings)
+        self.go = Router(device, self.page, self.home)
         self._lead = Lead(self.page)
         self._offer = Offer()
         self._offered_by: Screen | None = None
@@ -100,7 +102,7 @@ class App:
             self.go.export()
         else:
             sparing = self.page.screen.open_save
-            self.go.confirm_deletion(room_question, lambda: self.go.library.make_room(sparing))
+            self.go.confirm_deletion(room_question, lambda: self.home.library.make_room(sparing))
 
     def _safely(self, action: Callable[[], None]) -> None:
         try:
@@ -123,7 +125,7 @@ class App:
         top, open_save = self.page.top, self.page.screen.open_save
         page = div(
             "page",
-            self.store.failing and storage_warning(self.go.library.can_make_room(open_save)),
+            self.store.failing and storage_warning(self.home.library.can_make_room(open_save)),
             self.page.screen.render(),
             id="page",
             inert=bool(self.page.sheets),

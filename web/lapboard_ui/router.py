@@ -8,75 +8,66 @@ from lapboard.files.album import AlbumPage
 from lapboard.files.backup import Backup
 from lapboard.files.save import Save, Seat
 from lapboard_ui.kit.device import Device
+from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.screen import Screen
 from lapboard_ui.screens.shelf.shelf import Shelf
 from lapboard_ui.screens.trouble.grown_up_gate import ConfirmDeletion, GrownUpGate
 from lapboard_ui.screens.trouble.trouble import PlayedElsewhere, UnreadableSave
-from lapboard_ui.storage.family import Family
-from lapboard_ui.storage.library import Library, Unreadable
-from lapboard_ui.storage.lineups import Lineup, Lineups
-from lapboard_ui.storage.play_time import PlayTime
-from lapboard_ui.storage.rule_sets import RuleSets
-from lapboard_ui.storage.settings import LOCK, Settings
-from lapboard_ui.storage.store import Store
+from lapboard_ui.storage.household import Household
+from lapboard_ui.storage.library import Unreadable
+from lapboard_ui.storage.lineups import Lineup
+from lapboard_ui.storage.settings import LOCK
 from lapboard_ui.tables import lesson_steps, table_type
 
 if TYPE_CHECKING:
+    from lapboard.practice.review import Moment
+    from lapboard_ui.play.modes.look_back import LookBack
     from lapboard_ui.play.tabletop.table import Venue
     from lapboard_ui.screens.setup.starting import Starting
-    from lapboard_ui.storage.backups import Backups
+    from lapboard_ui.storage.backups.backups import Backups
 
 
 class Router:
-    def __init__(self, device: Device, page: Page, store: Store, settings: Settings) -> None:
+    def __init__(self, device: Device, page: Page, home: Household) -> None:
         self._device = device
         self._page = page
-        self._store = store
-        self._settings = settings
-        self._family = Family(store)
-        self._lineups = Lineups(store, self._family)
-        self._time = PlayTime(store)
-        self.library = Library(store, self._family)
+        self._home = home
 
     def shelf(self) -> None:
-        if self._time.stage == "resting":
+        if self._home.time.is_resting:
             return self.rest()
-        stored = (self.library, self._family, self._lineups, self._settings.shelved_games)
-        shelf = Shelf(self._page, self, *stored, self._device.request)
-        return self._page.show(shelf)
+        return self._page.show(Shelf(self._page, self, self._home, self._device.request))
 
     def rest(self) -> None:
         from lapboard_ui.screens.playing.last_round import Rest
 
-        self._time.reach("resting")
-        self._page.show(Rest(self._page, self, self._time))
+        self._home.time.reach("resting")
+        self._page.show(Rest(self._page, self, self._home.time))
 
     def setup(self, game_id: str) -> None:
         from lapboard_ui.screens.setup.setup import Setup
 
-        if self._is_out_of_reach(game_id):
-            return self.shelf()
-        stored = (self._family, self._settings, self._lineups, RuleSets(self._store))
-        return self._page.show(Setup(self._page, self, game_id, *stored))
+        if self._may_open(game_id):
+            self._page.show(Setup(self._page, self, game_id, self._home))
 
     def start(self, game_id: str, lineup: Lineup) -> None:
-        starting = self._starting()
+        starting = self._starting(game_id)
         if starting is None:
             return
-        if all(self._family.find(seat.person) for seat in lineup.seats if seat.person):
-            starting.begin(game_id, lineup, self._lineups.last_winner(game_id, lineup.seats))
+        if all(self._home.family.find(seat.person) for seat in lineup.seats if seat.person):
+            starting.begin(game_id, lineup, self._home.results.last_winner(game_id, lineup.seats))
         else:
             # Somebody has left the family, so their seat must be settled first.
-            self._lineups.remember(game_id, lineup)
+            self._home.lineups.remember(game_id, lineup)
             self.setup(game_id)
 
     def start_again(self, save: Save) -> None:
-        if starting := self._starting():
+        if starting := self._starting(save.record.game):
             starting.start_again(save)
 
     def same_deal(self, save: Save) -> None:
-        if starting := self._starting():
+        if starting := self._starting(save.record.game):
             starting.same_deal(save)
 
     def resume(self, save_id: str) -> None:
@@ -86,28 +77,28 @@ class Router:
         def overtaken() -> None:
             self._page.show(PlayedElsewhere(self._page, self, save_id))
 
-        if not self.library.text_of(save_id):
+        if not self._home.library.text_of(save_id):
             return self.shelf()
         try:
-            save = self.library.read(save_id)
-            if self._is_out_of_reach(save.record.game):
-                return self.shelf()
+            save = self._home.library.read(save_id)
+            if not self._may_open(save.record.game):
+                return None
             venue = self._venue(save.record.game)
-            game = SavedGame(venue, save, self.library, self._lineups, overtaken)
+            game = SavedGame(venue, save, self._home, overtaken)
         except Refusal as refusal:
             self.shelf()
             return self.unreadable(save_id, refusal)
-        return self._page.show(GameScreen(self, game, self._time, self._family))
+        return self._page.show(GameScreen(self, game, self._home.time, self._home.family))
 
     def lesson(self, game_id: str, learner: Seat | None = None) -> None:
         from lapboard_ui.play.modes.lesson import Lesson
         from lapboard_ui.screens.playing.lesson import LessonScreen
 
-        if self._is_out_of_reach(game_id):
-            return self.shelf()
+        if not self._may_open(game_id):
+            return
         steps = lesson_steps(game_id)
-        lesson = Lesson(self._venue(game_id), steps, learner, self._store, self._family)
-        return self._page.show(LessonScreen(self, lesson))
+        lesson = Lesson(self._venue(game_id), steps, learner, self._home.store, self._home.family)
+        self._page.show(LessonScreen(self, lesson))
 
     def look_back(self, save: Save, back: Callable[[], None], coached: bool = False) -> None:
         from lapboard_ui.play.modes.look_back import LookBack
@@ -120,34 +111,40 @@ class Router:
         look_back.awaits_a_moment = coached
         return self._page.show(LookBackScreen(self, look_back, back))
 
+    def try_from(self, look_back: "LookBack", moment: "Moment", coach: Screen) -> None:
+        from lapboard_ui.screens.practice.trying import TryScreen
+
+        if self._may_begin(look_back.session.game_id):
+            self._page.show(TryScreen(self, look_back, moment, coach, self._home.time))
+
     def puzzles(self, game_id: str, solver: Seat | None = None) -> None:
         """Without a solver, the puzzle that lies open."""
-        from lapboard_ui.screens.practice.path import PathScreen, Stored
+        from lapboard_ui.screens.practice.path import PathScreen
         from lapboard_ui.storage.open_puzzle import OpenPuzzles
 
-        stored = Stored(self._family, self.library, OpenPuzzles(self._store), self._time)
-        begun = None if solver else stored.open_puzzles.find(game_id)
+        if not self._may_open(game_id):
+            return None
+        begun = None if solver else OpenPuzzles(self._home.store).find(game_id)
         solver = begun.solver if begun else solver
-        if solver is None or self._is_out_of_reach(game_id):
+        if solver is None:
             return self.setup(game_id)
-        [solver] = self._family.seated([solver])
-        path = PathScreen(self, self._venue(game_id), game_id, solver, stored)
+        [solver] = self._home.family.seated([solver])
+        path = PathScreen(self, self._venue(game_id), game_id, solver, self._home)
         return path.open(begun) if begun else self._page.show(path)
 
     def album(self) -> None:
         from lapboard_ui.screens.album.album import AlbumScreen
 
-        self._page.show(AlbumScreen(self._page, self, self.library, self._family))
+        self._page.show(AlbumScreen(self._page, self, self._home.library, self._home.family))
 
     def night(self) -> None:
         from lapboard_ui.screens.night.board import Board
         from lapboard_ui.screens.night.planning import Planning
 
-        page, family, lineups = self._page, self._family, self._lineups
-        if night := lineups.nights.current():
-            page.show(Board(page, self, night, (family, self.library, lineups)))
+        if night := self._home.results.nights.current():
+            self._page.show(Board(self._page, self, night, self._home))
         else:
-            page.show(Planning(page, self, family, lineups, self._settings.shelved_games))
+            self._page.show(Planning(self._page, self, self._home))
 
     def share_picture(self, page: AlbumPage) -> None:
         from lapboard_ui.screens.results import share_picture
@@ -157,13 +154,13 @@ class Router:
     def family(self) -> None:
         from lapboard_ui.screens.family.family import FamilySheet
 
-        self._open_for_grown_ups(FamilySheet(self._page, self, self._family))
+        self._open_for_grown_ups(FamilySheet(self._page, self, self._home.family))
 
     def settings(self) -> None:
         from lapboard_ui.screens.settings.settings import SettingsSheet
 
         self._open_for_grown_ups(
-            SettingsSheet(self._page, self._settings, self._time, self._device)
+            SettingsSheet(self._page, self._home.settings, self._home.time, self._device)
         )
 
     def export(self, save: Save | None = None) -> None:
@@ -181,9 +178,9 @@ class Router:
         self._page.open_sheet(Importing(self._page, self._backups(), data))
 
     def unreadable(self, save_id: str, refusal: Refusal) -> None:
-        self.library.set_aside(save_id, refusal)
+        self._home.library.set_aside(save_id, refusal)
         entry, share = Unreadable(save_id, refusal), self._device.share
-        self._page.open_sheet(UnreadableSave(self._page, self, entry, self.library, share))
+        self._page.open_sheet(UnreadableSave(self._page, self, entry, self._home.library, share))
 
     def confirm_deletion(self, question: Callable[[], str], delete: Callable[[], None]) -> None:
         self._page.open_sheet(ConfirmDeletion(self._page, question, delete))
@@ -194,32 +191,44 @@ class Router:
     def past_the_lock(self, then: Callable[[], None]) -> None:
         """At once, unless the child lock is on and nobody has opened it."""
         is_open = any(sheet.is_for_grown_ups for sheet in self._page.sheets)
-        if self._settings.flag(LOCK) and not is_open:
+        if self._home.settings.flag(LOCK) and not is_open:
             self.ask_a_grown_up(then)
         else:
             then()
 
-    def _starting(self) -> "Starting | None":
-        """Once the last round has been called, a rest comes instead of a new game."""
+    def _starting(self, game_id: str) -> "Starting | None":
         from lapboard_ui.screens.setup.starting import Starting
 
-        if self._time.stage in ("last-round", "resting"):
-            self.rest()
+        if not self._may_begin(game_id):
             return None
-        return Starting(self._page, self, self._device, self.library, self._settings)
+        return Starting(self._page, self, self._device, self._home.library, self._home.settings)
 
     def _open_for_grown_ups(self, sheet: Screen) -> None:
         self.past_the_lock(lambda: self._page.open_sheet(sheet))
 
-    def _is_out_of_reach(self, game_id: str) -> bool:
-        return self._time.stage == "resting" or game_id not in self._settings.shelved_games()
+    def _may_open(self, game_id: str) -> bool:
+        """If not, the shelf or the rest is shown instead."""
+        is_shelved = game_id in self._home.settings.shelved_games()
+        if is_shelved and not self._home.time.is_resting:
+            return True
+        self.shelf()
+        if not is_shelved:
+            self._page.effects.notice = _("A grown-up has put this game away.")
+        return False
+
+    def _may_begin(self, game_id: str) -> bool:
+        """Once the last round has been called, a rest comes instead of a new game."""
+        if self._home.time.has_called_the_last_round:
+            self.rest()
+            return False
+        return self._may_open(game_id)
 
     def _venue(self, game_id: str) -> "Venue":
         from lapboard_ui.play.tabletop.table import Venue
 
-        return Venue(self._page, self._settings, table_type(game_id))
+        return Venue(self._page, self._home.settings, table_type(game_id))
 
     def _backups(self) -> "Backups":
-        from lapboard_ui.storage.backups import Backups
+        from lapboard_ui.storage.backups.backups import Backups
 
-        return Backups(self._store, self.library, self._family)
+        return Backups(self._home.store, self._home.library, self._home.family)

@@ -8,7 +8,7 @@ from lapboard.files.fields import as_list, as_number, as_object, wrong_type
 from lapboard.files.record import Record
 from lapboard.files.save import as_key
 
-_LEVELS = 5
+PUZZLE_LEVELS = range(1, 6)
 _MISSED_WINS_KEPT = 12
 # Well over the finished games that are kept, so that none is searched twice.
 _GAMES_REMEMBERED = 60
@@ -25,7 +25,7 @@ class PuzzlePath(NamedTuple):
 
     person: str
     game: str
-    solved: tuple[int, ...] = (0,) * _LEVELS
+    solved: tuple[int, ...] = (0,) * len(PUZZLE_LEVELS)
     day: int = 0
     missed: Missed = MappingProxyType({})
 
@@ -43,7 +43,7 @@ class PuzzlePath(NamedTuple):
     def from_json(cls, value: object) -> "PuzzlePath":
         data = as_object(value, "puzzles")
         solved = as_list(data.get("solved"), "solved")
-        if len(solved) != _LEVELS:
+        if len(solved) != len(PUZZLE_LEVELS):
             raise wrong_type("solved", "a list with one entry per level")
         missed = {
             as_key(key, "missed"): None if record is None else Record.from_json(record)

@@ -14,7 +14,6 @@ V = TypeVar("V")
 
 SOLVER = 0
 """The seat of whoever solves a puzzle."""
-PUZZLE_LEVELS = range(1, 6)
 
 
 class Puzzle(NamedTuple):

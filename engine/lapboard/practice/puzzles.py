@@ -4,9 +4,10 @@ from typing import Any
 
 from lapboard.errors import Refusal
 from lapboard.files.fields import as_number
+from lapboard.files.puzzle_path import PUZZLE_LEVELS
 from lapboard.files.record import Record
 from lapboard.games import find_game
-from lapboard.help.puzzle import PUZZLE_LEVELS, SOLVER, Puzzle, PuzzleMaker
+from lapboard.help.puzzle import SOLVER, Puzzle, PuzzleMaker
 from lapboard.match import Match
 from lapboard.move import Move
 from lapboard.practice.review import decisions

@@ -1,6 +1,6 @@
 """Controls that look and behave the same on every screen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from lapboard.files.save import Seat
@@ -43,6 +43,11 @@ def button(
 def green_button(label: str, icon: str, act: str, arg: str = "") -> Html:
     """The one way on from a result. A tap that was meant for what came before misses it."""
     return button(label, icon, act=act, arg=arg, look="go big", guard=True, data_focus=True)
+
+
+def back_button(label: str, act: str = "escape") -> Html:
+    """In the corner of a screen that has no bar."""
+    return button(label, "icon:arrow-left-bold", act=act, look="round back")
 
 
 def without_holding(label: str, *, act: str, arg: int, **more: Attribute) -> Html:
@@ -130,8 +135,15 @@ def player_label(seat: Seat) -> Html:
     return span("player-label", avatar(seat), span("name", name_of(seat)))
 
 
-def face_choice(seat: Seat, is_chosen: bool, *, act: str) -> Html:
-    """A person's face and name, to switch on or off. It sends their id."""
+def face_choices(
+    label: str, seats: Iterable[Seat], chosen: Collection[str | None], *, act: str
+) -> Html:
+    """People's faces and names, to switch on or off. Each sends its person's id."""
+    faces = [_face_choice(seat, seat.person in chosen, act) for seat in seats]
+    return div("faces", faces, role="group", aria_label=label)
+
+
+def _face_choice(seat: Seat, is_chosen: bool, act: str) -> Html:
     tick = is_chosen and span("tick", picture("icon:check-bold"))
     label = span("name", name_of(seat))
     person = seat.person or ""

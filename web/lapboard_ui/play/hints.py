@@ -21,8 +21,7 @@ class Hints:
     def start_afresh(self) -> None:
         """For a new position or viewer."""
         self.clear()
-        # Where finding the way is the whole game, nothing is pointed out unasked.
-        if self._session.goes_on:
+        if self._session.points_out:
             self.study.start(self._session.table.study(self._best_move()))
 
     def ask(self) -> None:

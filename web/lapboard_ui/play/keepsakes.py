@@ -6,10 +6,10 @@ from typing import NamedTuple
 from lapboard.files.album import AlbumPage, Highlight
 from lapboard.files.save import Save
 from lapboard.practice.review import Review
-from lapboard.replay import Timeline
 from lapboard.thinking import Thinking
-from lapboard_ui.storage.album import Album, page_of
+from lapboard_ui.storage.album import page_of
 from lapboard_ui.storage.family import FIRST_GAME, FIRST_WIN, Family, beaten
+from lapboard_ui.storage.library import Library
 
 
 class Keepsakes(NamedTuple):
@@ -20,9 +20,12 @@ class Keepsakes(NamedTuple):
     stickers: Mapping[int, list[str]]
 
 
-def collect(save: Save, album: Album, family: Family) -> Thinking[Keepsakes]:
-    """It may be done any number of times."""
-    timeline = yield from Timeline.in_slices(save.record)
+def collect(save: Save, library: Library) -> Thinking[Keepsakes | None]:
+    """It may be done any number of times. A damaged game leaves nothing."""
+    album, family = library.album, library.family
+    timeline = yield from library.timeline(save)
+    if timeline is None:
+        return None
     review = Review(timeline, save.seats)
     best = yield from review.best_moves()
     highlights = {seat: Highlight(seat, it.reason, it.params) for seat, it in best.items()}
@@ -30,13 +33,14 @@ def collect(save: Save, album: Album, family: Family) -> Thinking[Keepsakes]:
     if best and page.highlight is None:
         finest = max(best.values(), key=lambda moment: moment.weight)
         page = page._replace(highlight=highlights[finest.seat])
-    album.add(page)
     stickers = {}
     for number in review.moments if page.counts else ():
         earned = {*(yield from review.feats(number)), *_of_the_result(page, number, family)}
         family.award(save.seats[number].person, earned, page.ended)
         if person := family.find(save.seats[number].person):
             stickers[number] = sorted(it for it in earned if person.stickers[it] == page.ended)
+    # Last, because a page with a highlight is taken as done.
+    album.add(page)
     return Keepsakes(page, highlights, stickers)
 
 

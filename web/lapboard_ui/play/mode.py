@@ -30,6 +30,7 @@ class Mode:
     takes_moves = True
     leads = True
     goes_on = True
+    points_out = True
 
     def __init__(
         self, venue: Venue, match: Match, seats: tuple[Seat, ...], open_hands: bool = False
@@ -46,6 +47,7 @@ class Mode:
             self.takes_moves,
             self.leads,
             self.goes_on,
+            self.points_out,
             table_type.feelings,
         )
         self.host = Host(page, settings, gate, Notes({}, self.keep), session.game_id)
@@ -185,7 +187,7 @@ class Mode:
 
     def _say(self, text: str) -> None:
         scene = self.scene
-        listener = scene.waiting_for if scene.viewer is None else scene.viewer
+        listener = scene.holder
         is_for_all = listener is None or self.session.is_between_rounds
         listeners = scene.people if is_for_all else (listener or 0,)
         to_a_child = any(scene.seats[seat].help == "full" for seat in listeners)

@@ -2,7 +2,6 @@
 
 from lapboard.files.record import Record
 from lapboard.practice.puzzles import make_puzzle, missed_win
-from lapboard.replay import Timeline
 from lapboard.thinking import Thinking
 from lapboard_ui.kit.timers import Script
 from lapboard_ui.storage.library import Library
@@ -38,8 +37,7 @@ def collect_missed_wins(
         is_theirs = person is not None and person in people and save.record.game == game_id
         path = paths.of(person, game_id)
         is_due = is_theirs and save.finished and save.id not in path.missed
-        if is_due and (yield from library.holds(save)):
-            timeline = yield from Timeline.in_slices(save.record)
+        if is_due and (timeline := (yield from library.timeline(save))):
             found = yield from missed_win(timeline, people.index(person))
             paths.add(path.with_missed({save.id: found}))
             yield 0

@@ -31,6 +31,7 @@ class Session:
     takes_moves: bool
     leads: bool
     goes_on: bool
+    points_out: bool
     feelings: Mapping[str, str]
     table: Table[Any] = field(init=False)
     hint: ShownHint = field(default_factory=ShownHint)
@@ -106,6 +107,7 @@ class Session:
             takes_moves=self.takes_moves,
             leads=self.leads,
             goes_on=self.goes_on,
+            points_out=self.points_out,
             has_just_ended=bool(match.winners) and self.changes > 0 and self.takes_moves,
             is_last_round=self.is_last_round,
             moods=moods(match, self.feelings),

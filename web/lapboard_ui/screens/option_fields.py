@@ -11,7 +11,8 @@ from lapboard_ui.kit.html import Html, div
 from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.widgets import Choice, choice_row, field, player_label, switch
 from lapboard_ui.play.tabletop.box import Box, OptionText
-from lapboard_ui.storage.lineups import Lineup, is_stand_in
+from lapboard_ui.storage.lineups import Lineup
+from lapboard_ui.storage.rivals import is_stand_in
 from lapboard_ui.storage.settings import Settings
 from lapboard_ui.tables import find_box
 

@@ -22,8 +22,8 @@ def winners_sentence(seats: Sequence[Seat], winners: Sequence[int]) -> str:
 def told(game_id: str, highlight: Highlight | None, seats: Sequence[Seat]) -> Remark | None:
     """A page may come from a later version, whose moments this one has no words for."""
     if highlight:
-        deed = Deed(highlight.reason, highlight.params, highlight.seat, [*map(name_of, seats)])
         with suppress(LookupError, ValueError):
+            deed = Deed(highlight.reason, highlight.params, name_of(seats[highlight.seat]))
             return remark_on(game_id, deed)
     return None
 

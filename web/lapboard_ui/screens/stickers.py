@@ -9,7 +9,7 @@ from lapboard_ui.kit.html import Html, span
 from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.play.tabletop.box import Sticker
 from lapboard_ui.storage.family import FIRST_GAME, FIRST_WIN
-from lapboard_ui.storage.nights import CUP
+from lapboard_ui.storage.results.nights import CUP
 from lapboard_ui.tables import find_box
 
 _OF_ANY_GAME = {

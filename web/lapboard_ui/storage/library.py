@@ -10,7 +10,7 @@ from lapboard.files.save import Save
 from lapboard.games import GAME_IDS
 from lapboard.match import Match
 from lapboard.practice.standings import standing_of
-from lapboard.replay import lean, replayed
+from lapboard.replay import Timeline, lean
 from lapboard.thinking import Thinking
 from lapboard_ui.storage.album import Album
 from lapboard_ui.storage.family import Family
@@ -65,12 +65,14 @@ class Library:
 
     def holds(self, save: Save) -> Thinking[bool]:
         """Whether a save's moves can be played. If not, it is set aside."""
+        return (yield from self.timeline(save)) is not None
+
+    def timeline(self, save: Save) -> Thinking[Timeline | None]:
         try:
-            yield from replayed(save.record)
+            return (yield from Timeline.in_slices(save.record))
         except Refusal as refusal:
             self.set_aside(save.id, refusal)
-            return False
-        return True
+            return None
 
     def set_aside(self, save_id: str, refusal: Refusal) -> None:
         self._parsed[save_id] = (self.text_of(save_id), refusal)

@@ -6,17 +6,14 @@ from dataclasses import dataclass, field
 
 from lapboard.errors import Refusal
 from lapboard.files.fields import as_list, as_object
-from lapboard.files.save import Save, Seat
+from lapboard.files.save import Seat
 from lapboard.game import AnyGame
 from lapboard.options import Value, read_options
-from lapboard_ui.kit.art import COMPUTER_AVATARS, PEOPLE_AVATARS
 from lapboard_ui.storage.family import Family, seat_for
-from lapboard_ui.storage.nights import Nights
-from lapboard_ui.storage.runs import Runs
+from lapboard_ui.storage.rivals import computer_seat
 from lapboard_ui.storage.store import Store
 
 _ANY_GAME = "latest"
-_CHARACTERS = {"easy": "robot", "fair": "octopus", "medium": "ghost", "strong": "dragon"}
 
 
 @dataclass
@@ -32,7 +29,7 @@ class Lineup:
 
     @property
     def players(self) -> tuple[str, ...]:
-        return tuple(map(_identity, self.seats))
+        return tuple(map(identity, self.seats))
 
     @property
     def people(self) -> list[Seat]:
@@ -73,8 +70,6 @@ class Lineups:
     def __init__(self, store: Store, family: Family) -> None:
         self._store = store
         self._family = family
-        self.runs = Runs(store)
-        self.nights = Nights(store, family)
         self._playing: list[str | None] = []
 
     @property
@@ -116,24 +111,6 @@ class Lineups:
         if self._playing:
             self._playing = [seat.person for seat in lineup.people]
 
-    def count_result(self, save: Save, places: Sequence[int]) -> None:
-        winners = [seat for seat, place in enumerate(places) if place == 1]
-        self.nights.count(save, places)
-        self._family.count_game(save, winners)
-        self.runs.count(save, winners)
-        self._store.write(f"winner:{save.record.game}", {"who": _identity(save.seats[winners[0]])})
-
-    def last_winner(self, game_id: str, seats: Sequence[Seat]) -> int | None:
-        who = self._store.read_object(f"winner:{game_id}").get("who")
-        return next((number for number, seat in enumerate(seats) if _identity(seat) == who), None)
-
-    def champion(self, game_id: str) -> Seat | None:
-        """Who won last, if they are still here."""
-        who = str(self._store.read_object(f"winner:{game_id}").get("who"))
-        if person := self._family.find(who):
-            return seat_for(person)
-        return Seat("", who, "easy") if who in COMPUTER_AVATARS else None
-
     def _still_here(self, seats: Sequence[Seat]) -> list[Seat]:
         """Less the people who have been removed since."""
         present = [seat for seat in seats if seat.level or self._family.find(seat.person)]
@@ -154,34 +131,5 @@ def _options_in(stored: Mapping[str, object], game: AnyGame) -> dict[str, Value]
     return read_options(game.options, {})
 
 
-def computer_seat(others: Sequence[Seat], level: str) -> Seat:
-    """The level's own character, or another if that one is seated already."""
-    taken = {seat.avatar for seat in others}
-    own = _CHARACTERS[level]
-    free = (key for key in (own, *reversed(COMPUTER_AVATARS)) if key not in taken)
-    return Seat("", next(free, own), level)
-
-
-def with_rivals(seats: Sequence[Seat], level: str) -> tuple[Seat, ...]:
-    """Every computer player gives way to one of this level."""
-    seated: list[Seat] = []
-    for seat in seats:
-        seated.append(computer_seat(seated, level) if seat.level else seat)
-    return tuple(seated)
-
-
-def without_stand_ins(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """For a new game, each becomes a computer player in its own right."""
-    settled = list(seats)
-    for number, seat in enumerate(seats):
-        if seat.level and is_stand_in(seat):
-            settled[number] = computer_seat(settled, seat.level)
-    return tuple(settled)
-
-
-def is_stand_in(seat: Seat) -> bool:
-    return seat.level is not None and seat.avatar in PEOPLE_AVATARS
-
-
-def _identity(seat: Seat) -> str:
+def identity(seat: Seat) -> str:
     return seat.person or seat.avatar

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from lapboard.errors import Refusal
 from lapboard.files.fields import as_list, as_number, as_text
-from lapboard.files.puzzle_path import PuzzlePath
+from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.files.record import Record
 from lapboard.files.save import Seat, as_key, as_notes, as_one_of
-from lapboard.help.puzzle import PUZZLE_LEVELS
 from lapboard.seats import with_entry
 from lapboard_ui.storage.library import PUZZLE
 from lapboard_ui.storage.store import Store

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from lapboard.files.album import MINUTE
 from lapboard_ui.storage.store import Store
 
 KEY = "play-time"
@@ -9,9 +10,8 @@ MINUTES = (10, 20, 30, 45)
 
 Stage = Literal["off", "running", "last-round", "resting"]
 
-_MINUTE = 60_000
 # A timer that nobody has ended must not spoil the next day.
-_LAPSES_AFTER = 120 * _MINUTE
+_LAPSES_AFTER = 120 * MINUTE
 
 
 class PlayTime:
@@ -26,16 +26,28 @@ class PlayTime:
         return "resting" if stage == "resting" else "last-round" if stage else "running"
 
     @property
+    def is_resting(self) -> bool:
+        return self.stage == "resting"
+
+    @property
+    def has_called_the_last_round(self) -> bool:
+        return self.stage in ("last-round", "resting")
+
+    @property
+    def is_up(self) -> bool:
+        return self.stage != "off" and self.milliseconds_left <= 0
+
+    @property
     def minutes(self) -> int:
         return self._number("minutes")
 
     @property
     def milliseconds_left(self) -> int:
-        return self._number("since") + self.minutes * _MINUTE - self._store.now()
+        return self._number("since") + self.minutes * MINUTE - self._store.now()
 
     @property
     def minutes_left(self) -> int:
-        return max(0, -(-self.milliseconds_left // _MINUTE))
+        return max(0, -(-self.milliseconds_left // MINUTE))
 
     def start(self, minutes: int) -> None:
         self._store.write(KEY, {"minutes": minutes, "since": self._store.now()})

@@ -19,7 +19,7 @@ _PROGRESS_STEP = 0.05
 class LookBack(Mode):
     """A moment shows only what its seat could see. `acting` is one of `VERSIONS`."""
 
-    takes_moves = leads = goes_on = False
+    takes_moves = leads = goes_on = points_out = False
 
     def __init__(self, venue: Venue, save: Save) -> None:
         self.timeline = Timeline(save.record)

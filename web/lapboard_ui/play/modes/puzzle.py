@@ -22,7 +22,7 @@ from lapboard_ui.play.tabletop.table import Venue
 class Puzzling(Mode):
     """`changed` is told of each move and note."""
 
-    goes_on = False
+    goes_on = points_out = False
 
     def __init__(
         self,

@@ -15,8 +15,8 @@ from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.storage.album import page_of
-from lapboard_ui.storage.library import Library
-from lapboard_ui.storage.lineups import Lineup, Lineups
+from lapboard_ui.storage.household import Household
+from lapboard_ui.storage.lineups import Lineup
 
 if TYPE_CHECKING:
     from lapboard_ui.play.keepsakes import Keepsakes
@@ -26,23 +26,19 @@ class SavedGame(Mode):
     """`overtaken` is told when another tab has gone on with the game."""
 
     def __init__(
-        self,
-        venue: Venue,
-        save: Save,
-        library: Library,
-        lineups: Lineups,
-        overtaken: Callable[[], None],
+        self, venue: Venue, save: Save, home: Household, overtaken: Callable[[], None]
     ) -> None:
         match = Match(save.record)
         super().__init__(venue, match, save.seats, save.open_hands)
         self.host.notes.kept = upgraded_notes(save.notes, len(match.view().log))
         self.save = save
-        self._library = library
-        self._lineups = lineups
+        self._library = home.library
+        self._lineups = home.lineups
+        self._results = home.results
         self._overtaken = overtaken
         self.keepsakes: Keepsakes | None = None
         self._collecting = Runner(venue.page.timers)
-        library.take_over(save.id)
+        self._library.take_over(save.id)
 
     def begin(self) -> None:
         super().begin()
@@ -59,11 +55,11 @@ class SavedGame(Mode):
 
     @property
     def better_level(self) -> str | None:
-        return self._lineups.runs.better_level(self.save)
+        return self._results.runs.better_level(self.save)
 
     @property
     def is_of_a_night(self) -> bool:
-        night = self._lineups.nights.current()
+        night = self._results.nights.current()
         return night is not None and night.includes(self.save)
 
     def seat_rivals(self, lineup: Lineup) -> None:
@@ -104,7 +100,7 @@ class SavedGame(Mode):
             self._overtaken()
         elif just_finished:
             self._library.album.add(page_of(self.save, match))
-            self._lineups.count_result(self.save, places_of(match))
+            self._results.count(self.save, places_of(match))
             self._collecting.start(self._collect())
 
     def _collect(self) -> Script:
@@ -112,4 +108,4 @@ class SavedGame(Mode):
         yield 0
         from lapboard_ui.play.keepsakes import collect
 
-        self.keepsakes = yield from collect(self.save, self._library.album, self._library.family)
+        self.keepsakes = yield from collect(self.save, self._library)

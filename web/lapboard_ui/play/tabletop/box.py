@@ -50,7 +50,7 @@ class Box(NamedTuple):
 
     title: str
     tagline: str
-    players: str
+    seats: range
     from_age: int
     emblem: str
     cover: Callable[[], Html]
@@ -80,9 +80,9 @@ class Box(NamedTuple):
     puzzle_task: str = ""
 
     @property
-    def seats(self) -> range:
-        fewest, _dash, most = self.players.partition("–")
-        return range(int(fewest), int(most or fewest) + 1)
+    def players(self) -> str:
+        fewest, most = self.seats[0], self.seats[-1]
+        return str(most) if fewest == most else f"{fewest}–{most}"
 
     @property
     def needs_reading(self) -> bool:

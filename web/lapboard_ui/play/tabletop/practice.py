@@ -17,16 +17,11 @@ class Remark(NamedTuple):
 
 
 class Deed(NamedTuple):
-    """A moment, as far as its sentence needs it. `names` are the seats'."""
+    """A moment, as far as its sentence needs it. `name` is the doer's."""
 
     reason: str
     params: Mapping[str, Param]
-    seat: int
-    names: Sequence[str]
-
-    @property
-    def name(self) -> str:
-        return self.names[self.seat]
+    name: str
 
 
 class PuzzleWords(NamedTuple):

@@ -41,6 +41,8 @@ class Scene(Generic[V]):
     """The table suggests, warns and asks what comes next. If not, somebody else does."""
     goes_on: bool
     """A round's result is shown, and another may follow. If not, only winning this one counts."""
+    points_out: bool
+    """Help may come unasked, and builds on what was begun. If not, finding the way is the game."""
     has_just_ended: bool
     """The game was won since it was opened."""
     is_last_round: bool
@@ -55,6 +57,11 @@ class Scene(Generic[V]):
     @property
     def people_have_won(self) -> bool:
         return not set(self.winners).isdisjoint(self.people)
+
+    @property
+    def holder(self) -> int | None:
+        """Who has the device, or is being handed it."""
+        return self.waiting_for if self.viewer is None else self.viewer
 
     @property
     def help(self) -> str:

@@ -10,7 +10,7 @@ from lapboard_ui.kit.html import Child, Html, div, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.timers import Runner, Script
-from lapboard_ui.kit.widgets import Choice, button, choice_row, face_choice
+from lapboard_ui.kit.widgets import Choice, back_button, choice_row, face_choices
 from lapboard_ui.play.keepsakes import collect
 from lapboard_ui.screens.album.leaves import duel, games_of_a_month, sticker_sheet
 from lapboard_ui.screens.routes import FullScreen, Routes
@@ -57,7 +57,7 @@ class AlbumScreen(FullScreen):
         name = next(part.label for part in parts if part.arg == self._part)
         return tag(
             "main",
-            button(_("Back to the shelf"), "icon:arrow-left-bold", act="shelf", look="round back"),
+            back_button(_("Back to the shelf"), "shelf"),
             tag("h1", _("Album"), cls="room-title"),
             choice_row(_("Album"), parts, act="part", chosen=self._part),
             div(
@@ -129,15 +129,14 @@ class AlbumScreen(FullScreen):
         return self._faces(self._chosen), duel([*map(seat_for, people)], self._all_pages)
 
     def _faces(self, chosen: list[str]) -> Html:
-        people = self._family.people()
-        faces = [face_choice(seat_for(it), it.id in chosen, act="person") for it in people]
-        return div("faces", faces, role="group", aria_label=_("People"))
+        everybody = map(seat_for, self._family.people())
+        return face_choices(_("People"), everybody, chosen, act="person")
 
     def _catch_up(self) -> Script:
         """Games that are older than the album, or that were left before their page was done."""
         for save in self._finished():
             found = self._album.find(save)
-            if not (found and found.highlight) and (yield from self._library.holds(save)):
-                yield from collect(save, self._album, self._family)
+            if not (found and found.highlight):
+                yield from collect(save, self._library)
                 yield 0
         self._all_pages = yield from self._album.all_pages()

@@ -8,7 +8,7 @@ from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _, listed, ngettext
 from lapboard_ui.screens.stickers import all_stickers, cups_of, earned_by, stuck_on
 from lapboard_ui.storage.family import Family, beaten
-from lapboard_ui.storage.lineups import computer_seat
+from lapboard_ui.storage.rivals import computer_seat
 from lapboard_ui.tables import find_box
 
 

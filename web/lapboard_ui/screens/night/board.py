@@ -3,36 +3,34 @@
 from collections.abc import Sequence
 
 from lapboard.games import find_game
-from lapboard_ui.kit.art import avatar, picture
+from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
-from lapboard_ui.kit.widgets import button, green_button, score_sheet
-from lapboard_ui.screens.playing.ending import confetti
+from lapboard_ui.kit.widgets import back_button, button, green_button, score_sheet
+from lapboard_ui.screens.party import confetti, winners_row
 from lapboard_ui.screens.playing.question import Question
 from lapboard_ui.screens.results import winners_sentence
 from lapboard_ui.screens.routes import FullScreen, Routes
-from lapboard_ui.storage.family import Family, has_child
-from lapboard_ui.storage.library import Library
-from lapboard_ui.storage.lineups import Lineups
-from lapboard_ui.storage.nights import NOTE, Night
+from lapboard_ui.storage.family import has_child
+from lapboard_ui.storage.household import Household
+from lapboard_ui.storage.results.nights import NOTE, Night
 from lapboard_ui.tables import find_box
 
 
 class Board(FullScreen):
-    def __init__(
-        self, page: Page, go: Routes, night: Night, stored: tuple[Family, Library, Lineups]
-    ) -> None:
+    def __init__(self, page: Page, go: Routes, night: Night, home: Household) -> None:
         super().__init__(page, go)
         self._night = night
-        self._family, self._library, self._lineups = stored
+        self._home = home
+        self._nights = home.results.nights
 
     def enter(self) -> None:
         if self._night.winners:
             self.page.effects.sounds.append("win")
 
     def storage_changed(self) -> None:
-        if self._lineups.nights.current() != self._night:
+        if self._nights.current() != self._night:
             self.go.night()
 
     def has_child(self) -> bool:
@@ -61,7 +59,7 @@ class Board(FullScreen):
         )
         return tag(
             "main",
-            button(_("Back to the shelf"), "icon:arrow-left-bold", act="shelf", look="round back"),
+            back_button(_("Back to the shelf"), "shelf"),
             tag("h1", _("Game night"), cls="room-title"),
             card,
             div("night-actions", self._actions()),
@@ -72,14 +70,14 @@ class Board(FullScreen):
 
     def on_next_game(self, arg: str) -> None:
         night, game_id = self._night, self._night.next_game or ""
-        for save in self._library.contents()[0]:
+        for save in self._home.library.contents()[0]:
             if save.notes.get(NOTE) == night.next_note and not save.finished:
                 return self.go.resume(save.id)
-        people = [seat for seat in night.people if self._family.find(seat.person)]
+        people = [seat for seat in night.people if self._home.family.find(seat.person)]
         if not people:
             return self.on_end_night(arg)
         box = find_box(game_id)
-        lineup = self._lineups.last(find_game(game_id), box.usual_seats, people)
+        lineup = self._home.lineups.last(find_game(game_id), box.usual_seats, people)
         if box.team_option:
             lineup.options[box.team_option] = False
         lineup.notes = {NOTE: night.next_note}
@@ -90,20 +88,20 @@ class Board(FullScreen):
             return [_("End the night now?"), _("The cup goes to whoever leads. Saved games stay.")]
 
         def end() -> None:
-            self._lineups.nights.end_early()
+            self._nights.end_early()
             self.go.night()
 
         self.go.past_the_lock(lambda: self.page.open_sheet(Question(self.page, words, end)))
 
     def on_put_away(self, arg: str) -> None:
-        self._lineups.nights.put_away()
+        self._nights.put_away()
         self.go.shelf()
 
     def _cup(self) -> Html:
         night = self._night
-        winners = [span("winner", avatar(night.people[each])) for each in night.winners]
+        winners = winners_row(night.people, night.winners, prize="")
         verdict = tag("h2", winners_sentence(night.people, night.winners))
-        return div("night-cup", picture("art:cup"), div("", div("winners", winners), verdict))
+        return div("night-cup", picture("art:cup"), div("", winners, verdict))
 
     def _rows(self) -> list[tuple[Child, Sequence[Child]]]:
         night = self._night

@@ -1,17 +1,15 @@
 """Who is in, and which games in which order."""
 
-from collections.abc import Callable
-
 from lapboard.files.save import Seat
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
-from lapboard_ui.kit.widgets import button, control, face_choice
+from lapboard_ui.kit.widgets import back_button, button, control, face_choices
 from lapboard_ui.screens.boxes import box_front
 from lapboard_ui.screens.routes import FullScreen, Routes
-from lapboard_ui.storage.family import Family, seat_for
-from lapboard_ui.storage.lineups import Lineups
+from lapboard_ui.storage.family import seat_for
+from lapboard_ui.storage.household import Household
 from lapboard_ui.tables import find_box
 
 _FEWEST = 2
@@ -21,19 +19,13 @@ _MOST_GAMES = 8
 class Planning(FullScreen):
     way_back = "shelf"
 
-    def __init__(
-        self,
-        page: Page,
-        go: Routes,
-        family: Family,
-        lineups: Lineups,
-        shelved: Callable[[], list[str]],
-    ) -> None:
+    def __init__(self, page: Page, go: Routes, home: Household) -> None:
         super().__init__(page, go)
-        self._family = family
-        self._nights = lineups.nights
-        self._shelved = shelved
-        self._chosen = {seat.person for seat in lineups.playing or map(seat_for, family.people())}
+        self._family = home.family
+        self._nights = home.results.nights
+        self._shelved = home.settings.shelved_games
+        playing = home.lineups.playing or map(seat_for, home.family.people())
+        self._chosen = {seat.person for seat in playing}
         self._games: list[str] = []
 
     def has_child(self) -> bool:
@@ -41,7 +33,6 @@ class Planning(FullScreen):
 
     def render(self) -> Html:
         everybody = map(seat_for, self._family.people())
-        faces = [face_choice(seat, seat.person in self._chosen, act="person") for seat in everybody]
         boxes = [
             control(
                 classes("box", f"game-{game_id}", unsuited=not self._has_room(game_id)),
@@ -55,14 +46,14 @@ class Planning(FullScreen):
         plan = div(
             "night-card",
             tag("h2", _("Who is playing?")),
-            div("faces", faces, role="group", aria_label=_("People")),
+            face_choices(_("People"), everybody, self._chosen, act="person"),
             tag("h2", _("Tap the games in the order that you want to play them.")),
             div("night-boxes", boxes),
             tag("ol", map(self._planned, range(len(self._games))), cls="night-plan"),
         )
         return tag(
             "main",
-            button(_("Back to the shelf"), "icon:arrow-left-bold", act="shelf", look="round back"),
+            back_button(_("Back to the shelf"), "shelf"),
             tag("h1", _("Game night"), cls="room-title"),
             plan,
             div("night-actions", button(_("Play"), "icon:play-fill", act="begin", look="go big")),

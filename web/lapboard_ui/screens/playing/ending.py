@@ -2,20 +2,19 @@
 
 from typing import TYPE_CHECKING, Any
 
-from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.art import avatar, name_of
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _, listed, ngettext
 from lapboard_ui.kit.widgets import button, control, panel
 from lapboard_ui.play.tabletop.scene import Scene
+from lapboard_ui.screens.party import confetti, winners_row
 from lapboard_ui.screens.results import told, winners_sentence
 from lapboard_ui.screens.setup.seat_picker import seat_badge
 from lapboard_ui.screens.stickers import all_stickers, stuck_on
-from lapboard_ui.storage.lineups import computer_seat
+from lapboard_ui.storage.rivals import computer_seat
 
 if TYPE_CHECKING:
     from lapboard_ui.play.keepsakes import Keepsakes
-
-_CONFETTI = 36
 
 
 def verdict(scene: Scene[Any]) -> str:
@@ -38,7 +37,12 @@ def end_screen(
     )
     courage = not scene.people_have_won and tag("p", encouragement(), cls="courage")
     lines = [_kind_line(scene, seat, keepsakes) for seat in scene.people]
-    words = div("kind-words", courage or _winners(scene), tag("ul", lines, id="kind-lines"), notes)
+    words = div(
+        "kind-words",
+        courage or winners_row(scene.seats, scene.winners),
+        tag("ul", lines, id="kind-lines"),
+        notes,
+    )
     body = div("results", ceremony), words
     actions = div("ending-tools", tools), onward
     card = panel(verdict(scene), body, actions=actions, cls="ending of-a-game")
@@ -47,12 +51,6 @@ def end_screen(
 
 def encouragement() -> str:
     return _("Well played! The next game may be yours.")
-
-
-def _winners(scene: Scene[Any]) -> Html:
-    crown = picture("emoji:crown", "winner-crown")
-    winners = [span("winner", crown, avatar(scene.seats[seat], "glad")) for seat in scene.winners]
-    return div("winners", winners)
 
 
 def _tool(label: str, icon: str, act: str, arg: str = "") -> Html:
@@ -75,15 +73,6 @@ def _kind_line(scene: Scene[Any], seat: int, keepsakes: "Keepsakes | None") -> H
         pictures and span("prompt-pictures", pictures, aria_hidden=True),
         bool(stickers) and span("new-stickers", stickers),
     )
-
-
-def confetti() -> Html:
-    # The odd multipliers scatter the pieces without a random number.
-    pieces = [
-        span(f"tint-{number % 6}", vars={"x": number * 37 % 100, "wait": number * 7 % 12})
-        for number in range(_CONFETTI)
-    ]
-    return div("confetti", pieces, aria_hidden=True)
 
 
 def rival_offer(scene: Scene[Any], level: str) -> Html:

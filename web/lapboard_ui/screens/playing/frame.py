@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
-from lapboard_ui.kit.art import avatar, picture
-from lapboard_ui.kit.html import NOTHING, Child, Html, classes, div, part, span, tag
+from lapboard_ui.kit.html import NOTHING, Child, Html, div, part, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.screen import Drop, call_handler
 from lapboard_ui.kit.widgets import button, control_id
@@ -14,6 +13,7 @@ from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop import looking
 from lapboard_ui.play.tabletop.practice import Remark
 from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.screens.playing.bubble import bubble, hint_bubble
 from lapboard_ui.screens.playing.move_log import open_move_log
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.rules import Rules
@@ -89,10 +89,12 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             data_direct=True,
             data_may_shrink=not self.mode.takes_moves,
         )
+        prompt = self.prompt()
+        self._voice(prompt)
         return tag(
             "main",
             tag("h1", _(find_box(session.game_id).title), cls="spoken-only"),
-            div("bar", self.way_out(), self._prompt_bubble(), tools, data_direct=True),
+            div("bar", self.way_out(), self._prompt_bubble(prompt), tools, data_direct=True),
             div("stage", table, cover, act=self.act_anywhere(), arg=""),
             self.foot(),
             cls=f"play {self.look} game-{session.game_id}",
@@ -114,7 +116,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         """Someone who plays without help gets none. Its place stays, so that Undo does."""
         scene = self.session.scene
         helped = [seat for seat in scene.people if scene.seats[seat].help != "none"]
-        holder = scene.waiting_for if scene.viewer is None else scene.viewer
+        holder = scene.holder
         if not helped or holder not in (None, *helped):
             return bool(helped) and span("button round vacant")
         return button(
@@ -197,30 +199,15 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         if not self.mode.ended:
             self.mode.after_gesture()
 
-    def _prompt_bubble(self) -> Html:
-        prompt = self.prompt()
-        self._voice(prompt)
-        may_hint = self.session.sight.pressed is None
-        hint = self.advice() if may_hint else None
-        text = hint.text if hint else prompt.text
-        news = None if hint else self.latest_news()
+    def _prompt_bubble(self, prompt: Prompt) -> Html:
+        if self.session.sight.pressed is not None:
+            return bubble(self.session.scene, prompt, self.latest_news())
+        hint = self.advice()
+        pictures = (hint and hint.pictures) or self.session.table.hint_pictures() or prompt.pictures
+        shown = prompt._replace(pictures=pictures)
         if hint:
-            speaker = picture("emoji:light-bulb", "prompt-bulb")
-        else:
-            speaker = NOTHING if prompt.seat is None else self._face_of(prompt.seat)
-        words = div(
-            "prompt-words",
-            _line(text, "prompt-text"),
-            news and news != prompt.text and _line(news, "prompt-news"),
-        )
-        hinted = (hint and hint.pictures) or (may_hint and self.session.table.hint_pictures())
-        shown = hinted or prompt.pictures
-        pictures = span("prompt-pictures", shown) if shown else None
-        moon = self.session.is_last_round and _last_round_mark()
-        return part(classes("prompt", hinting=hint), speaker, words, pictures, moon, id="prompt")
-
-    def _face_of(self, seat: int) -> Html:
-        return avatar(self.session.seats[seat], self.session.scene.moods[seat])
+            return hint_bubble(self.session.scene, shown._replace(text=hint.text))
+        return bubble(self.session.scene, shown, self.latest_news())
 
     def _voice(self, prompt: Prompt) -> None:
         """Computer players' turns go by without a word."""
@@ -231,14 +218,3 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             for_all=lambda: session.table.spoken_prompt(session.public_scene),
             aloud=prompt.seat is None or prompt.seat in session.scene.people,
         )
-
-
-def _last_round_mark() -> Html:
-    moon = picture("emoji:crescent-moon")
-    return span("last-round", moon, role="img", aria_label=_("Last round"), id="last-round")
-
-
-def _line(text: str, cls: str) -> Html:
-    """The style sheet shrinks a long one. A Chinese character is as wide as two letters."""
-    letters = sum(2 if character >= "\u2e80" else 1 for character in text)
-    return tag("p", text, cls=cls, vars={"letters": max(1, letters)})

@@ -10,31 +10,21 @@ from lapboard_ui.play.tabletop.onward import onward_button
 from lapboard_ui.play.tabletop.table import Prompt
 from lapboard_ui.screens.marks import marks_note
 from lapboard_ui.screens.playing.ending import encouragement, end_screen, rival_offer, verdict
-from lapboard_ui.screens.playing.frame import TableScreen
-from lapboard_ui.screens.playing.last_round import LastRound
+from lapboard_ui.screens.playing.last_round import TimedScreen
 from lapboard_ui.screens.playing.pause import Pause
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.setup.starting import lineup_of
 from lapboard_ui.storage.album import page_of
 from lapboard_ui.storage.family import Family, has_child
-from lapboard_ui.storage.lineups import with_rivals, without_stand_ins
 from lapboard_ui.storage.play_time import PlayTime
+from lapboard_ui.storage.rivals import with_rivals, without_stand_ins
 
 
-class GameScreen(TableScreen[SavedGame]):
+class GameScreen(TimedScreen[SavedGame]):
     def __init__(self, go: Routes, game: SavedGame, time: PlayTime, family: Family) -> None:
-        super().__init__(go, game)
+        super().__init__(go, game, time)
         self._family = family
         self.open_save = game.save.id
-        self._last_round = LastRound(game, time)
-
-    def enter(self) -> None:
-        self._last_round.watch()
-        super().enter()
-
-    def leave(self) -> None:
-        self._last_round.runner.stop()
-        super().leave()
 
     def only_goes_on(self) -> bool:
         session = self.session
@@ -44,10 +34,6 @@ class GameScreen(TableScreen[SavedGame]):
         waited_for = [scene.seats[seat] for seat in scene.to_act]
         return scene.viewer not in scene.to_act and has_child(waited_for)
 
-    def pointer(self) -> str | None:
-        is_over_for_now = self.session.is_last_round and self.session.is_between_rounds
-        return None if is_over_for_now else super().pointer()
-
     def storage_changed(self) -> None:
         self.mode.storage_changed()
 
@@ -56,7 +42,6 @@ class GameScreen(TableScreen[SavedGame]):
         if self.mode.changed_elsewhere:
             self.go.resume(self.mode.save.id)
         else:
-            self._last_round.watch()
             super().go_on()
 
     def way_out(self) -> Html:
@@ -105,9 +90,6 @@ class GameScreen(TableScreen[SavedGame]):
 
     def on_same_deal(self, arg: str) -> None:
         self.go.same_deal(self.mode.save)
-
-    def on_rest(self, arg: str) -> None:
-        self.go.rest()
 
     def on_review(self, arg: str) -> None:
         self.go.look_back(self.mode.save, self._come_back)

@@ -6,32 +6,50 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.kit.widgets import button
-from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.screens.playing.frame import M, TableScreen
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.storage.play_time import PlayTime
 
 _LOOK_AGAIN = 2000
 
 
-class LastRound:
+class TimedScreen(TableScreen[M]):
     """A round is the last only once the table has been told so while it was still going."""
 
-    def __init__(self, mode: Mode, time: PlayTime) -> None:
-        self._mode = mode
+    def __init__(self, go: Routes, mode: M, time: PlayTime) -> None:
+        super().__init__(go, mode)
         self._time = time
-        self.runner = Runner(mode.venue.page.timers, lambda: mode.venue.page.paused)
+        self._watching = Runner(self.page.timers, lambda: self.page.paused)
 
-    def watch(self) -> None:
+    def enter(self) -> None:
+        self._watch()
+        super().enter()
+
+    def leave(self) -> None:
+        self._watching.stop()
+        super().leave()
+
+    def go_on(self) -> None:
+        self._watch()
+        super().go_on()
+
+    def pointer(self) -> str | None:
+        is_over_for_now = self.session.is_last_round and self.session.is_between_rounds
+        return None if is_over_for_now else super().pointer()
+
+    def on_rest(self, arg: str) -> None:
+        self.go.rest()
+
+    def _watch(self) -> None:
         """Anew after any pause, in which the timer may have been set or the device asleep."""
-        stage = self._time.stage
-        self._mode.session.is_last_round = stage in ("last-round", "resting")
-        self.runner.stop()
-        if stage == "running":
-            self.runner.start(self._announce())
+        self.session.is_last_round = self._time.has_called_the_last_round
+        self._watching.stop()
+        if self._time.stage == "running":
+            self._watching.start(self._announce())
 
     def _announce(self) -> Script:
-        session = self._mode.session
+        session = self.session
         yield max(_LOOK_AGAIN, self._time.milliseconds_left)
         while session.is_between_rounds or session.sight.pressed is not None:
             if session.match.winners:
@@ -39,7 +57,7 @@ class LastRound:
             yield _LOOK_AGAIN
         self._time.reach("last-round")
         session.is_last_round = True
-        self._mode.host.tell(
+        self.mode.host.tell(
             Public(_("This is the last round. Then it is time for a rest.")),
             "prompt",
             sound="reveal",
@@ -69,7 +87,7 @@ class Rest(FullScreen):
         return _("That was fun! Now it is time for a rest. Your game is saved.")
 
     def go_on(self) -> None:
-        if self._time.stage != "resting":
+        if not self._time.is_resting:
             self.go.shelf()
 
     storage_changed = go_on

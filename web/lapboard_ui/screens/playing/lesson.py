@@ -6,7 +6,7 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button, panel
 from lapboard_ui.play.modes.lesson import LEARNER, Lesson
 from lapboard_ui.play.tabletop.table import Prompt
-from lapboard_ui.screens.playing.ending import confetti
+from lapboard_ui.screens.party import confetti
 from lapboard_ui.screens.playing.frame import TableScreen
 from lapboard_ui.screens.routes import Routes
 

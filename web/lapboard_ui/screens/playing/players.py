@@ -14,7 +14,7 @@ from lapboard_ui.screens.playing.question import Question
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.setup.seat_picker import LEVEL_NAMES
 from lapboard_ui.storage.family import Family
-from lapboard_ui.storage.lineups import is_stand_in
+from lapboard_ui.storage.rivals import is_stand_in
 
 
 class Players(Sheet):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from lapboard.practice.review import Moment
-from lapboard_ui.kit.art import name_of, picture
+from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div, part, span, tag
 from lapboard_ui.kit.i18n import _, pgettext
 from lapboard_ui.kit.widgets import button
@@ -12,7 +12,6 @@ from lapboard_ui.play.tabletop.practice import Deed
 from lapboard_ui.play.tabletop.table import Prompt
 from lapboard_ui.screens.playing.frame import TableScreen
 from lapboard_ui.screens.practice.timeline import moment_near, timeline_slider
-from lapboard_ui.screens.practice.trying import TryScreen
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.tables import remark_on
 
@@ -64,8 +63,7 @@ class LookBackScreen(TableScreen[LookBack]):
             return Prompt(_("The coach is looking at the game…"))
         if moment is None:
             return Prompt(super().latest_news() or _("The cards are dealt."))
-        names = list(map(name_of, self.session.seats))
-        deed = Deed(moment.reason, moment.params, moment.seat, names)
+        deed = Deed(moment.reason, moment.params, self.session.scene.name(moment.seat))
         text, pictures = remark_on(self.session.game_id, deed)
         applause = not moment.better and picture("emoji:clapping-hands")
         return Prompt(text, moment.seat, (pictures, applause) if self.only_goes_on() else None)
@@ -106,7 +104,7 @@ class LookBackScreen(TableScreen[LookBack]):
 
     def on_try(self, arg: str) -> None:
         if self.mode.moment:
-            self.page.show(TryScreen(self.go, self.mode, self.mode.moment, self))
+            self.go.try_from(self.mode, self.mode.moment, self)
 
     @property
     def _place(self) -> int:

@@ -1,25 +1,21 @@
 """A game's puzzles: the path, the puzzle of the day, and the wins that got away."""
 
-from typing import NamedTuple
-
 from lapboard.errors import Refusal
-from lapboard.files.puzzle_path import PuzzlePath
+from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.files.save import Seat
-from lapboard.help.puzzle import PUZZLE_LEVELS
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script
-from lapboard_ui.kit.widgets import button, control, control_id, face_choice
+from lapboard_ui.kit.widgets import back_button, control, control_id, face_choices
 from lapboard_ui.play.puzzle_stock import PuzzleStock, collect_missed_wins
 from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.screens.practice.puzzle import PuzzleScreen
 from lapboard_ui.screens.practice.stones import BEADS, level_reached, stones, task_name
 from lapboard_ui.screens.routes import FullScreen, Routes
-from lapboard_ui.storage.family import Family, seat_for
-from lapboard_ui.storage.library import Library
+from lapboard_ui.storage.family import seat_for
+from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.open_puzzle import OpenPuzzle, OpenPuzzles, Task
-from lapboard_ui.storage.play_time import PlayTime
 from lapboard_ui.tables import find_box
 
 _LEVEL_OF_THE_DAY = 3
@@ -27,23 +23,17 @@ _CHILDS_LEVEL_OF_THE_DAY = 2
 _TIME_TO_SETTLE = 100
 
 
-class Stored(NamedTuple):
-    family: Family
-    library: Library
-    open_puzzles: OpenPuzzles
-    time: PlayTime
-
-
 class PathScreen(FullScreen):
     def __init__(
-        self, go: Routes, venue: Venue, game_id: str, solver: Seat, stored: Stored
+        self, go: Routes, venue: Venue, game_id: str, solver: Seat, home: Household
     ) -> None:
         super().__init__(venue.page, go)
         self._venue = venue
         self._game_id = game_id
         self._box = find_box(game_id)
         self._solver = solver
-        self._stored = stored
+        self._home = home
+        self._open_puzzles = OpenPuzzles(home.store)
         self._stock = PuzzleStock(game_id)
         self._making: Task | None = None
         self._runner = Runner(self.page.timers)
@@ -69,7 +59,7 @@ class PathScreen(FullScreen):
         making = self._making and div("cover", tag("progress", aria_label=task_name(self._making)))
         return tag(
             "main",
-            button(_("Back"), "icon:arrow-left-bold", act="escape", look="round back"),
+            back_button(_("Back")),
             div("path-head", tag("h1", title), tag("p", _(self._box.puzzle_task))),
             self._people(),
             stones(self._path, self._solver),
@@ -83,7 +73,7 @@ class PathScreen(FullScreen):
         self.go.setup(self._game_id)
 
     def on_solver(self, person_id: str) -> None:
-        if person := self._stored.family.find(person_id):
+        if person := self._home.family.find(person_id):
             self._solver = seat_for(person)
             self.enter()
 
@@ -92,7 +82,7 @@ class PathScreen(FullScreen):
 
     def on_day(self, arg: str) -> None:
         level = _LEVEL_OF_THE_DAY if self._box.needs_reading else _CHILDS_LEVEL_OF_THE_DAY
-        self._begin(Task("day", level, self._stored.open_puzzles.today()))
+        self._begin(Task("day", level, self._open_puzzles.today()))
 
     def on_missed(self, arg: str) -> None:
         for save_id in list(self._path.waiting)[:1]:
@@ -100,7 +90,7 @@ class PathScreen(FullScreen):
 
     def open(self, puzzle: OpenPuzzle) -> None:
         """One that was damaged in storage is dropped."""
-        family, _library, open_puzzles, _time = self._stored
+        family, open_puzzles = self._home.family, self._open_puzzles
         try:
             if puzzle.record.game != self._game_id:
                 raise Refusal("wrong-game", "this puzzle is of another game")
@@ -124,7 +114,7 @@ class PathScreen(FullScreen):
 
     @property
     def _path(self) -> PuzzlePath:
-        return self._stored.family.puzzles.of(self._solver.person, self._game_id)
+        return self._home.family.puzzles.of(self._solver.person, self._game_id)
 
     def _come_back(self, task: Task, goes_on: bool) -> None:
         self.page.show(self)
@@ -139,8 +129,8 @@ class PathScreen(FullScreen):
             self.on_level(str(level_reached(self._path)))
 
     def _begin(self, task: Task) -> None:
-        time, begun = self._stored.time, self._stored.open_puzzles.find(self._game_id)
-        if time.stage != "off" and time.milliseconds_left <= 0:
+        begun = self._open_puzzles.find(self._game_id)
+        if self._home.time.is_up:
             self.go.rest()
         elif begun and (begun.task, begun.solver.person) == (task, self._solver.person):
             self.open(begun)
@@ -158,7 +148,7 @@ class PathScreen(FullScreen):
     def _prepare(self) -> Script:
         yield _TIME_TO_SETTLE
         reached = level_reached(self._path)
-        family, library = self._stored.family, self._stored.library
+        family, library = self._home.family, self._home.library
         yield from collect_missed_wins(library, family.puzzles, self._solver.person, self._game_id)
         for level in sorted(PUZZLE_LEVELS, key=lambda level: abs(level - reached)):
             yield from self._stock.get(level, self._path.solved[level - 1])
@@ -168,15 +158,12 @@ class PathScreen(FullScreen):
         yield from self._stock.get(task.level, task.seed + 1)
 
     def _people(self) -> Child:
-        faces = [
-            face_choice(seat, seat.person == self._solver.person, act="solver")
-            for seat in map(seat_for, self._stored.family.people())
-        ]
-        shown = faces if len(faces) > 1 else None
-        return div("faces path-people", shown, role="group", aria_label=_("Who is playing?"))
+        people = [seat_for(person) for person in self._home.family.people()]
+        shown = people if len(people) > 1 else []
+        return face_choices(_("Who is playing?"), shown, [self._solver.person], act="solver")
 
     def _of_the_day(self) -> Html:
-        is_solved = self._path.day == self._stored.open_puzzles.today()
+        is_solved = self._path.day == self._open_puzzles.today()
         tick = is_solved and span(
             "badge", picture("icon:check-bold"), role="img", aria_label=_("Solved!")
         )

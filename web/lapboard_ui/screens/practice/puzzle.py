@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from lapboard.help.puzzle import SOLVER
-from lapboard_ui.kit.art import avatar, picture
-from lapboard_ui.kit.html import NOTHING, Child, Html, div, span
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import NOTHING, Child, Html, div
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.kit.widgets import button, green_button, panel
 from lapboard_ui.play.modes.puzzle import Puzzling
 from lapboard_ui.play.tabletop.practice import Remark
 from lapboard_ui.play.tabletop.table import Prompt, Venue
-from lapboard_ui.screens.playing.ending import confetti
+from lapboard_ui.screens.party import confetti, winners_row
 from lapboard_ui.screens.playing.frame import TableScreen
 from lapboard_ui.screens.practice.stones import beads, task_name
 from lapboard_ui.screens.routes import Routes
@@ -104,9 +104,11 @@ class PuzzleScreen(TableScreen[Puzzling]):
         self.mode.start_again()
 
     def _solved(self) -> Html:
-        task, solver = self._puzzle.task, self.session.seats[SOLVER]
-        star = span("winner", picture("emoji:glowing-star", "winner-crown"), avatar(solver))
-        body = div("winners", star), task.kind == "path" and beads(task.seed + 1)
+        task, star = (
+            self._puzzle.task,
+            winners_row(self.session.seats, [SOLVER], "emoji:glowing-star"),
+        )
+        body = star, task.kind == "path" and beads(task.seed + 1)
         actions = (
             button(_("Puzzles"), "icon:puzzle-piece-fill", act="escape", arg="solved", guard=True),
             green_button(_("Next puzzle"), "icon:arrow-right-bold", "next-puzzle"),

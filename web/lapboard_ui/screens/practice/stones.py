@@ -1,8 +1,7 @@
 """The path of puzzles, drawn: a stone for each level, and a bead for each puzzle solved."""
 
-from lapboard.files.puzzle_path import PuzzlePath
+from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.files.save import Seat
-from lapboard.help.puzzle import PUZZLE_LEVELS
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Html, classes, span, tag
 from lapboard_ui.kit.i18n import _, ngettext

@@ -3,33 +3,36 @@
 from lapboard.files.save import Seat
 from lapboard.match import Match
 from lapboard.practice.review import Moment
-from lapboard_ui.kit.art import avatar
-from lapboard_ui.kit.html import NOTHING, Child, Html, div, span, tag
+from lapboard_ui.kit.html import NOTHING, Child, Html, div, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.screen import Screen
 from lapboard_ui.kit.widgets import button, green_button, panel
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.modes.look_back import LookBack
-from lapboard_ui.screens.playing.frame import TableScreen
+from lapboard_ui.screens.party import winners_row
+from lapboard_ui.screens.playing.last_round import TimedScreen
 from lapboard_ui.screens.results import winners_sentence
 from lapboard_ui.screens.routes import Routes
+from lapboard_ui.storage.play_time import PlayTime
 
 _STAND_IN = "medium"
 
 
-class TryScreen(TableScreen[Mode]):
+class TryScreen(TimedScreen[Mode]):
     """Computer players stand in for the other people."""
 
     look = "trying"
     anytime_acts = ("escape", "rules")
 
-    def __init__(self, go: Routes, look_back: LookBack, moment: Moment, coach: Screen) -> None:
+    def __init__(
+        self, go: Routes, look_back: LookBack, moment: Moment, coach: Screen, time: PlayTime
+    ) -> None:
         def seated(number: int, seat: Seat) -> Seat:
             return seat if number == moment.seat else seat._replace(level=seat.level or _STAND_IN)
 
         seats = tuple(seated(*each) for each in enumerate(look_back.session.seats))
         match = Match(look_back.timeline.record_to(moment.move))
-        super().__init__(go, Mode(look_back.venue, match, seats))
+        super().__init__(go, Mode(look_back.venue, match, seats), time)
         self._from = (look_back, moment, coach)
         self._coach = coach
 
@@ -50,8 +53,8 @@ class TryScreen(TableScreen[Mode]):
         scene = self.session.scene
         if not self.session.is_over:
             return NOTHING
-        winners = [span("winner", avatar(scene.seats[seat], "glad")) for seat in scene.winners]
-        body = div("winners", winners), tag("p", _("Just a try: it counts for nothing."))
+        winners = winners_row(scene.seats, scene.winners, prize="")
+        body = winners, tag("p", _("Just a try: it counts for nothing."))
         actions = (
             button(_("Try again"), "icon:arrow-clockwise-bold", act="try-again", guard=True),
             green_button(_("Back to the coach"), "icon:graduation-cap-fill", "escape", "ended"),
@@ -62,7 +65,7 @@ class TryScreen(TableScreen[Mode]):
         return div("cover", card, id="try-ended")
 
     def on_try_again(self, arg: str) -> None:
-        self.page.show(TryScreen(self.go, *self._from))
+        self.go.try_from(*self._from)
 
     def on_escape(self, arg: str) -> None:
         self.page.show(self._coach)

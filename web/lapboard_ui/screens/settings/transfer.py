@@ -14,7 +14,7 @@ from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.kit.widgets import button
 from lapboard_ui.screens.trouble.causes import file_trouble
-from lapboard_ui.storage.backups import Backups
+from lapboard_ui.storage.backups.backups import Backups
 
 
 def share(device: Device, subject: str, backup: Backup) -> None:

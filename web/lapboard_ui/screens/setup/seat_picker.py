@@ -14,7 +14,7 @@ from lapboard_ui.kit.widgets import button, control
 from lapboard_ui.screens.family.person import PersonSheet, add_person, help_badge
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.family import Family, person_in, seat_for
-from lapboard_ui.storage.lineups import computer_seat
+from lapboard_ui.storage.rivals import computer_seat
 
 LEVEL_NAMES = {
     "easy": N_("Easy"),

@@ -6,49 +6,42 @@ from lapboard.errors import Refusal
 from lapboard.files.save import Seat
 from lapboard.games import find_game
 from lapboard.options import Value
-from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
-from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
-from lapboard_ui.kit.widgets import button, control, switch
+from lapboard_ui.kit.widgets import back_button, button, control
 from lapboard_ui.screens.boxes import box_front
 from lapboard_ui.screens.family.reading import reading_answers
-from lapboard_ui.screens.option_fields import chosen_option, option_fields, preference_switches
+from lapboard_ui.screens.option_fields import chosen_option
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.rules import Rules
 from lapboard_ui.screens.setup.first_steps import FirstSteps
+from lapboard_ui.screens.setup.house_rules import house_rules
 from lapboard_ui.screens.setup.named_rules import NamedRules
 from lapboard_ui.screens.setup.naming import NamingRules
-from lapboard_ui.screens.setup.seat_picker import SeatPicker, seat_badge
-from lapboard_ui.storage.family import Family, has_child, seat_for
-from lapboard_ui.storage.lineups import Lineups, computer_seat
+from lapboard_ui.screens.setup.seat_cards import seat_cards
+from lapboard_ui.screens.setup.seat_picker import SeatPicker
+from lapboard_ui.storage.family import has_child, seat_for
+from lapboard_ui.storage.household import Household
+from lapboard_ui.storage.rivals import computer_seat
 from lapboard_ui.storage.rule_sets import RuleSets
-from lapboard_ui.storage.settings import Settings
 from lapboard_ui.tables import find_box
 
 
 class Setup(FullScreen):
     way_back = "start"
 
-    def __init__(
-        self,
-        page: Page,
-        go: Routes,
-        game_id: str,
-        family: Family,
-        settings: Settings,
-        lineups: Lineups,
-        own_rules: RuleSets,
-    ) -> None:
+    def __init__(self, page: Page, go: Routes, game_id: str, home: Household) -> None:
         super().__init__(page, go)
-        self._family = family
-        self._settings = settings
-        self._lineups = lineups
+        self._family = home.family
+        self._settings = home.settings
+        self._lineups = home.lineups
         self._game = find_game(game_id)
         self._box = find_box(game_id)
-        self._lineup = lineups.last(self._game, self._box.usual_seats)
-        self._steps = FirstSteps(game_id, self._lineup, family, settings)
-        self._named = NamedRules(self._game, self._box, self._lineup, own_rules)
+        self._lineup = home.lineups.last(self._game, self._box.usual_seats)
+        self._steps = FirstSteps(game_id, self._lineup, home.family, home.settings)
+        self._named = NamedRules(self._game, self._box, self._lineup, RuleSets(home.store))
         self._seat_count = len(self._lineup.seats)
         self._options_shown = False
 
@@ -72,15 +65,15 @@ class Setup(FullScreen):
                 "setup-scroll",
                 self._question(),
                 tag("h2", _("Who is playing?")),
-                self._seats(),
+                seat_cards(self._lineup.seats, self._game.seat_counts(self._lineup.options)),
                 self._named.render(),
-                self._fold(),
+                house_rules(self._named, self._settings, self._options_shown),
             ),
             self._play_button(),
         )
         return tag(
             "main",
-            button(_("Back to the shelf"), "icon:arrow-left-bold", act="shelf", look="round back"),
+            back_button(_("Back to the shelf"), "shelf"),
             tag("h1", _(self._box.title), cls="setup-title"),
             about,
             form,
@@ -238,57 +231,3 @@ class Setup(FullScreen):
             span("label", _("Learn to play")),
             act="lesson",
         )
-
-    def _seats(self) -> Html:
-        seats, counts = self._lineup.seats, self._game.seat_counts(self._lineup.options)
-        removable = len(seats) > counts[0]
-        cards = [_seat_card(number, seat, removable) for number, seat in enumerate(seats)]
-        if len(seats) < counts[-1]:
-            plus = span("avatar", picture("icon:plus-bold"))
-            add = control("seat-card add", plus, span("name", _("Add a player")), act="add-seat")
-            cards.append(tag("li", add))
-        return tag("ul", cards, cls="seat-cards")
-
-    def _fold(self) -> Child:
-        lineup = self._lineup
-        changed = sum(
-            option.is_changed(lineup.options[option.name]) for option in self._game.options
-        )
-        changed += sum(self._settings.flag(name) for name, _text in self._box.preferences)
-        changed += lineup.open_hands
-        summary = ngettext("{n} changed", "{n} changed", changed) if changed else ""
-        handle = control(
-            "fold",
-            picture("icon:sliders-horizontal-bold"),
-            span("field-label", _("House rules")),
-            span("note", summary),
-            picture("icon:caret-down-bold", "fold-caret"),
-            act="fold",
-            aria_expanded=self._options_shown,
-        )
-        if not self._options_shown:
-            return handle
-        open_hands = switch(
-            _("Open hands"),
-            lineup.open_hands,
-            act="open-hands",
-            note=_("Nothing is hidden, for teaching."),
-        )
-        fields = option_fields(self._box, self._game.options, lineup)
-        preferences = preference_switches(self._box, self._settings)
-        keep = self._named.is_unnamed() and button(
-            _("Save these rules"), "icon:bookmark-simple-fill", act="name-rules"
-        )
-        return handle, div(
-            "fields", fields, keep, preferences, open_hands, id="house-rules", data_reveal=True
-        )
-
-
-def _seat_card(number: int, seat: Seat, removable: bool) -> Html:
-    name = name_of(seat)
-    card = control(
-        "seat-card", avatar(seat), span("name", name), seat_badge(seat), act="seat", arg=number
-    )
-    label = _("Take {name} out of this game", name=name)
-    remove = button(label, "icon:x-bold", act="remove-seat", arg=number, look="round quiet")
-    return tag("li", card, removable and remove)

@@ -12,7 +12,7 @@ from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.html import Html, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
-from lapboard_ui.kit.widgets import button, control
+from lapboard_ui.kit.widgets import back_button, control
 from lapboard_ui.play.tabletop.box import FirstQuestion
 from lapboard_ui.play.tabletop.notes import lasting
 from lapboard_ui.screens.marks import STARTED_AGAIN
@@ -20,6 +20,7 @@ from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.storage.family import has_child
 from lapboard_ui.storage.library import Library
 from lapboard_ui.storage.lineups import Lineup
+from lapboard_ui.storage.results.nights import NOTE
 from lapboard_ui.storage.settings import Settings
 from lapboard_ui.tables import find_box
 
@@ -57,8 +58,11 @@ class Starting(NamedTuple):
 
     def start_again(self, save: Save) -> None:
         record = replace(save.record, seed=self.device.random_number(), moves=())
+        lineup = lineup_of(save)
+        if NOTE in save.notes:
+            lineup.notes = {**lineup.notes, NOTE: save.notes[NOTE]}
         # The old game goes only once the new one is there.
-        self.go.resume(self.library.begin(record, lineup_of(save), (STARTED_AGAIN,)))
+        self.go.resume(self.library.begin(record, lineup, (STARTED_AGAIN,)))
         self.library.delete(save.id)
 
     def same_deal(self, save: Save) -> None:
@@ -99,7 +103,7 @@ class WhoStarts(FullScreen):
         )
         return tag(
             "main",
-            button(_("Back"), "icon:arrow-left-bold", act="escape", look="round back"),
+            back_button(_("Back")),
             picture(self._question.picture, "question-picture"),
             tag("h1", _(self._question.text)),
             div("starters", seats, dice),

@@ -9,15 +9,14 @@ from lapboard_ui.kit.art import name_of, picture
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.page import Page
-from lapboard_ui.kit.widgets import button, control, control_id, face_choice
+from lapboard_ui.kit.widgets import button, control, control_id, face_choices
 from lapboard_ui.screens.boxes import youngest_box
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.shelf.ornaments import ornaments, treasures
 from lapboard_ui.screens.shelf.places import box_place
 from lapboard_ui.screens.shelf.tickets import ticket, unreadable_ticket
-from lapboard_ui.storage.family import Family, has_child, seat_for
-from lapboard_ui.storage.library import Library
-from lapboard_ui.storage.lineups import Lineups
+from lapboard_ui.storage.family import has_child, seat_for
+from lapboard_ui.storage.household import Household
 from lapboard_ui.tables import find_box
 
 
@@ -33,20 +32,14 @@ class Shelf(FullScreen):
     is_home = True
 
     def __init__(
-        self,
-        page: Page,
-        go: Routes,
-        library: Library,
-        family: Family,
-        lineups: Lineups,
-        games: Callable[[], list[str]],
-        request: Callable[[str], None],
+        self, page: Page, go: Routes, home: Household, request: Callable[[str], None]
     ) -> None:
         super().__init__(page, go)
-        self._library = library
-        self._family = family
-        self._lineups = lineups
-        self._games = games
+        self._library = home.library
+        self._family = home.family
+        self._lineups = home.lineups
+        self._results = home.results
+        self._games = home.settings.shelved_games
         self._request = request
         self._waiting: list[Save] = []
 
@@ -59,7 +52,7 @@ class Shelf(FullScreen):
         tickets = [ticket(save, now) for save in self._waiting]
         tickets += map(unreadable_ticket, unreadable)
         places = [
-            box_place(game_id, self._lineups.playing, self._lineups.champion(game_id), people)
+            box_place(game_id, self._lineups.playing, self._results.champion(game_id), people)
             for game_id in self._games()
         ]
         foot = self._keepsakes(people, any(save.finished for save in saves)), self._status()
@@ -162,8 +155,8 @@ class Shelf(FullScreen):
         if not (people or tickets):
             return ornaments(span("greeting", _("What shall we play?")))
         playing = [seat.person for seat in self._lineups.playing]
-        faces = [face_choice(seat_for(it), it.id in playing, act="playing") for it in people]
-        family = bool(faces) and div("faces", faces, role="group", aria_label=_("Who is playing?"))
+        faces = face_choices(_("Who is playing?"), map(seat_for, people), playing, act="playing")
+        family = bool(people) and faces
         if not tickets:
             return div("plank", family, treasures(people))
         waiting = tag("ul", tickets, cls="unfinished", aria_label=_("Unfinished games"))
@@ -172,7 +165,7 @@ class Shelf(FullScreen):
     def _keepsakes(self, people: list[Person], has_finished_games: bool) -> Child:
         """Each appears once there is a use for it."""
         has_pages = has_finished_games or any(person.played for person in people)
-        night = self._lineups.nights.current()
+        night = self._results.nights.current()
         progress = night and span("note", f"{len(night.points)}/{len(night.games)}")
         cup = picture("art:cup"), span("label", _("Game night")), progress
         return (

@@ -14,7 +14,7 @@ def _cover() -> Html:
 BOX = Box(
     title=N_("Brandeln"),
     tagline=N_("Promise to win tricks, then keep your word against the other three."),
-    players="4",
+    seats=range(4, 5),
     from_age=9,
     emblem="emoji:club-suit",
     cover=_cover,

@@ -19,7 +19,7 @@ def _cover() -> Html:
 BOX = Box(
     title=N_("Coup"),
     tagline=N_("Bluff your way through the royal court, and catch the others at it."),
-    players="2–6",
+    seats=range(2, 7),
     from_age=9,
     emblem="art:coup-duke",
     cover=_cover,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from lapboard.errors import Refusal
+from lapboard.games.coup.help.aids import concedes_needlessly
 from lapboard.games.coup.rules.choices import (
     action_fault,
     is_early_answer,
@@ -15,10 +16,8 @@ from lapboard.games.coup.rules.view import View
 from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.thinking import Hint
-from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Child, Html, classes, div, part
+from lapboard_ui.kit.html import Html
 from lapboard_ui.kit.i18n import _
-from lapboard_ui.kit.pieces import zone
 from lapboard_ui.kit.screen import Drop
 from lapboard_ui.kit.widgets import control_id
 from lapboard_ui.play.secrets.sight import Public
@@ -29,12 +28,13 @@ from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
 from . import advice, crib, hand, panels, seats, words
-from .box import FACING, PASSED
+from .box import PASSED
 from .carpet import pacing, stage
 from .carpet.reactions import Window, offered_blocks
-from .desk import Desk, has_looked, note_look, with_new_card
-from .middle import has_card_choice, middle, turned_prompt
-from .ring import centre, seating, stations
+from .court.layouts import Court
+from .desk import Desk, has_looked, note_look
+from .middle import has_card_choice
+from .ring import centre, seating
 
 _EARLY_ANSWER = "answer"
 _SKIP_CHECK = 300
@@ -51,13 +51,11 @@ class CoupTable(Table[View]):
         self._rushing = False
 
     def render(self, curtain: Html) -> Html:
-        scene = self.scene
         # Changing places would cover a curtain, and one panel has no button to end it.
         if curtain or not self._has_edges:
             self.desk.reseating = False
-        plaques = seats.plaques(scene, self.desk.aiming, with_new_card(self.host, scene.view))
-        draw = self._round_the_edges if self._has_edges else self._with_one_panel
-        return draw(plaques, curtain)
+        court = Court(self.scene, self.desk, self.host, self.prompt().text, self._window())
+        return court.round_the_edges(curtain) if self._has_edges else court.with_one_panel(curtain)
 
     def prompt(self) -> Prompt:
         return self._prompt(self.scene)
@@ -264,38 +262,6 @@ class CoupTable(Table[View]):
         block_awaits = self.host.notes.get(_EARLY_ANSWER) in scene.view.variant.characters
         return Window(block_awaits, left, seconds)
 
-    def _with_one_panel(self, plaques: Sequence[Html], curtain: Html) -> Html:
-        scene, faced, question = self.scene, self._faced_seat(), self.prompt().text
-        turned = "" if faced is None else f"edge-{seats.edge_of(scene, faced)}"
-        reminder = faced is not None and not curtain and scene.pressed is None
-        shown = middle(scene, self.desk, curtain, question, self._window())
-        return div(
-            "court",
-            _carpet(turned, reminder and turned_prompt(question), shown),
-            seats.benches(plaques, self.host.size_of),
-            crib.ledge(scene.view),
-            zone("ring", (), id="ring"),
-        )
-
-    def _round_the_edges(self, plaques: Sequence[Html], curtain: Html) -> Html:
-        scene, desk, question = self.scene, self.desk, self.prompt().text
-        table, spots = self.host.size_of("ring"), seating.spots_of(self.host.notes, len(plaques))
-        if desk.reseating:
-            ring = stations.open_spots(scene, spots, desk.chosen_spot, table)
-        else:
-            ring = stations.stations(scene, desk, plaques, curtain, question, spots, table)
-        faced = centre.faced_seat(scene, desk)
-        turn = 0 if faced is None else seating.place_of(spots[faced], spots, table).turn
-        is_new = not scene.view.log and not desk.reseating
-        welcome = is_new and turned_prompt(_("Sit at your name, or change places."))
-        return div(
-            "court at-edges",
-            _carpet(f"turn-{turn}", welcome, centre.centre(scene, desk, question, self._window())),
-            zone("ring", ring, id="ring"),
-            centre.corners(scene, desk),
-            vars={"depth": round(seating.STATION.height * seating.scale_for(table))},
-        )
-
     def _swap(self, one: int, other: int) -> None:
         seating.swap(self.host.notes, len(self.scene.seats), one, other)
         self.desk.chosen_spot = None
@@ -324,25 +290,12 @@ class CoupTable(Table[View]):
 
     def _concedes_needlessly(self, chosen: Sequence[str]) -> bool:
         """Never among several people, who would hear the nudge."""
-        scene, turn = self.scene, self.scene.view.turn
-        if turn.phase != "reveal" or scene.help != "full" or scene.has_secrets:
-            return False
-        return turn.claim.card in scene.view.hand and turn.claim.card not in chosen
-
-    def _faced_seat(self) -> int | None:
         scene = self.scene
-        if not self.host.prefers(FACING) or len(scene.people) < 2 or not scene.leads:
-            return None
-        if scene.pressed is not None:
-            return scene.pressed
-        asked = words.asked_people(scene)
-        return asked[0] if len(asked) == 1 and not scene.busy else None
-
-
-def _carpet(turned: str, words_above: Child, shown: Child) -> Child:
-    floor = div(classes("floor", turned), words_above, part("middle", shown, id="middle"))
-    stars = picture("art:coup-stars", "stars")
-    return picture("art:coup-palace", "skyline"), div("carpet", stars, floor)
+        return (
+            scene.help == "full"
+            and not scene.has_secrets
+            and concedes_needlessly(scene.view, chosen)
+        )
 
 
 TABLE = CoupTable

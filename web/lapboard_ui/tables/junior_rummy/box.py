@@ -27,7 +27,7 @@ def _cover() -> Html:
 BOX = Box(
     title=N_("Junior Rummy"),
     tagline=N_("Collect cards that belong together, and win three stars for your crown."),
-    players="2–4",
+    seats=range(2, 5),
     from_age=5,
     emblem="art:fairy-castle",
     cover=_cover,

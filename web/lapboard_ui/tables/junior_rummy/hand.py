@@ -11,7 +11,10 @@ from lapboard_ui.kit.art import avatar
 from lapboard_ui.kit.html import NOTHING, Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, spread, zone
+from lapboard_ui.kit.screen import Drop
 from lapboard_ui.kit.widgets import button, control, control_id, player_label
+from lapboard_ui.play.tabletop.hand_order import HandOrder
+from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .desk import Desk, card_in, named
@@ -33,6 +36,54 @@ class Held(NamedTuple):
     kind: str
     """Of the group that full help sees the card in."""
     starts_group: bool
+
+
+class Holding(NamedTuple):
+    """The order in which the viewer holds their cards."""
+
+    scene: Scene[View]
+    desk: Desk
+    aid: Aid
+    host: Host
+
+    @property
+    def order(self) -> HandOrder:
+        return HandOrder(self.host.notes, self.scene)
+
+    def render(self) -> Html:
+        room, sorter = self.host.size_of("hand"), sort_button(self._sorts_by_number())
+        return hand(self.scene, self.desk, self._held(), room, sorter)
+
+    def sort(self) -> None:
+        """By the other of colour and number."""
+        order = "" if self._sorts_by_number() else "number"
+        self.order.keep(())
+        self.host.notes.keep({f"sort-{self.scene.viewer}": order})
+
+    def reorder(self, drop: Drop) -> bool:
+        held, room = self._held(), self.host.size_of("hand")
+        names = [card.name for card in held]
+        cards = [card_in(name) for name in names]
+        carried = drop.target == "hand" and drop.source in self.desk.picked
+        along = [names.index(name) for name in self.desk.picked] if carried else []
+        start = names.index(drop.source)
+        moved = self.order.move(cards, start, drop, places(held, room), room, along)
+        if moved:
+            self.desk.picked = []
+        return moved
+
+    def without_picked_twins(self) -> list[str]:
+        """The twin that stays keeps its own place. Other cards keep theirs for an undo."""
+        order = self.order.arranged(self.scene.view.hand) or []
+        leaving = [name for name in self.desk.picked if order.count(card_in(name)) > 1]
+        return [card_in(name) for name in named(order) if name not in leaving]
+
+    def _held(self) -> list[Held]:
+        view = self.scene.view
+        return held_cards(view, self.aid, self.order.arranged(view.hand), self._sorts_by_number())
+
+    def _sorts_by_number(self) -> bool:
+        return self.host.notes.get(f"sort-{self.scene.viewer}") == "number"
 
 
 def held_cards(

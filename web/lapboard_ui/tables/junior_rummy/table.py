@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from lapboard.errors import Refusal
-from lapboard.games.junior_rummy.help.aids import Aid, is_precious, study
+from lapboard.games.junior_rummy.help.aids import Aid, is_precious, one_that_fits, study
 from lapboard.games.junior_rummy.rules.choices import (
     card_moves,
     could_become_meld,
@@ -21,19 +21,19 @@ from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.screen import Drop
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop import looking
-from lapboard_ui.play.tabletop.hand_order import STEPS, HandOrder
+from lapboard_ui.play.tabletop.hand_order import STEPS
 from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.moods import feelings_at
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
 from . import advice, knocking, middle, panels, pieces, seats, words
-from .desk import Desk, card_in, named
+from .desk import Desk, card_in
 from .garden import signs
 from .garden.gnome import Gnome
 from .garden.pointing import next_control
 from .garden.toys import TOYS
-from .hand import Held, hand, held_cards, hidden_hand, peeked_hand, places, sort_button
+from .hand import Holding, hidden_hand, peeked_hand
 from .lawn.melds import lawn
 from .prizes.crowns import star_chooser
 
@@ -228,10 +228,10 @@ class JuniorRummyTable(Table[View]):
             self.host.refuse(self.scene.why_wait() if self.scene.viewer is None else pick_first)
             return
         meld = int(number)
-        card: str | None = self._one_that_fits(waiting, meld) or waiting[0]
+        card: str | None = one_that_fits(self.scene.view, waiting, meld) or waiting[0]
         while card and self._offer(partial(card_moves, self.scene.view, card, meld)):
             waiting.remove(card)
-            card = self._one_that_fits(waiting, meld)
+            card = one_that_fits(self.scene.view, waiting, meld)
 
     def on_choose(self, number: str) -> None:
         move = self.desk.choices[int(number)]
@@ -255,9 +255,7 @@ class JuniorRummyTable(Table[View]):
         self.game.ask_hint()
 
     def on_sort(self, arg: str) -> None:
-        order = "" if self._sorts_by_number() else "number"
-        self._order.keep(())
-        self.host.notes.keep({f"sort-{self.scene.viewer}": order})
+        self._holding.sort()
 
     def on_lift(self, source: str) -> None:
         if source in _PILES:
@@ -268,7 +266,8 @@ class JuniorRummyTable(Table[View]):
             self.desk.picked = [*self.desk.picked, source] if joins else [source]
 
     def on_drop(self, drop: Drop) -> None:
-        if drop.source not in _PILES and drop.target in ("hand", *STEPS) and self._reorder(drop):
+        stays_in_hand = drop.source not in _PILES and drop.target in ("hand", *STEPS)
+        if stays_in_hand and self._holding.reorder(drop):
             return
         self.on_lift(drop.source)
         if drop.source in _PILES:
@@ -282,42 +281,20 @@ class JuniorRummyTable(Table[View]):
             self.on_meld(drop.target.removeprefix("meld-"))
 
     @property
-    def _order(self) -> HandOrder:
-        return HandOrder(self.host.notes, self.scene)
-
-    def _held(self) -> list[Held]:
-        view = self.scene.view
-        return held_cards(view, self._aid, self._order.arranged(view.hand), self._sorts_by_number())
-
-    def _reorder(self, drop: Drop) -> bool:
-        held, room = self._held(), self.host.size_of("hand")
-        names = [card.name for card in held]
-        cards = [card_in(name) for name in names]
-        carried = drop.target == "hand" and drop.source in self.desk.picked
-        along = [names.index(name) for name in self.desk.picked] if carried else []
-        start = names.index(drop.source)
-        moved = self._order.move(cards, start, drop, places(held, room), room, along)
-        if moved:
-            self.desk.picked = []
-        return moved
-
-    def _order_without_picked_twins(self) -> list[str]:
-        """The twin that stays keeps its own place. Other cards keep theirs for an undo."""
-        order = self._order.arranged(self.scene.view.hand) or []
-        leaving = [name for name in self.desk.picked if order.count(card_in(name)) > 1]
-        return [card_in(name) for name in named(order) if name not in leaving]
+    def _holding(self) -> Holding:
+        return Holding(self.scene, self.desk, self._aid, self.host)
 
     def _play(self, verb: str, *args: str, then: Sequence[Move] = ()) -> bool:
         viewer = self.scene.viewer
         if viewer is None:
             self.host.refuse(self.scene.why_wait())
             return False
-        order = self._order_without_picked_twins()
+        order = self._holding.without_picked_twins()
         self.desk.queued = list(then)
         played = self.game.play(Move(viewer, verb, args))
         self.desk.choices, self.desk.doubted = (), None
         if played:
-            self._order.keep(order)
+            self._holding.order.keep(order)
             self.desk.picked = []
             self.desk.was_warned &= verb not in ("draw", "discard")
         return played
@@ -369,13 +346,6 @@ class JuniorRummyTable(Table[View]):
         desk.was_warned = bool(desk.doubted or aid.moves)
         return desk.was_warned
 
-    def _one_that_fits(self, waiting: Sequence[str], meld: int) -> str | None:
-        for card in waiting:
-            with suppress(Refusal):
-                card_moves(self.scene.view, card, meld)
-                return card
-        return None
-
     def _nearest_cards(self, curtain: Html) -> Html:
         scene = self.scene
         if scene.pressed is not None:
@@ -383,11 +353,7 @@ class JuniorRummyTable(Table[View]):
             return peeked_hand(scene, scene.pressed, note)
         if scene.viewer is None:
             return curtain or hidden_hand(scene)
-        sorter = sort_button(self._sorts_by_number())
-        return hand(scene, self.desk, self._held(), self.host.size_of("hand"), sorter)
-
-    def _sorts_by_number(self) -> bool:
-        return self.host.notes.get(f"sort-{self.scene.viewer}") == "number"
+        return self._holding.render()
 
 
 TABLE = JuniorRummyTable

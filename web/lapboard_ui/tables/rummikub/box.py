@@ -45,7 +45,7 @@ def _timer(value: Single) -> str:
 BOX = Box(
     title=N_("Rummikub"),
     tagline=N_("Build runs and groups, rearrange the table, and be first to empty your rack."),
-    players="2–6",
+    seats=range(2, 7),
     from_age=7,
     emblem="art:jester",
     cover=_cover,

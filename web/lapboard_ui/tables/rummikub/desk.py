@@ -32,7 +32,7 @@ class Desk:
         self.size_of = size_of
         self.view = view = scene.view
         self.played = scene.played
-        self._goes_on = scene.goes_on
+        self._points_out = scene.points_out
         timer = 0 if view.turn is None else view.variant.seconds_for(view.turn)
         self.is_timed = timer > 0
         """Whether the seat whose turn it is plays against the clock."""
@@ -117,7 +117,7 @@ class Desk:
     @cached_property
     def playable(self) -> Tiles:
         """None where the whole rack must go, because there they may be the trap."""
-        return aids.playable_tiles(self.view) if self._goes_on else ()
+        return aids.playable_tiles(self.view) if self._points_out else ()
 
     def tick(self) -> int:
         self.seconds -= 1

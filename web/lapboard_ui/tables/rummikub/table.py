@@ -7,6 +7,7 @@ from lapboard.games.rummikub.help.draft import NEW_ROW, RACK, Draft, Step
 from lapboard.games.rummikub.help.draft_hints import hint_from, still_holds
 from lapboard.games.rummikub.help.hints import hinted_table
 from lapboard.games.rummikub.help.steps import steps_toward
+from lapboard.games.rummikub.rules.choices import move_for
 from lapboard.games.rummikub.rules.pieces import laid_tiles, written_melds
 from lapboard.games.rummikub.rules.view import View
 from lapboard.log import Event
@@ -110,11 +111,11 @@ class RummikubTable(Table[View]):
 
     def think_of_hint(self, usual: Thinking[Hint | None]) -> Thinking[Hint | None]:
         self.desk.spent_hint_step = 0
-        starts_afresh = self.desk.untouched or not self.scene.goes_on
+        starts_afresh = self.desk.untouched or not self.scene.points_out
         return usual if starts_afresh else hint_from(self.desk.draft)
 
     def hint_holds(self, hint: Hint) -> bool:
-        return not self.scene.goes_on or still_holds(hint, self.desk.draft, self.desk.verdict)
+        return not self.scene.points_out or still_holds(hint, self.desk.draft, self.desk.verdict)
 
     def results(self) -> Html:
         return panels.tipped_racks(self.scene)
@@ -131,7 +132,7 @@ class RummikubTable(Table[View]):
         if turn is None or turn in scene.people:
             return turn
         to_come = (seat for seat in clockwise(turn, len(scene.seats)) if seat in scene.people)
-        holder = scene.waiting_for if scene.viewer is None else scene.viewer
+        holder = scene.holder
         return next(to_come, None) if holder is None else holder
 
     def stage(self, move: Move) -> Pauses:
@@ -291,7 +292,7 @@ class RummikubTable(Table[View]):
             self.host.nudge(_("Look, the glowing tiles can go on the table!"), near="rack")
         else:
             desk.keep_rack()
-            self.game.play(Move(scene.viewer or 0, "draw" if scene.view.pool_size else "pass"))
+            self.game.play(move_for(scene.view, None))
 
     def on_done(self, arg: str) -> None:
         desk = self.desk

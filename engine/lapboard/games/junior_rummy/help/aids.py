@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import Literal, NamedTuple
 
+from lapboard.errors import Refusal
 from lapboard.melds import JOKER, SHORTEST, MeldRules, card_of
 from lapboard.move import Move
 from lapboard.seats import without
@@ -12,6 +14,7 @@ from lapboard.thinking import Thinking
 
 from ..players.going_out import fullest_plan
 from ..players.planning import BLANK, whole_steps
+from ..rules.choices import card_moves
 from ..rules.pieces import Cards, by_colour
 from ..rules.steps import Step, completions
 from ..rules.view import View
@@ -64,6 +67,14 @@ def is_precious(view: View, aid: Aid, card: str) -> bool:
         return False
     has_a_spare = view.hand.count(card) > aid.gathered.count(card)
     return card == JOKER or (card in aid.gathered and not has_a_spare)
+
+
+def one_that_fits(view: View, cards: Sequence[str], meld: int) -> str | None:
+    for card in cards:
+        with suppress(Refusal):
+            card_moves(view, card, meld)
+            return card
+    return None
 
 
 def _gathered(hand: Cards, steps: Sequence[Step]) -> tuple[list[Group], Cards]:

@@ -46,7 +46,7 @@ class Gnome:
     def render(self, scene: Scene[View], next_step: Child) -> Html:
         if not scene.takes_moves:
             return NOTHING
-        is_led = scene.help == "full" and scene.leads and (scene.goes_on or scene.hint)
+        is_led = scene.help == "full" and scene.leads and (scene.points_out or scene.hint)
         shows = next_step and is_led and scene.pressed is None
         pose = "cheering" if self.is_cheering else "showing" if shows else "waiting"
         figure = control("gnome", _figure(pose), act="gnome", aria_label=_("The garden gnome"))

@@ -93,7 +93,7 @@ def _meld(
 
 def _laid_lately(scene: Scene[View]) -> dict[int | None, int | None]:
     """Who has changed which meld since the player with the device last discarded."""
-    holder = scene.waiting_for if scene.viewer is None else scene.viewer
+    holder = scene.holder
     changes: dict[int | None, int | None] = {}
     for event in reversed(scene.view.log):
         if event.kind == "deal" or (event.kind, event.seat) == ("discard", holder):

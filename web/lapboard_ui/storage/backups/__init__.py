@@ -1,0 +1,1 @@
+"""Everything on the device, as one file."""

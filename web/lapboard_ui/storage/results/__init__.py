@@ -1,0 +1,1 @@
+"""What the end of a game adds up to."""

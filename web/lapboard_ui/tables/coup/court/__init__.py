@@ -1,0 +1,1 @@
+"""The whole table, put together."""
