@@ -39,7 +39,7 @@ def loved(*taps: str, games: int = 8, **more: object) -> Callable[[Player], None
     return scene
 
 
-def _night(*points: tuple[int, ...]) -> dict[str, object]:
+def night_of(*points: tuple[int, ...]) -> dict[str, object]:
     people = [seat.to_json() for seat in PEOPLE]
     return {"id": "tonight", "people": people, "games": GAME_IDS[:3], "points": points}
 
@@ -73,6 +73,6 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "scores": loved("album", "part-scores"),
     "person": loved("family", "edit-person-b-ben"),
     "planning": loved("night", "add-game-coup", "add-game-rummikub"),
-    "cup": loved("night", night=_night((3, 0, 1), (0, 1, 2), (1, 3, 0))),
-    "board": loved("night", night=_night((3, 0, 1))),
+    "cup": loved("night", night=night_of((3, 0, 1), (0, 1, 2), (1, 3, 0))),
+    "board": loved("night", night=night_of((3, 0, 1))),
 }

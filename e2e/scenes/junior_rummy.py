@@ -124,7 +124,7 @@ def minus_ending(player: Player) -> None:
 
 def look_back(player: Player) -> None:
     ending(player)
-    player.tap("review", "step-1")
+    player.tap("coach", "step-1")
 
 
 SCENES: dict[str, Callable[[Player], None]] = {

@@ -96,8 +96,8 @@ def test_the_question_is_not_heard_and_goes_with_a_secret_hand():
 @pytest.mark.parametrize(
     ("hand", "setup", "praise"),
     [
-        ("p1 p2 p3 b5", {}, "Your first run: the jewels make a rainbow"),
-        ("p5 b5 g5 b1", {}, "Your first set"),
+        ("p1 p2 p3 b5", {}, "A run: the jewels make a rainbow"),
+        ("p5 b5 g5 b1", {}, "A set"),
         ("g2 b5", {"table": ["g1 J=g2 g3"], **OPENED}, "You swapped a card for the unicorn"),
         ("g6 b5", {"table": ["g1 g2 g3 g4 g5"], **OPENED}, "a whole rainbow"),
     ],

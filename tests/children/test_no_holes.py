@@ -88,7 +88,7 @@ def test_readers_get_no_hand_and_no_voice():
     tablet.tap("settings")
     tablet.wait(60_000)
     tablet.tap("close", "game-junior-rummy", "start", "pause")
-    assert {frame["pointer"] for frame in tablet.device.frames} == {None, "lesson"}
+    assert {frame["pointer"] for frame in tablet.device.frames} == {None}
     assert not said(tablet)
 
 

@@ -107,3 +107,15 @@ def test_a_game_that_was_put_away_meanwhile_says_so_and_is_not_dealt():
         tablet.app.settings.change(name, True)
     tablet.tap("next-game")
     assert "put this game away" in tablet.notice and tablet.library.contents() == ([], [])
+
+
+def test_a_night_takes_a_guest_and_its_own_house_rules():
+    tablet = at_home()
+    tablet.tap("night", "new-person", "reading-some", "close-done")
+    tablet.tap("add-game-rummikub", "add-game-coup", "begin")
+    assert len(night_of(tablet).people) == len(FAMILY) + 1
+    tablet.tap("night-rules", "rule-set-children", "start")
+    assert tablet.mode.save.record.options["opening"] == 0
+    assert night_of(tablet).includes(tablet.mode.save)
+    tablet.tap("pause", "shelf", "night")
+    assert "night-rules" not in tablet.elements

@@ -41,7 +41,7 @@ def test_the_boxes_say_what_suits_those_who_are_playing():
     tablet = at_home([*FAMILY, Person("d", "", "cat"), Person("e", "", "pig")])
     assert "box-tag" not in tablet.html
     tablet.tap("playing-b-ben", "playing-c-max")
-    assert "With 2 computer players" in control(tablet, "game-brandeln")
+    assert "Suits you" in control(tablet, "game-brandeln")
     assert tablet.frame["pointer"] is None
     assert "About 10 minutes" in control(tablet, "game-coup")
     tablet.tap("playing-a-mia")

@@ -130,3 +130,11 @@ def test_a_game_that_was_put_away_cannot_be_tried():
         tablet.app.settings.change(name, True)
     tablet.tap("try")
     assert "home" in tablet.elements and "put this game away" in tablet.notice
+
+
+def test_a_reload_with_the_coach_or_in_a_try_comes_back_to_the_ending():
+    tablet = coached("rummikub")
+    tablet.wait(60_000)
+    assert "ending" in tablet.reloaded().elements
+    tablet.tap("try")
+    assert "ending" in tablet.reloaded().elements

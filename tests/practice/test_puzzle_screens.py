@@ -9,6 +9,7 @@ from lapboard import Match, Record, finish
 from lapboard.files.backup import Person
 from lapboard.files.puzzle_path import PuzzlePath
 from lapboard.files.save import Save, Seat
+from lapboard.move import Move
 from lapboard.practice.puzzles import make_puzzle
 from lapboard_ui.screens.practice.stones import BEADS
 from tests.ui.fake_device import FakeTablet
@@ -79,23 +80,28 @@ def test_nothing_is_given_away_to_a_child_who_is_thinking():
     tablet = at_the_path("junior-rummy", "full")
     assert tablet.frame["pointer"] == "level-1"
     tablet.tap("level-1")
-    tablet.wait(10_000)
+    tablet.wait(8000)
     assert tablet.frame["pointer"] is None
     assert "prompt-pictures" in tablet.html
     tablet.wait(10_000)
     assert tablet.frame["pointer"] == "hint"
 
 
-def test_a_wrong_card_is_punished_and_can_be_taken_back():
-    tablet = at_the_path("brandeln")
-    tablet.tap("level-3")
+def play_plainly(tablet):
+    """Until a Brandeln puzzle's trap has shut."""
     for _ in range(200):
         if "puzzle-failed" in tablet.elements:
-            break
+            return
         if tablet.session.match.to_act == (0,):
             plain = finish(Match(tablet.session.match.record).think(0, "beginner"))
             tablet.drop(plain.args[0], "middle")
         tablet.wait(1000)
+
+
+def test_a_wrong_card_is_punished_and_can_be_taken_back():
+    tablet = at_the_path("brandeln")
+    tablet.tap("level-3")
+    play_plainly(tablet)
     assert path_of(tablet, "brandeln").solved == (0,) * 5
     made = len(tablet.mode.moves)
     tablet.tap("undo-failed", "hint")
@@ -104,20 +110,22 @@ def test_a_wrong_card_is_punished_and_can_be_taken_back():
     solve(tablet)
 
 
-def test_a_discard_too_soon_ends_the_try_and_the_next_starts_afresh():
-    tablet = at_the_path("junior-rummy")
-    tablet.tap("level-2")
-    hand = tablet.session.scene.view.hand
-    tablet.tap(f"card-{hand[0]}-0", "discard")
+def test_starting_again_gives_the_whole_hand_back():
+    tablet = at_the_path("brandeln")
+    tablet.tap("level-3")
     tablet.wait()
-    assert "puzzle-failed" in tablet.elements
+    hand = tablet.session.scene.view.hand
+    play_plainly(tablet)
     tablet.tap("start-again")
+    tablet.wait()
     assert tablet.session.scene.view.hand == hand
 
 
-def test_drawing_is_refused_where_the_rack_must_be_emptied():
+def test_a_turn_that_leaves_tiles_on_the_rack_is_refused():
     tablet = at_the_path("rummikub")
-    tablet.tap("level-2", "draw")
+    tablet.tap("level-2")
+    assert not tablet.mode.play(Move(0, "draw"))
+    tablet.app.receive("storage")
     assert "every tile must leave" in tablet.notice and tablet.mode.moves == ()
 
 
@@ -213,3 +221,21 @@ def test_progress_travels_in_a_backup_and_merges_in_any_order():
         merged = path_of(tablet, "rummikub")
         assert (merged.solved, merged.day) == ((3, 2, 1, 0, 0), 20270102)
         assert list(merged.waiting) == ["c", "b"]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_puzzle_shows_nothing_that_only_a_whole_game_needs(game_id):
+    tablet = at_the_path(game_id)
+    tablet.tap("level-2")
+    assert not {"draw", "scores", "score-sheet"} & set(tablet.elements)
+    assert not any(f'class="{name}"' in tablet.html for name in ("crown", "points", "calls"))
+
+
+def test_a_child_has_a_mat_from_the_start_and_cannot_discard_too_early():
+    tablet = at_the_path("junior-rummy", "full")
+    tablet.tap("level-2")
+    assert "lay" in tablet.elements
+    card = next(each["data-drag"] for each in tablet.elements.values() if "data-drag" in each)
+    tablet.drop(card, "discard")
+    assert tablet.notice == "Lay down your other cards first."
+    assert tablet.mode.moves == ()

@@ -97,7 +97,8 @@ def test_a_finished_game_can_be_stepped_through_with_no_move_played_again(game_i
     players = find_game(game_id).seat_counts()[0]
     record = play_out(Record(game_id, players, seed=2), ["medium"] * players).record
     tablet = FakeTablet.at_table(record, seats(*NAMES[:players]))
-    tablet.tap("review")
+    tablet.tap("coach")
+    tablet.type("jump", "0")
     opening = tablet.html
     monkeypatch.setattr(find_game(game_id), "apply", None)
     tablet.tap("step-1", "step--1")

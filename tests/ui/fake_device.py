@@ -12,7 +12,7 @@ from lapboard_ui.app import App
 from lapboard_ui.storage.family import Family
 
 SAVE_ID = "test-game"
-_WAYS_OUT = ("pause", "rules", "shelf", "review", "coach", "rematch", "same-deal", "rest")
+_WAYS_OUT = ("pause", "rules", "shelf", "coach", "rematch", "same-deal", "rest")
 
 
 class FakeDevice:

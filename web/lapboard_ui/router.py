@@ -45,11 +45,11 @@ class Router:
         self._home.time.reach("resting")
         self._page.show(Rest(self._page, self, self._home.time))
 
-    def setup(self, game_id: str) -> None:
+    def setup(self, game_id: str, lineup: Lineup | None = None) -> None:
         from lapboard_ui.screens.setup.setup import Setup
 
         if self._may_open(game_id):
-            self._page.show(Setup(self._page, self, game_id, self._home))
+            self._page.show(Setup(self._page, self, game_id, self._home, lineup))
 
     def start(self, game_id: str, lineup: Lineup) -> None:
         starting = self._starting(game_id)

@@ -102,3 +102,16 @@ def test_a_young_table_leaves_a_line_free_between_its_rows():
 def test_the_first_release_s_note_gives_the_places_that_a_tablet_showed():
     grid = Grid.from_note("6 0 1;6 0 1;5 3 9;3 0 1", [Wish(0, 3)])
     assert grid.spots == {0: Spot(3, 9)}
+
+
+@pytest.mark.parametrize("taken", ["b12a", "y12a", "r12a", "k12a"])
+def test_what_is_left_of_a_group_stays_within_its_place(taken):
+    tablet = sit("b12 y12 r12 k12", "b9 k1").resize(felt=PHONE)
+    group = tablet.places("row-").popitem()[1]
+    tablet.drop("b9a", "felt", 0.2, 0.6)
+    tablet.drop(taken, "felt", 0.7, 0.9)
+    places = tablet.places("tile-")
+    dropped = places.pop(f"tile-{taken}")
+    assert abs(dropped.y - PHONE[1] * 0.9) <= dropped.scale * CELL.height / 2
+    left = [place for name, place in places.items() if "12" in name]
+    assert all(abs(place.x - group.x) < 2 * place.scale * CELL.width for place in left)

@@ -94,3 +94,13 @@ def test_six_seats_play_a_match_for_the_most_rounds():
     assert sum(view.rounds_won) == 2
     assert all(view.rounds_won[seat] == max(view.rounds_won) for seat in view.winners)
     assert "Rounds won" in tablet.text
+
+
+def test_an_option_is_offered_once_it_has_something_to_act_on():
+    tablet = FakeTablet()
+    tablet.tap("game-rummikub", "fold")
+    assert "when time is up" not in tablet.text and "Who wins a match" not in tablet.text
+    tablet.tap("option-rounds_1")
+    assert "Who wins a match" in tablet.text and "Tiles to draw" not in tablet.text
+    tablet.tap("rule-set-box")
+    assert "Tiles to draw" in tablet.text

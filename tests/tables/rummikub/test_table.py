@@ -253,7 +253,6 @@ def test_random_taps_and_drops_do_no_harm(who):
             "rules",
             "scores",
             "shelf",
-            "review",
             "coach",
         ):
             tablet.tap(key)

@@ -98,7 +98,7 @@ def test_the_end_explains_the_score_and_the_look_back_has_no_dead_buttons():
     match.play("0 play k1 k2 k3 k4")
     tablet = FakeTablet.at_table(match.record, ALONE)
     assert "The winner gets all those points" in tablet.text
-    tablet.tap("review")
+    tablet.tap("coach")
     assert not {"draw", "done", "put-back", "sort-runs", "scores"} & set(tablet.elements)
     assert "Ann" in tablet.html.partition("rack-owner")[2].partition("racks-of")[0]
 

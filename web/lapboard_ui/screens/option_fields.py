@@ -20,7 +20,12 @@ from lapboard_ui.tables import find_box
 def option_fields(box: Box, options: Sequence[Option], lineup: Lineup) -> list[Html]:
     """Each control sends `option` with the option's name, a choice's number, and any seat."""
     by_name = {option.name: option for option in options}
-    return [_field(text, by_name[name], lineup) for name, text in box.options.items()]
+    changed = {name for name, option in by_name.items() if option.is_changed(lineup.options[name])}
+    return [
+        _field(text, by_name[name], lineup)
+        for name, text in box.options.items()
+        if not text.serves or changed & {name, text.serves}
+    ]
 
 
 def chosen_option(options: Sequence[Option], lineup: Lineup, arg: str) -> tuple[str, Value]:

@@ -39,7 +39,8 @@ export function showPointer(id) {
   const box = boxOf(id);
   // Overlapping cards show their left edge, and there must be room for the hand below.
   const overlapped = box.height > box.width && pieceNamed(id);
-  const y = box.top + box.height * 0.62;
+  // On a button, the finger keeps below the words.
+  const y = box.top + box.height * (target.matches(".button") ? 0.82 : 0.62);
   const fromAbove = y > innerHeight - 64;
   hand.classList.toggle("from-above", fromAbove);
   const x = box.left + box.width * (overlapped ? 0.3 : 0.5);

@@ -13,12 +13,16 @@ _READING_AGE = 6
 
 
 class OptionText(NamedTuple):
-    """A rule option in plain words. Without `value_label` it is a switch."""
+    """A rule option in plain words. Without `value_label` it is a switch.
+
+    One that `serves` another is offered only once that other has been changed.
+    """
 
     label: str
     note: str = ""
     value_label: Callable[[Single], str] | None = None
     value_picture: Callable[[Single], Html | None] | None = None
+    serves: str = ""
 
 
 class FirstQuestion(NamedTuple):

@@ -59,6 +59,11 @@ class Scene(Generic[V]):
         return not set(self.winners).isdisjoint(self.people)
 
     @property
+    def is_scored(self) -> bool:
+        """If not, the position stands alone, and nothing before or after it is worth showing."""
+        return self.goes_on or not self.takes_moves
+
+    @property
     def holder(self) -> int | None:
         """Who has the device, or is being handed it."""
         return self.waiting_for if self.viewer is None else self.viewer

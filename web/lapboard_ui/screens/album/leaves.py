@@ -57,6 +57,10 @@ def duel(two: Sequence[Seat], pages: Iterable[AlbumPage]) -> Html:
         if page.counts and is_theirs and page.game in together:
             together[page.game].append({page.seats[seat].person for seat in page.winners})
 
+    together = {game_id: games for game_id, games in together.items() if games}
+    if not together:
+        return tag("p", _("These two have not finished a game together yet."))
+
     def wins(games: list[set[str | None]]) -> list[int]:
         return [sum(person in winners for winners in games) for person in people]
 

@@ -1,7 +1,8 @@
 """A game night's running score, and its cup."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from lapboard.files.save import Save
 from lapboard.games import find_game
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div, span, tag
@@ -14,6 +15,7 @@ from lapboard_ui.screens.results import winners_sentence
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.storage.family import has_child
 from lapboard_ui.storage.household import Household
+from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.results.nights import NOTE, Night
 from lapboard_ui.tables import find_box
 
@@ -69,19 +71,13 @@ class Board(FullScreen):
         )
 
     def on_next_game(self, arg: str) -> None:
-        night, game_id = self._night, self._night.next_game or ""
-        for save in self._home.library.contents()[0]:
-            if save.notes.get(NOTE) == night.next_note and not save.finished:
-                return self.go.resume(save.id)
-        people = [seat for seat in night.people if self._home.family.find(seat.person)]
-        if not people:
-            return self.on_end_night(arg)
-        box = find_box(game_id)
-        lineup = self._home.lineups.last(find_game(game_id), box.usual_seats, people)
-        if box.team_option:
-            lineup.options[box.team_option] = False
-        lineup.notes = {NOTE: night.next_note}
-        return self.go.start(game_id, lineup)
+        if begun := self._begun_game():
+            self.go.resume(begun.id)
+        else:
+            self._seat_the_people(self.go.start)
+
+    def on_night_rules(self, arg: str) -> None:
+        self._seat_the_people(self.go.setup)
 
     def on_end_night(self, arg: str) -> None:
         def words() -> list[str]:
@@ -97,6 +93,22 @@ class Board(FullScreen):
         self._nights.put_away()
         self.go.shelf()
 
+    def _begun_game(self) -> Save | None:
+        waiting = (save for save in self._home.library.contents()[0] if not save.finished)
+        return next((it for it in waiting if it.notes.get(NOTE) == self._night.next_note), None)
+
+    def _seat_the_people(self, then: Callable[[str, Lineup], None]) -> None:
+        night, game_id = self._night, self._night.next_game or ""
+        people = [seat for seat in night.people if self._home.family.find(seat.person)]
+        if not people:
+            return self.on_end_night("")
+        box = find_box(game_id)
+        lineup = self._home.lineups.last(find_game(game_id), box.usual_seats, people)
+        if box.team_option:
+            lineup.options[box.team_option] = False
+        lineup.notes = {NOTE: night.next_note}
+        return then(game_id, lineup)
+
     def _cup(self) -> Html:
         night = self._night
         winners = winners_row(night.people, night.winners, prize="")
@@ -109,9 +121,8 @@ class Board(FullScreen):
         rows: list[tuple[Child, Sequence[Child]]] = []
         for game_id, line in zip(night.games, [*night.points, *to_come], strict=False):
             box = find_box(game_id)
-            rows.append(
-                (span("", picture(box.emblem, "emblem"), role="img", aria_label=_(box.title)), line)
-            )
+            heading = span("night-game", picture(box.emblem, "emblem"), span("label", _(box.title)))
+            rows.append((heading, line))
         return [*rows, (_("Total"), night.totals)]
 
     def _actions(self) -> Child:
@@ -120,4 +131,7 @@ class Board(FullScreen):
             return green_button(_("Done"), "icon:check-bold", "put-away")
         label = _("Play {game}", game=_(find_box(game_id).title))
         end = button(_("End the night"), "icon:flag-checkered-fill", act="end-night", guard=True)
-        return end, green_button(label, "icon:play-fill", "next-game")
+        rules = not self._begun_game() and button(
+            _("House rules"), "icon:sliders-horizontal-bold", act="night-rules", guard=True
+        )
+        return end, rules, green_button(label, "icon:play-fill", "next-game")

@@ -7,6 +7,7 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.widgets import back_button, button, control, face_choices
 from lapboard_ui.screens.boxes import box_front
+from lapboard_ui.screens.family.person import add_person
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.storage.family import seat_for
 from lapboard_ui.storage.household import Household
@@ -46,7 +47,11 @@ class Planning(FullScreen):
         plan = div(
             "night-card",
             tag("h2", _("Who is playing?")),
-            face_choices(_("People"), everybody, self._chosen, act="person"),
+            div(
+                "night-people",
+                face_choices(_("People"), everybody, self._chosen, act="person"),
+                button(_("New person"), "icon:plus-bold", act="new-person", look="round"),
+            ),
             tag("h2", _("Tap the games in the order that you want to play them.")),
             div("night-boxes", boxes),
             tag("ol", map(self._planned, range(len(self._games))), cls="night-plan"),
@@ -63,6 +68,12 @@ class Planning(FullScreen):
 
     def on_person(self, person_id: str) -> None:
         self._chosen ^= {person_id}
+
+    def on_new_person(self, arg: str) -> None:
+        def ask() -> None:
+            add_person(self.page, self._family, lambda person: self._chosen.add(person.id))
+
+        self.go.past_the_lock(ask)
 
     def on_add_game(self, game_id: str) -> None:
         if not self._has_room(game_id):
@@ -96,8 +107,8 @@ class Planning(FullScreen):
         box = find_box(self._games[number])
         label = _("Take game {number} out: {game}", number=number + 1, game=_(box.title))
         shown = (
-            span("label", number + 1),
             picture(box.emblem, "emblem"),
+            span("label", _(box.title)),
             picture("icon:x-bold", "cross"),
         )
         return tag("li", control("button", shown, act="drop-game", arg=number, aria_label=label))

@@ -25,15 +25,19 @@ def verdict(scene: Scene[Any]) -> str:
 
 
 def end_screen(
-    scene: Scene[Any], ceremony: Html, keepsakes: "Keepsakes | None", notes: Child, onward: Html
+    scene: Scene[Any],
+    ceremony: Html,
+    keepsakes: "Keepsakes | None",
+    notes: Child,
+    onward: Html,
+    may_replay: bool,
 ) -> Html:
     """The party is for people."""
     tools = (
         _tool(_("Shelf"), "icon:house-fill", "shelf", "ended"),
-        _tool(_("Look back"), "icon:film-strip-fill", "review"),
         _tool(_("Coach"), "icon:graduation-cap-fill", "coach"),
-        _tool(_("Picture"), "icon:export-bold", "picture"),
-        not scene.is_last_round and _tool(_("Same deal"), "icon:cards-fill", "same-deal"),
+        _tool(_("Share"), "icon:export-bold", "picture"),
+        may_replay and _tool(_("Same deal"), "icon:cards-fill", "same-deal"),
     )
     courage = not scene.people_have_won and tag("p", encouragement(), cls="courage")
     lines = [_kind_line(scene, seat, keepsakes) for seat in scene.people]

@@ -54,10 +54,11 @@ class GameScreen(TimedScreen[SavedGame]):
         if not self.session.is_over:
             return NOTHING
         scene = self.session.scene
-        level = None if scene.is_last_round or self.mode.is_of_a_night else self.mode.better_level
+        may_replay = not (scene.is_last_round or self.mode.is_of_a_night)
+        level = may_replay and self.mode.better_level
         notes = marks_note(self.mode.save), level and rival_offer(scene, level)
         results = self.session.table.results()
-        return end_screen(scene, results, self.mode.keepsakes, notes, self._onward())
+        return end_screen(scene, results, self.mode.keepsakes, notes, self._onward(), may_replay)
 
     def prompt(self) -> Prompt:
         if not self.session.is_over:
@@ -90,9 +91,6 @@ class GameScreen(TimedScreen[SavedGame]):
 
     def on_same_deal(self, arg: str) -> None:
         self.go.same_deal(self.mode.save)
-
-    def on_review(self, arg: str) -> None:
-        self.go.look_back(self.mode.save, self._come_back)
 
     def on_coach(self, arg: str) -> None:
         self.go.look_back(self.mode.save, self._come_back, coached=True)

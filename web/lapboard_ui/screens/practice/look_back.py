@@ -27,6 +27,7 @@ class LookBackScreen(TableScreen[LookBack]):
     def __init__(self, go: Routes, look_back: LookBack, back: Callable[[], None]) -> None:
         super().__init__(go, look_back)
         self._back = back
+        self.open_save = look_back.save_id
 
     def pass_to_table(self, act: str, arg: str) -> None:
         self.mode.host.nudge(_("Use the arrows to step through the game."), near="step-1")
@@ -77,7 +78,7 @@ class LookBackScreen(TableScreen[LookBack]):
         name = self.session.scene.name(mode.moment.seat)
         if mode.acting == "better":
             return _("What was better")
-        return _("What {name} played", name=name)
+        return _("What {name} chose", name=name)
 
     def on_escape(self, arg: str) -> None:
         self._back()

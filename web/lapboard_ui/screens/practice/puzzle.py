@@ -21,7 +21,7 @@ from lapboard_ui.storage.open_puzzle import OpenPuzzle, OpenPuzzles
 from lapboard_ui.tables import puzzle_words
 
 # Long enough to think, and short enough for a small child who does not know what to do.
-_IDLE_MILLISECONDS = 15_000
+_IDLE_MILLISECONDS = 10_000
 
 
 class PuzzleScreen(TableScreen[Puzzling]):

@@ -35,6 +35,7 @@ class TryScreen(TimedScreen[Mode]):
         super().__init__(go, Mode(look_back.venue, match, seats), time)
         self._from = (look_back, moment, coach)
         self._coach = coach
+        self.open_save = coach.open_save
 
     def only_goes_on(self) -> bool:
         return self.has_child() and self.session.is_between_rounds and not self.session.busy
@@ -47,14 +48,14 @@ class TryScreen(TimedScreen[Mode]):
 
     def latest_news(self) -> str | None:
         is_fresh = self.session.changes == 0
-        return _("Just a try: it counts for nothing.") if is_fresh else super().latest_news()
+        return _("Just a try: your game stays as it was.") if is_fresh else super().latest_news()
 
     def cover(self) -> Html:
         scene = self.session.scene
         if not self.session.is_over:
             return NOTHING
         winners = winners_row(scene.seats, scene.winners, prize="")
-        body = winners, tag("p", _("Just a try: it counts for nothing."))
+        body = winners, tag("p", _("Just a try: your game stays as it was."))
         actions = (
             button(_("Try again"), "icon:arrow-clockwise-bold", act="try-again", guard=True),
             green_button(_("Back to the coach"), "icon:graduation-cap-fill", "escape", "ended"),

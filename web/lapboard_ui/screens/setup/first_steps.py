@@ -50,7 +50,8 @@ class FirstSteps(NamedTuple):
             title = _(find_box(easier).title)
             return "easier-game", _("This game is for older players. Try {game} first.", game=title)
         if learner := self.learner():
-            return "lesson", _("{name}, tap the yellow button to learn.", name=name_of(learner))
+            pointed = "lesson" if learner.help == "full" else None
+            return pointed, _("{name}, tap the yellow button to learn.", name=name_of(learner))
         start = "start" if has_child(self.lineup.seats) else None
         return start, _("Tap the green button to play.")
 

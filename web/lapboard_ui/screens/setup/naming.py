@@ -57,3 +57,5 @@ class NamingRules(Sheet):
             return
         self._own.keep(self._game, self._name, self._lineup)
         self.page.close_sheet()
+        self.page.effects.notice = _("Saved as “{name}”.", name=self._name)
+        self.page.effects.notice_is_kind = True

@@ -24,6 +24,7 @@ from lapboard_ui.screens.setup.seat_cards import seat_cards
 from lapboard_ui.screens.setup.seat_picker import SeatPicker
 from lapboard_ui.storage.family import has_child, seat_for
 from lapboard_ui.storage.household import Household
+from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.rivals import computer_seat
 from lapboard_ui.storage.rule_sets import RuleSets
 from lapboard_ui.tables import find_box
@@ -32,18 +33,21 @@ from lapboard_ui.tables import find_box
 class Setup(FullScreen):
     way_back = "start"
 
-    def __init__(self, page: Page, go: Routes, game_id: str, home: Household) -> None:
+    def __init__(
+        self, page: Page, go: Routes, game_id: str, home: Household, lineup: Lineup | None
+    ) -> None:
+        """Whoever comes with a line-up has come for the house rules."""
         super().__init__(page, go)
         self._family = home.family
         self._settings = home.settings
         self._lineups = home.lineups
         self._game = find_game(game_id)
         self._box = find_box(game_id)
-        self._lineup = home.lineups.last(self._game, self._box.usual_seats)
+        self._lineup = lineup or home.lineups.last(self._game, self._box.usual_seats)
         self._steps = FirstSteps(game_id, self._lineup, home.family, home.settings)
         self._named = NamedRules(self._game, self._box, self._lineup, RuleSets(home.store))
         self._seat_count = len(self._lineup.seats)
-        self._options_shown = False
+        self._options_shown = lineup is not None
 
     def render(self) -> Html:
         game_id = self._game.id

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from lapboard.files.backup import Person
 from lapboard.files.save import Seat
 from lapboard_ui.kit.art import avatar, name_of, picture
-from lapboard_ui.kit.html import Child, Html, classes, div, span
-from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.kit.html import Html, classes, div, span
+from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import control
 from lapboard_ui.play.tabletop.box import Box
 from lapboard_ui.screens.boxes import box_front
@@ -29,7 +29,7 @@ def box_place(
         box_front(game_id, len(playing)),
         span("box-stickers", stickers),
         champion and _champion(champion),
-        bool(playing) and _tag(box, len(playing), objection),
+        bool(playing) and _tag(objection),
         act="game",
         arg=game_id,
         data_game=game_id,
@@ -43,15 +43,10 @@ def _objection(box: Box, playing: Sequence[Seat]) -> str:
     return _("For older players") if has_child(playing) and box.needs_reading else ""
 
 
-def _tag(box: Box, people: int, objection: str) -> Child:
+def _tag(objection: str) -> Html:
     if objection:
         return span("box-tag", objection)
-    computers = box.seats_for(people) - people
-    words = ngettext("With {n} computer player", "With {n} computer players", computers)
-    filling = bool(computers) and span(
-        "", f"+{computers}", picture("icon:cpu-fill"), role="img", aria_label=words
-    )
-    return span("box-tag suited", picture("icon:heart-fill"), _("Suits you"), filling)
+    return span("box-tag suited", picture("icon:heart-fill"), _("Suits you"))
 
 
 def _champion(seat: Seat) -> Html:

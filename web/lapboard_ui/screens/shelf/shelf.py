@@ -155,8 +155,9 @@ class Shelf(FullScreen):
         if not (people or tickets):
             return ornaments(span("greeting", _("What shall we play?")))
         playing = [seat.person for seat in self._lineups.playing]
-        faces = face_choices(_("Who is playing?"), map(seat_for, people), playing, act="playing")
-        family = bool(people) and faces
+        question = _("Who is playing?")
+        faces = face_choices(question, map(seat_for, people), playing, act="playing")
+        family = bool(people) and div("household", span("note", question, aria_hidden=True), faces)
         if not tickets:
             return div("plank", family, treasures(people))
         waiting = tag("ul", tickets, cls="unfinished", aria_label=_("Unfinished games"))
@@ -166,7 +167,9 @@ class Shelf(FullScreen):
         """Each appears once there is a use for it."""
         has_pages = has_finished_games or any(person.played for person in people)
         night = self._results.nights.current()
-        progress = night and span("note", f"{len(night.points)}/{len(night.games)}")
+        progress = (
+            night and night.next_game and span("note", f"{len(night.points)}/{len(night.games)}")
+        )
         cup = picture("art:cup"), span("label", _("Game night")), progress
         return (
             has_pages and button(_("Album"), "art:album", act="album", look="keepsake"),

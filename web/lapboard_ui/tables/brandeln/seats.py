@@ -25,9 +25,9 @@ def player(scene: Scene[View], desk: Desk, seat: int, size_of: Sizes) -> Html:
     view, deal = scene.view, scene.view.deal
     score = view.scores[seat]
     label = ngettext("{n} point", "{n} points", score)
-    points = span("points", signed(score), role="img", aria_label=label)
+    points = scene.is_scored and span("points", signed(score), role="img", aria_label=label)
     cards = None if seat == desk.bottom else others_cards(scene, desk, seat, size_of)
-    calls = [_call(call) for call in deal.calls if call.seat == seat]
+    calls = [_call(call) for call in deal.calls if call.seat == seat and scene.is_scored]
     on_turn = seat == deal.turn and desk.packets is None
     return part(
         classes("place", desk.place(seat), declarer=seat == deal.declarer),
@@ -63,10 +63,9 @@ def plaque(scene: Scene[View]) -> Html:
 
 def tools(scene: Scene[View]) -> Html:
     view = scene.view
-    is_one_of_several = scene.goes_on or not scene.takes_moves
     return part(
         "baize-tools",
-        is_one_of_several
+        scene.is_scored
         and span(
             "deal-count",
             _("Deal {number} of {total}", number=view.deal_number, total=view.variant.deals),
@@ -78,7 +77,8 @@ def tools(scene: Scene[View]) -> Html:
             look="round",
             aria_disabled=not view.deal.finished,
         ),
-        button(_("Score sheet"), "icon:trophy-fill", act="score-sheet", look="round"),
+        scene.is_scored
+        and button(_("Score sheet"), "icon:trophy-fill", act="score-sheet", look="round"),
         id="tools",
     )
 

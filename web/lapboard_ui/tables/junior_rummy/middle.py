@@ -21,7 +21,8 @@ def piles(scene: Scene[View], desk: Desk, room: Size) -> Html:
     mine = view.turn is not None and view.turn == scene.viewer
     drawing = mine and view.phase == "draw"
     offered = drawing and scene.leads
-    discarding = mine and view.phase == "play" and len(desk.picked) == 1
+    may_discard = mine and view.phase == "play" and (scene.is_scored or len(view.hand) == 1)
+    discarding = may_discard and len(desk.picked) == 1
     stock = control(
         classes("pile", "stock", glow=offered and view.can_draw_stock, bare=not view.stock_size),
         pieces.back() if view.stock_size else picture("icon:arrows-clockwise-bold"),
@@ -41,7 +42,7 @@ def piles(scene: Scene[View], desk: Desk, room: Size) -> Html:
             receiving=discarding and scene.help == "full",
         ),
         _discards(scene, desk, room),
-        mine and view.phase == "play" and scene.help == "full" and pile_sign(),
+        may_discard and scene.help == "full" and pile_sign(),
         span("pile-count", len(view.discard), aria_hidden=True),
         act="discard",
         drag="discard" if drawing and view.discard else None,

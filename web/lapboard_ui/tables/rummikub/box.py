@@ -64,10 +64,14 @@ BOX = Box(
         "timer": OptionText(
             N_("Time for a turn"), N_("When time is up, the turn is lost."), _timer
         ),
-        "penalty": OptionText(N_("Tiles to draw when time is up"), value_label=_tiles),
+        "penalty": OptionText(
+            N_("Tiles to draw when time is up"), value_label=_tiles, serves="timer"
+        ),
         "joker_points": OptionText(N_("A joker left on the rack costs"), value_label=_points),
         "rounds": OptionText(N_("Rounds"), value_label=str),
-        "winner": OptionText(N_("Who wins a match of several rounds"), value_label=_winner),
+        "winner": OptionText(
+            N_("Who wins a match of several rounds"), value_label=_winner, serves="rounds"
+        ),
     },
     styles={
         "easy": N_("Adds tiles, but seldom moves any."),

@@ -20,14 +20,16 @@ _HURRY_SECONDS = 10
 def side(scene: Scene[View], desk: Desk, seconds: int | None) -> Html:
     if not scene.takes_moves:
         return div("side", players(scene, desk))
-    tools = part("tools", rack_tools(desk), _table_tools(desk.untouched, language()), id="tools")
-    return div("side", players(scene, desk), _turn_buttons(desk, seconds), tools)
+    table_tools = _table_tools(desk.untouched, scene.is_scored, language())
+    tools = part("tools", rack_tools(desk), table_tools, id="tools")
+    turn_buttons = _turn_buttons(desk, seconds, may_draw=scene.is_scored)
+    return div("side", scene.is_scored and players(scene, desk), turn_buttons, tools)
 
 
-def _turn_buttons(desk: Desk, seconds: int | None) -> Html:
+def _turn_buttons(desk: Desk, seconds: int | None, may_draw: bool) -> Html:
     # A new turn guards both buttons again, so that a second tap can't spend it.
     turn = str(desk.played)
-    draw = _draw_button(desk.view.pool_size, turn, desk.on_turn, language())
+    draw = may_draw and _draw_button(desk.view.pool_size, turn, desk.on_turn, language())
     ready = desk.on_turn and desk.verdict.move is not None
     done = control(
         classes("button big done", go=ready, waiting=not ready),
@@ -58,7 +60,7 @@ def _opening_meter(desk: Desk) -> Child:
 
 
 @lru_cache(maxsize=4)
-def _table_tools(untouched: bool, locale: str) -> Html:
+def _table_tools(untouched: bool, is_scored: bool, locale: str) -> Html:
     put_back = button(
         _("Put everything back"),
         "icon:broom-fill",
@@ -67,7 +69,7 @@ def _table_tools(untouched: bool, locale: str) -> Html:
         aria_disabled=untouched,
     )
     scores = button(_("Score sheet"), "icon:trophy-fill", act="scores", look="round tool")
-    return join(put_back, scores)
+    return join(put_back, is_scored and scores)
 
 
 @lru_cache(maxsize=4)

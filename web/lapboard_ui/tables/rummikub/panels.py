@@ -1,11 +1,13 @@
 """What is laid over the table: the draw for the start, scores, and open racks."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from lapboard.games.rummikub.help.aids import by_runs
 from lapboard.games.rummikub.rules.pieces import Tiles
 from lapboard.games.rummikub.rules.view import View
 from lapboard.log import Event
+from lapboard.melds import JOKER
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, join, span, tag
 from lapboard_ui.kit.i18n import _, listed
@@ -21,12 +23,15 @@ from .seats import has_many_seats
 def start_draw(scene: Scene[View], shown: Sequence[Event]) -> Html:
     """Each seat's drawn tiles so far. A `deal` among them names who starts."""
     starter = next((event.seat for event in shown if event.kind == "deal"), None)
+    numbers = Counter(event.seat for event in shown if event.cards not in ((), (JOKER,)))
     columns = []
     for number, seat in enumerate(scene.seats):
         tiles = [
             still_tile(card) for event in shown if event.seat == number for card in event.cards
         ]
-        look = classes("start-seat", starts=number == starter)
+        # After a tie, a higher tile of the first draw no longer counts.
+        is_out = starter is not None and numbers[number] < numbers[starter]
+        look = classes("start-seat", starts=number == starter, out=is_out)
         columns.append(span(look, player_label(seat), span("start-tiles", tiles[-2:])))
     title = tag("h2", _("The highest tile starts"))
     card = div("start-draw", title, div("start-seats", columns, aria_hidden=True))

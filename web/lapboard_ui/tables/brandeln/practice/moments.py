@@ -13,7 +13,7 @@ _SENTENCES = {
     "broke-contract": N_("{name} takes the trick that defeats the contract."),
     "took-trick": N_("{name} finds the card that takes the trick."),
     "wise-pass": N_("{name} sees that the hand is too weak, and passes."),
-    "rash-bid": N_("{contract} works in only {odds} of 10 deals with this hand."),
+    "rash-bid": N_("{contract} is too high: this hand makes it in {odds} of 10 deals."),
     "timid-pass": N_("This hand makes {contract} nearly every time, so it is worth a bid."),
     "could-make-it": N_("{better}: this card makes the contract, however the others lie."),
     "better-card": N_("{better} works in {better_odds} of 10 such deals, {played} in {odds}."),

@@ -31,8 +31,10 @@ def _clues(hint: Hint, scene: Scene[View]) -> list[Remark]:
     suits = {card[0] for card in duty(scene.view.deal, scene.view.hand).cards}
     suit = hint.move.args[0][0]
     which_suit = Remark(_("Think about this suit: {suit}.", suit=suit_name(suit)), pip(suit))
-    on_track = Remark(_("The contract can still be made."))
-    return [on_track, which_suit] if len(suits) > 1 else [on_track]
+    # In the first trick, that goes without saying.
+    has_begun = bool(scene.view.deal.finished)
+    on_track = [Remark(_("The contract can still be made."))] if has_begun else []
+    return [*on_track, which_suit] if len(suits) > 1 else on_track
 
 
 WORDS = PuzzleWords(_task, _clues)

@@ -76,8 +76,7 @@ def _beside(scene: Scene[View], seat: int, curtain: Html, question: str) -> Chil
     if seat == scene.waiting_for:
         return curtain
     if scene.busy or seat not in words.asked_people(scene):
-        news = stage.caption(scene, stage.latest_beat(view))[0]
-        return _words(news, "news") if view.log else _words(question)
+        return bool(view.log) and _words(stage.caption(scene, stage.latest_beat(view))[0], "news")
     if view.turn.phase not in WINDOWS:
         return _words(question)
     answers = [*reactions.objections(scene, seat), reactions.own_pass(scene, seat)]

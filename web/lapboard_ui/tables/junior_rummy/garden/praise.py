@@ -15,8 +15,8 @@ from lapboard_ui.play.tabletop.scene import Scene
 _PRAISE = {
     "whole-rainbow": N_("Wow, {name}! You made a whole rainbow, with all six jewels."),
     "swap": N_("Clever, {name}! You swapped a card for the unicorn."),
-    "first-run": N_("Well done, {name}! Your first run: the jewels make a rainbow."),
-    "first-set": N_("Well done, {name}! Your first set: all the same number."),
+    "first-run": N_("Well done, {name}! A run: the jewels make a rainbow."),
+    "first-set": N_("Well done, {name}! A set: all the same number."),
     "run": N_("Lovely, {name}! Your cards count up and make a rainbow."),
 }
 _LAYING = ("meld", "add", "swap")

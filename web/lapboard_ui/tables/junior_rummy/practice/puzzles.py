@@ -4,7 +4,7 @@ from lapboard.games.junior_rummy.rules.view import View
 from lapboard.melds import card_of
 from lapboard.thinking import Hint
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.play.tabletop.practice import PuzzleWords, Remark
 from lapboard_ui.play.tabletop.scene import Scene
 
@@ -31,4 +31,4 @@ def _clues(hint: Hint, scene: Scene[View]) -> list[Remark]:
     return [Remark(text, (picture("emoji:eyes"), pieces.face(card)))]
 
 
-WORDS = PuzzleWords(_task, _clues)
+WORDS = PuzzleWords(_task, _clues, N_("Lay down your other cards first."))

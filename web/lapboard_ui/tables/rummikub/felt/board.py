@@ -85,12 +85,14 @@ class Board(NamedTuple):
         }
         ranked: list[tuple[int, Row, int | None, int]] = []
         for row in draft.rows:
-            staying = (t for t in row.tiles if t not in moved and keys[t] in was)
-            anchor = next(staying, None)
-            if anchor is None:
+            staying = [t for t in row.tiles if t not in moved and keys[t] in was]
+            if not staying:
                 ranked.append((_NEW, row, None, 0))
                 continue
-            old, place = was[keys[anchor]]
+            anchor = staying[0]
+            old = was[keys[anchor]][0]
+            # A group may have been sorted, so its first tile need not be the one that was first.
+            place = min(at for source, at in (was[keys[t]] for t in staying) if source is old)
             popped_out = len(row.tiles) == 1 and draft.cards[anchor] == JOKER and row.id != old.id
             rank = _SHORTER if len(row.tiles) < len(old.tiles) else _LONGER
             if {keys[tile] for tile in row.tiles} == {self.keys[tile] for tile in old.tiles}:
