@@ -15,6 +15,9 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
+        with:
+          # The tests build the first release.
+          fetch-depth: 0
       - uses: actions/setup-python@v7
         with:
           # The tests also install Lapboard on the oldest version. The last one is the default.

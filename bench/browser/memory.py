@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
+from bench.browser.bare import bare_site
 from bench.browser.games import against, back_to_shelf, follow_hints, full_table, put_on_shelf
 from bench.browser.profile import install, new_profile
 from bench.browser.report import Row, progress
-from bench.browser.yardsticks.bare import bare_site
 from e2e.kit.harness import wait_until_ready
 from e2e.kit.player import Player
 from lapboard.files.save import Save

@@ -7,10 +7,10 @@ from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
+from bench.browser.bare import bare_site
 from bench.browser.games import against, full_table, played_to, put_on_shelf
 from bench.browser.profile import install, new_profile
 from bench.browser.report import Row, progress
-from bench.browser.yardsticks.bare import bare_site
 from lapboard.files.record import Record
 from lapboard.files.save import Save
 from lapboard.games import GAME_IDS, find_game

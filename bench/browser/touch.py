@@ -11,9 +11,9 @@ from playwright.sync_api import Browser, BrowserContext, Page
 from bench.browser import phases
 from bench.browser.profile import install, new_profile, slow_down
 from bench.browser.report import Row, p95, progress
-from bench.browser.yardsticks.release import FIRST_RELEASE, AnyReleasePlayer, released_site
 from e2e.kit.harness import PATIENCE_MS, TABLET
 from e2e.kit.player import NEXT_TAP, Player
+from e2e.kit.release import FIRST_RELEASE, AnyReleasePlayer, released_site
 from lapboard.games import GAME_IDS, folder_of
 from lapboard_cli.builder.packages.cache import Files
 

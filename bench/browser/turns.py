@@ -7,9 +7,9 @@ from playwright.sync_api import Browser
 
 from bench.browser.games import SEED
 from bench.browser.report import Row, p95
-from bench.browser.yardsticks.release import FIRST_RELEASE, AnyReleasePlayer, released_site
 from e2e.kit.harness import PATIENCE_MS, Server, new_context
 from e2e.kit.player import Player, children, seats
+from e2e.kit.release import FIRST_RELEASE, AnyReleasePlayer, released_site
 from lapboard.files.record import Record
 from lapboard.rng import derive_seed
 from lapboard_cli.builder.packages.cache import Files

@@ -66,12 +66,26 @@ function isCut(text) {
   return !inScroller(holder) && isOutside(box, screenBox);
 }
 
+// A word may break where it has a hyphen or a soft one. People's names break where they must.
+function* brokenWords(text) {
+  if (text.parentElement.closest(".name")) return;
+  const range = document.createRange();
+  for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}{2,}/gu)) {
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    const lines = new Set([...range.getClientRects()].map((box) => Math.round(box.top)));
+    const isUpright = !text.parentElement.closest(".piece");
+    if (isUpright && lines.size > 1) yield `broken in two: ${word}`;
+  }
+}
+
 function* textFaults() {
   const words = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   while (words.nextNode()) {
     const text = words.currentNode;
     const isVisible = isShown(text.parentElement) && text.parentElement.offsetWidth !== 1;
     if (isVisible && isCut(text)) yield `cut off: ${text.data}`;
+    if (isVisible) yield* brokenWords(text);
   }
 }
 

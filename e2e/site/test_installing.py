@@ -1,5 +1,6 @@
-"""Installed outside the checkout, from a wheel or a git URL, `lapboard serve` runs the app."""
+"""Installed outside the checkout, from a wheel or a git URL, the command and the app work."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -12,8 +13,10 @@ from e2e.kit.harness import wait_until_cached, wait_until_ready
 from e2e.kit.serving import serving
 from lapboard import GAME_IDS
 from lapboard_cli.builder.sources import ROOT
+from tests.command import lapboard
 
 PACKAGED = ("engine", "web", "pyproject.toml", "README.md", "LICENSE", "service-worker.js")
+COACH_CASES = ROOT / "tests" / "cases" / "coach" / "coach.jsonl"
 
 
 def run(*command, folder=None):
@@ -56,7 +59,7 @@ def as_git_url(source):
     [(as_wheel, "3.13 3.12 3.11"), (as_git_url, "3.11 3.12 3.13")],
     ids=["wheel-on-the-newest-python", "git-on-the-oldest-python"],
 )
-def test_an_installed_lapboard_serves_the_app(
+def test_an_installed_lapboard_makes_puzzles_reviews_and_serves_the_app(
     package, versions, source, tmp_path, open_page, site_files
 ):
     python = run(ROOT / ".ci" / "find-python", *versions.split())
@@ -64,6 +67,11 @@ def test_an_installed_lapboard_serves_the_app(
     run(python, "-m", "venv", programs.parent)
     run(programs / "pip", "install", "--no-compile", package(source))
     shutil.rmtree(source)
+
+    shutil.copy(COACH_CASES, tmp_path)
+    for arguments in (("puzzle", "rummikub", "--level", "3"), ("review", tmp_path / "coach.jsonl")):
+        printed = run(programs / "lapboard", *arguments, folder=tmp_path)
+        assert [json.loads(line) for line in printed.splitlines()] == lapboard(*arguments).results
 
     with serving([programs / "lapboard"], tmp_path) as running:
         page = open_page()

@@ -1,5 +1,6 @@
 """Updates, between two real builds and with a game in progress."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,8 +9,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from e2e.kit.harness import PATIENCE_MS, run_python, wait_until_cached, wait_until_ready
+from e2e.kit.harness import PATIENCE_MS, Server, run_python, wait_until_cached, wait_until_ready
 from e2e.kit.player import SAVE_ID, Player, seats
+from e2e.kit.release import AnyReleasePlayer, released_site
+from e2e.kit.storage import stored, stored_saves
 from lapboard import Record
 from lapboard_cli.builder.output import LEDGER
 from lapboard_cli.builder.packages.cache import read_folder
@@ -18,6 +21,7 @@ from lapboard_cli.builder.sources import ROOT
 OLD, NEW = ("", ""), ("next", "next")
 BUILD = "from lapboard_cli.main import main; raise SystemExit(main(['build', 'site']))"
 UPDATE = "[data-act=update]"
+RELEASED_STORAGE = ROOT / "tests" / "saves" / "format-1" / "storage.json"
 
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -150,3 +154,43 @@ def test_files_that_the_browser_evicted_are_fetched_again(player, own_server):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     player.reload()
     player.play_moves(1)
+
+
+def test_the_first_release_updates_in_mid_game_and_all_is_there_offline(open_page, site_files):
+    page = open_page()
+    with Server(released_site()) as server:
+        old = AnyReleasePlayer(page, server.url)
+        old.open_game(Record("junior-rummy", 2, seed=1), seats("Ann", "Ben"))
+        family = json.loads(RELEASED_STORAGE.read_text())
+        page.evaluate("(entries) => void Object.assign(localStorage, entries)", family)
+        old.reload()
+        wait_until_cached(page)
+        old.play_moves(3)
+        server.publish(site_files)
+        assert page.evaluate(LOOK_FOR_UPDATE)
+    page.context.set_offline(True)
+    old.play_moves(1)
+    old.tap("pause")
+    page.locator("[data-act=shelf]").click()
+    expect(page.locator("#album")).to_have_count(0)
+    entries, saves = stored(page), stored_saves(page)
+    page.evaluate("window.oldPage = true")
+    page.locator(UPDATE).click()
+    wait_for_new_page(page)
+
+    assert stored(page).items() >= entries.items()
+    assert len(saves) == 4
+    expect(page.locator("#home")).to_contain_text("Zoë")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    new = Player(page, server.url)
+    new.tap(f"resume-{SAVE_ID}")
+    new.play_moves(2)
+    played = saves[SAVE_ID].record.moves
+    assert new.saved().record.moves[: len(played)] == played
+
+    # What the first release never fetched opens without a network too.
+    [finished] = [save for save in saves.values() if save.finished]
+    new.tap("pause", "shelf", "album", f"review-{finished.id}", "next-moment")
+    new.spot("try")
+    new.tap("escape", "shelf", "game-rummikub", "puzzles", "level-1")
+    new.spot("done")

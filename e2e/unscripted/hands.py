@@ -1,9 +1,11 @@
-"""Random gestures at random points, with enough obedience to bring a game to its end."""
+"""Random gestures at random points, with enough obedience to get somewhere."""
 
 import time
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
+from e2e.kit.harness import PATIENCE_MS
 from e2e.kit.player import FIND_SPOT, NEXT_TAP, SAVE_ID, SIZES
 from e2e.unscripted.glass import Glass, Point
 from lapboard.rng import Rng
@@ -12,16 +14,17 @@ _LONGEST_STANDSTILL = 1500
 _LONGEST_HOLD_SECONDS = 0.5
 
 _IS_THERE = "(id) => document.getElementById(id) !== null"
-_LOOK = f"""() => {{
+_LOOK = f"""(place) => {{
   const all = (selector) => [...document.querySelectorAll(selector)];
   const usable = (selector) => all(selector).filter((each) => !each.closest("[inert]"));
-  const place = (element) => {{
+  const boxOf = (element) => {{
     const {{ left, top, width, height }} = element.getBoundingClientRect();
     return [left, top, width, height];
   }};
   const ids = all("[id]").map((element) => element.id);
-  const save = JSON.parse(localStorage["lapboard:save:{SAVE_ID}"]);
-  const isOurs = sessionStorage["lapboard:open"] === "{SAVE_ID}" && !all(".backdrop").length;
+  const save = JSON.parse(localStorage["lapboard:save:{SAVE_ID}"] ?? "null");
+  const isThere = place ? all(place).length > 0 : sessionStorage["lapboard:open"] === "{SAVE_ID}";
+  const isOurs = isThere && !all(".backdrop").length;
   return {{
     size: [innerWidth, innerHeight],
     crashed: document.documentElement.dataset.app !== "ready" || all("#calm").length > 0,
@@ -30,13 +33,14 @@ _LOOK = f"""() => {{
     carried: all(".drag-layer, .dragged, .holding, #peek").map((each) => each.className),
     secrets: all(".curtain").length && all(
       ".hand-card, .rack .tile, .held-card, .in-hand, #whisperer:not(:empty), .hinting").length,
-    controls: usable("#app [data-act]").map(place),
-    pieces: usable("#app [data-drag]").map(place),
-    targets: usable("#app [data-drop]").map(place),
+    controls: usable("#app [data-act]").map(boxOf),
+    pieces: usable("#app [data-drag]").map(boxOf),
+    targets: usable("#app [data-drop]").map(boxOf),
     atHome: usable("#home").length > 0,
     suggested: isOurs ? ({NEXT_TAP})() ?? "" : null,
-    moves: save.moves.length,
-    finished: save.finished,
+    isThere,
+    moves: save?.moves.length,
+    finished: save?.finished,
   }};
 }}"""
 
@@ -48,6 +52,7 @@ class Hands:
         self._rng = Rng(seed)
         self._obedience = obedience
         self._seen: dict[str, Any] = {}
+        self._place = ""
         self._lifting_was_lost = False
         self._mischief = (
             *[self._tap_a_control] * 12,
@@ -67,6 +72,25 @@ class Hands:
             standstill = standstill + 1 if moves == self._seen["moves"] else 0
             assert standstill < _LONGEST_STANDSTILL, f"the game is stuck after move {moves}"
 
+    def go_by(self, way: Sequence[str]) -> None:
+        for control in way:
+            patience = time.monotonic() + PATIENCE_MS / 1000
+            while not (point := self._glass.evaluate(FIND_SPOT, control)):
+                assert time.monotonic() < patience, f"no finger can reach #{control}"
+                time.sleep(0.02)
+            self._tap(point)
+
+    def roam(self, place: str, until_step: int) -> None:
+        """On the screen that has this selector, for as long as it stays."""
+        self._place = place
+        patience = time.monotonic() + PATIENCE_MS / 1000
+        self._look()
+        while not self._seen["isThere"]:
+            assert time.monotonic() < patience, f"{place} never showed"
+            self._look()
+        while self._seen["isThere"] and self.tally.total() < until_step:
+            self._step()
+
     def _step(self) -> None:
         if self._rng.chance(self._obedience):
             gesture = self._obey
@@ -80,7 +104,7 @@ class Hands:
         self._look(f"after {name}, step {self.tally.total()}")
 
     def _look(self, when: str = "at the start") -> None:
-        seen = self._seen = self._glass.evaluate(_LOOK)
+        seen = self._seen = self._glass.evaluate(_LOOK, self._place)
         assert not seen["crashed"], f"the app crashed {when}"
         assert seen["zoom"] == 1, f"the page is zoomed {when}"
         assert not seen["repeated"], f"an id is used twice {when}"

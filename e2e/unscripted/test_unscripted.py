@@ -1,6 +1,7 @@
-"""Each game is played to its end, offline, by hands that touch everything.
+"""Hands that touch everything, offline: each game to its end, and every screen around the games.
 
-Here the hands take over shortly before the end. In `python -m bench.unscripted` they play it all.
+Here the hands take over shortly before the end, and pay each screen a short visit.
+In `python -m bench.unscripted` they play whole games, and stay longer.
 """
 
 import json
@@ -12,9 +13,11 @@ import pytest
 from e2e.kit.harness import Server, wait_until_cached
 from e2e.kit.player import SAVE_ID, Player, seats
 from e2e.kit.webkit import webkit
+from e2e.scenes.family import after_games, night_of
+from e2e.scenes.practice import finished_game
 from e2e.unscripted.glass import ChromiumGlass, WebKitGlass
 from e2e.unscripted.hands import Hands
-from lapboard import Match, Record
+from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import play_out
 from lapboard.files.save import Save
 
@@ -27,13 +30,37 @@ TABLES = {
     "brandeln": (4, {}, 10),
     "coup": (3, {}, 16),
 }
-STORE = """([id, text]) => {
+STEPS_A_PLACE = 100 if WHOLE_GAMES else 16
+FINISHED = "done"
+NIGHT = {"night": night_of((3, 0, 1))}
+# The selector of each screen, the taps that lead to it, the game that is open, and more storage.
+PLACES = {
+    "shelf": ("#home", (), "", {}),
+    "person": ("#name", ("family", "edit-person-b-ben"), "", {}),
+    "album": ("#family-album", ("album",), "", {}),
+    "planning": ("#night-planning", ("night",), "", {}),
+    "board": ("#night-board", ("night",), "", NIGHT),
+    "ending": ("#ending", (), FINISHED, {}),
+    "coach": ("main.review", ("coach",), FINISHED, {}),
+    "try": ("main.trying", ("coach", "try"), FINISHED, {}),
+    "path": ("#puzzles-rummikub", ("game-rummikub", "puzzles"), "", {}),
+    **{
+        f"puzzle-{game_id}": ("main.puzzle", (f"game-{game_id}", "puzzles", "level-2"), "", {})
+        for game_id in ("junior-rummy", "rummikub", "brandeln")
+    },
+}
+STORE = """([entries, open]) => {
   localStorage.clear();
-  localStorage.setItem("lapboard:save:" + id, text);
-  sessionStorage.setItem("lapboard:open", id);
+  for (const key in entries) localStorage.setItem("lapboard:" + key, entries[key]);
+  sessionStorage.setItem("lapboard:open", open);
   // The app that is running must not write over these as it goes.
-  Storage.prototype.setItem = () => {};
+  Storage.prototype.setItem = Storage.prototype.removeItem = () => {};
 }"""
+
+
+def start_with(glass, stored, open_save):
+    glass.evaluate(STORE, [{key: json.dumps(value) for key, value in stored.items()}, open_save])
+    glass.reload()
 
 
 def play(glass, game_id, engine):
@@ -42,8 +69,7 @@ def play(glass, game_id, engine):
     record = Match(replace(record, moves=() if WHOLE_GAMES else record.moves[:-left])).record
     child, *others = seats("Mia", "Ben", "medium", "medium")[:players]
     save = Save(SAVE_ID, record, (child._replace(help="full"), *others))
-    glass.evaluate(STORE, [SAVE_ID, json.dumps(save.to_json())])
-    glass.reload()
+    start_with(glass, {f"save:{SAVE_ID}": save.to_json()}, SAVE_ID)
     hands = Hands(glass, SEED, obedience=0.7)
     hands.play_to_the_end()
     stored = json.loads(glass.evaluate("(id) => localStorage['lapboard:save:' + id]", SAVE_ID))
@@ -51,14 +77,33 @@ def play(glass, game_id, engine):
     print(f"{game_id} in {engine}: {hands.tally.total()} steps, {dict(hands.tally)}")
 
 
-@pytest.mark.parametrize("game_id", TABLES)
-def test_in_chromium(open_page, own_server, game_id):
+def roam(glass, name, engine):
+    """A touch may lead away, or change what is stored, so each visit starts afresh."""
+    selector, way, open_save, more = PLACES[name]
+    seed = SEED + list(PLACES).index(name)
+    finished = finished_game(GAME_IDS[seed % len(GAME_IDS)])
+    stored = {**after_games(4), f"save:{FINISHED}": finished.to_json(), **more}
+    hands = Hands(glass, seed, obedience=0.3)
+    while hands.tally.total() < STEPS_A_PLACE:
+        start_with(glass, stored, open_save)
+        hands.go_by(way)
+        hands.roam(selector, STEPS_A_PLACE)
+    print(f"{name} in {engine}: {hands.tally.total()} steps, {dict(hands.tally)}")
+
+
+everywhere = pytest.mark.parametrize(
+    ("visit", "name"), [*((play, name) for name in TABLES), *((roam, name) for name in PLACES)]
+)
+
+
+@everywhere
+def test_in_chromium(open_page, own_server, visit, name):
     player = Player(open_page(), own_server.url)
     glass = ChromiumGlass(player)
     player.open()
     wait_until_cached(player.page)
     own_server.stop()
-    play(glass, game_id, "Chromium")
+    visit(glass, name, "Chromium")
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +115,6 @@ def offline_webkit(site_files, tmp_path_factory):
         yield page
 
 
-@pytest.mark.parametrize("game_id", TABLES)
-def test_in_webkit(offline_webkit, game_id):
-    play(WebKitGlass(offline_webkit), game_id, "WebKit")
+@everywhere
+def test_in_webkit(offline_webkit, visit, name):
+    visit(WebKitGlass(offline_webkit), name, "WebKit")

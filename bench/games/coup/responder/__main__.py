@@ -2,7 +2,6 @@
 
 import argparse
 
-from bench.browser.yardsticks.release import FIRST_RELEASE
 from bench.games.coup.batch.codes import Array, np
 from bench.games.coup.batch.flow import play_out
 from bench.games.coup.batch.games import Games
@@ -12,6 +11,7 @@ from bench.games.coup.responder.beliefs import ME
 from bench.games.coup.responder.first_release import FirstRelease
 from bench.games.coup.responder.rollouts import Responder, against, practised
 from bench.strength import SEED
+from e2e.kit.release import FIRST_RELEASE
 from lapboard.arena import estimate
 
 _QUICK_GAMES = 10_000

@@ -7,7 +7,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from bench.browser.yardsticks.release import FIRST_RELEASE
 from bench.games.coup.batch import codes as c
 from bench.games.coup.batch.candidates import clearly_best
 from bench.games.coup.batch.codes import Array, bits, np
@@ -16,6 +15,7 @@ from bench.games.coup.batch.mirror import in_step
 from bench.games.coup.batch.odds import Odds
 from bench.games.coup.batch.sight import Sight, by_option
 from bench.games.coup.network import Network
+from e2e.kit.release import FIRST_RELEASE
 from lapboard.games.coup.players.candidates import (
     ALLOW,
     CHALLENGE,

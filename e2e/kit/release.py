@@ -1,4 +1,4 @@
-"""The first release, built from the repository's history, as a yardstick."""
+"""The first release, built from the repository's history."""
 
 import os
 import subprocess

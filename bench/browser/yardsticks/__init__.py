@@ -1,1 +1,0 @@
-"""What the app is measured against."""
