@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.kit.harness import PATIENCE_MS, Server, run_python, wait_until_cached, wait_until_ready
+from e2e.kit.player import SIZES, Player
+from e2e.scenes.family import loved
 from lapboard import GAME_IDS
 
 WASM = "pyodide/pyodide.asm.wasm"
@@ -100,6 +102,19 @@ def test_the_offline_mark_waits_for_the_last_file(own_server, open_page):
     page.evaluate("dispatchEvent(new Event('online'))")
     wait_until_cached(page)
     expect(page.locator("#offline-mark")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", ["tablet", "phone"])
+def test_the_offline_mark_moves_no_button_from_under_a_finger(own_server, open_page, size):
+    own_server.held.add("icons/icon-512.png")
+    player = Player(open_page(SIZES[size]), own_server.url)
+    loved()(player)
+    album = player.page.locator("#album")
+    expect(player.page.locator("#offline-mark")).to_have_count(0)
+    before = album.bounding_box()
+    own_server.release()
+    expect(player.page.locator("#offline-mark")).to_be_visible(timeout=PATIENCE_MS)
+    assert album.bounding_box() == pytest.approx(before, abs=1)
 
 
 def test_an_old_browser_is_told_so_and_downloads_no_runtime(own_server, open_page):

@@ -171,10 +171,11 @@ class Shelf(FullScreen):
             night and night.next_game and span("note", f"{len(night.points)}/{len(night.games)}")
         )
         cup = picture("art:cup"), span("label", _("Game night")), progress
-        return (
+        buttons = (
             has_pages and button(_("Album"), "art:album", act="album", look="keepsake"),
             bool(night or len(people) > 1) and control("button keepsake", cup, act="night"),
         )
+        return any(buttons) and div("keepsakes", buttons)
 
 
 def _shelf(places: Child, tools: Child, top: Child, status: Child) -> Html:
