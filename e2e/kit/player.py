@@ -101,6 +101,8 @@ def children(seated: Iterable[Seat]) -> tuple[Seat, ...]:
 class Player:
     """`speed` shortens every wait in the page, and above 1 also stills its motion."""
 
+    find_spot = FIND_SPOT
+
     def __init__(self, page: Page, url: str, speed: int = 10, keyboard: bool = False) -> None:
         self.page = page
         self.url = url
@@ -158,7 +160,7 @@ class Player:
 
     def spot(self, element_id: str, patience: int = PATIENCE_MS) -> tuple[float, float]:
         for _ in range(patience // 20):
-            if found := self.page.evaluate(FIND_SPOT, element_id):
+            if found := self.page.evaluate(self.find_spot, element_id):
                 return found[0], found[1]
             self.page.wait_for_timeout(15)
         raise TimeoutError(f"no finger can reach #{element_id}")
@@ -219,7 +221,7 @@ class Player:
         if control == "the end":
             return False
         # The game may move on meanwhile, so only a control that stays out of reach is a fault.
-        if self.page.evaluate(FIND_SPOT, control):
+        if self.page.evaluate(self.find_spot, control):
             self._misses = 0
             self.tap(control)
         else:

@@ -7,7 +7,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from e2e.kit.player import Player
+from e2e.kit.player import FIND_SPOT, Player
 from lapboard.files.record import Record
 from lapboard.games import find_game
 from lapboard_cli.builder.packages.cache import Files, read_folder
@@ -25,6 +25,10 @@ class AnyReleasePlayer(Player):
         usual = {option.name: option.default for option in find_game(whole.game).options}
         chosen = {name: value for name, value in whole.options.items() if value != usual[name]}
         return replace(whole, options=chosen)
+
+
+class FirstReleasePlayer(AnyReleasePlayer):
+    find_spot = FIND_SPOT.replace("scripts/input/guards.js", "scripts/guards.js")
 
 
 def released_site() -> Files:

@@ -80,15 +80,16 @@ class Hands:
                 time.sleep(0.02)
             self._tap(point)
 
-    def roam(self, place: str, until_step: int) -> None:
-        """On the screen that has this selector, for as long as it stays."""
+    def roam(self, place: str, steps: int) -> None:
+        """From the screen that has this selector, wherever the touches lead."""
         self._place = place
         patience = time.monotonic() + PATIENCE_MS / 1000
         self._look()
         while not self._seen["isThere"]:
             assert time.monotonic() < patience, f"{place} never showed"
             self._look()
-        while self._seen["isThere"] and self.tally.total() < until_step:
+        last_step = self.tally.total() + steps
+        while self.tally.total() < last_step:
             self._step()
 
     def _step(self) -> None:

@@ -30,7 +30,7 @@ TABLES = {
     "brandeln": (4, {}, 10),
     "coup": (3, {}, 16),
 }
-STEPS_A_PLACE = 100 if WHOLE_GAMES else 16
+VISITS, STEPS_A_VISIT = (4, 20) if WHOLE_GAMES else (1, 8)
 FINISHED = "done"
 NIGHT = {"night": night_of((3, 0, 1))}
 # The selector of each screen, the taps that lead to it, the game that is open, and more storage.
@@ -84,10 +84,10 @@ def roam(glass, name, engine):
     finished = finished_game(GAME_IDS[seed % len(GAME_IDS)])
     stored = {**after_games(4), f"save:{FINISHED}": finished.to_json(), **more}
     hands = Hands(glass, seed, obedience=0.3)
-    while hands.tally.total() < STEPS_A_PLACE:
+    for _ in range(VISITS):
         start_with(glass, stored, open_save)
         hands.go_by(way)
-        hands.roam(selector, STEPS_A_PLACE)
+        hands.roam(selector, STEPS_A_VISIT)
     print(f"{name} in {engine}: {hands.tally.total()} steps, {dict(hands.tally)}")
 
 

@@ -61,7 +61,7 @@ def _opening_at_once(sight, seat):
             "outlasts",
         ),
         ("coup", "tables.coup.crib.ledge", lambda court: div("", id="pause"), "ids used twice"),
-        ("junior-rummy", "tables.junior_rummy.table.hand", lambda *_: div(""), "Counter"),
+        ("junior-rummy", "tables.junior_rummy.hand.hand", lambda *_: div(""), "Counter"),
         ("brandeln", "kit.offer.Offer._is_current", lambda offer, stamp: 1 / 0, "ZeroDivision"),
     ],
 )
