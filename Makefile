@@ -1,5 +1,5 @@
 # make run     build the app and serve it (PORT=8000; LAN=1 lets a tablet on your network play)
-# make check   lint, types and the quick tests, in a few minutes
+# make check   lint, types and the quick tests, in about a minute
 # make test    lint, types and every test
 # make bench   run every benchmark
 # make site    write the static site to site/

@@ -21,7 +21,7 @@ BENCHMARKS = (
     "games.coup.exploit",
     "games.coup.responder",
     "games.brandeln.ismcts",
-    "soak",
+    "soak --games 20000",
     "unscripted",
 )
 
@@ -31,7 +31,7 @@ def main() -> int:
     for number, name in enumerate(BENCHMARKS, 1):
         print(f"\n## {number} of {len(BENCHMARKS)}: python -m bench.{name}\n", flush=True)
         start = time.monotonic()
-        if subprocess.run([sys.executable, "-m", f"bench.{name}"]).returncode:
+        if subprocess.run([sys.executable, "-m", *f"bench.{name}".split()]).returncode:
             failed.append(name)
         print(f"\nThat took {time.monotonic() - start:.0f} s.", flush=True)
     if failed:

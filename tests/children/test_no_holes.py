@@ -22,6 +22,7 @@ def said(tablet, since=0):
     return " ".join(words for frame in frames for words in frame["effects"]["speech"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first_box", GAME_IDS)
 def test_the_hand_leads_from_any_first_box_through_the_lesson_to_a_rematch(first_box):
     tablet = FakeTablet()

@@ -16,6 +16,7 @@ CEREMONIES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAME_IDS)
 @pytest.mark.parametrize("winner", [1, 3])
 def test_each_person_gets_a_line_and_the_party_is_for_people(game_id, winner):

@@ -57,6 +57,7 @@ def test_options_that_differ_by_seat_keep_every_invariant(game_id):
     assert check_playthrough(Record(game_id, players, options, seed=1), probe_rate=0.01) > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_computer_players_finish_a_game_that_replays(game_id, level):

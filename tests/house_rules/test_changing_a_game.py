@@ -185,6 +185,7 @@ def test_a_marked_game_that_was_finished_elsewhere_counts_for_nobody():
     assert records(other) == [({}, {})]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moves", [(), ("1 show duke",)])
 @pytest.mark.parametrize("leaving", [0, 1])
 def test_an_examination_goes_on_when_either_side_leaves(moves, leaving):

@@ -100,6 +100,7 @@ def redealt_pairs(game_id):
             yield record, other
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_cards_that_a_seat_could_not_see_change_none_of_its_moments(game_id):
     compared = []

@@ -38,6 +38,7 @@ def shown_moments(tablet):
     return moments
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_the_app_shows_the_moments_that_the_command_prints(game_id, tmp_path):
     tablet = coached(game_id)
@@ -76,6 +77,7 @@ def test_full_help_gets_only_praise_in_pictures(game_id):
     assert {moment.kind for moment in shown_moments(tablet) if moment.seat == 0} == {"good"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_try_plays_to_the_end_and_stores_nothing(game_id):
     tablet = coached(game_id)

@@ -44,6 +44,7 @@ def path_of(tablet, game_id, person="mia"):
     return tablet.family.puzzles.of(person, game_id)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAMES)
 @pytest.mark.parametrize(("level", "help_level"), [(1, "full"), (3, "none"), (5, "some")])
 def test_the_hints_lead_to_the_goal_and_the_path_goes_on(game_id, level, help_level):

@@ -84,6 +84,7 @@ def test_no_sheet_repeats_an_id_of_the_screen_below(game_id, way):
     assert sheets_opened
 
 
+@pytest.mark.slow
 def test_two_people_finish_a_game_by_following_hints(game_id):
     players = max(find_game(game_id).seat_counts()[0], 2)
     who = seats("Ann", "Ben", *["easy"] * (players - 2))
@@ -134,6 +135,7 @@ def test_hidden_cards_do_not_change_the_screen(game_id):
     assert set(compared) == {None, *range(players)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_a_child_who_taps_and_drags_anything_never_meets_an_error(game_id, seed):
     game, rng = find_game(game_id), Rng(seed)

@@ -49,6 +49,7 @@ def against_computers(game_id):
     return FakeTablet.at_table(Record(game_id, players, seed=4), who)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_no_move_is_shown_before_it_is_stored_and_each_can_be_resumed(game_id):
     tablet = against_computers(game_id)
@@ -172,6 +173,7 @@ def test_lasting_storage_is_asked_for_once():
     assert tablet.device.requests + again.device.requests == ["persist"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_lesson_goes_on_after_a_reload_at_any_point(game_id):
     tablet = FakeTablet()

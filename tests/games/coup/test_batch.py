@@ -14,6 +14,7 @@ from lapboard.games.coup.players.memory import Memory
 from lapboard.games.coup.players.ranking import move_chances
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("inquisitor", [False, True])
 @pytest.mark.parametrize("seats", [2, 3, 6])
 def test_a_batch_has_the_engine_s_options_and_inputs(seats, inquisitor):

@@ -93,6 +93,7 @@ def test_a_table_of_equal_players_finishes(player):
         assert play_out(Record("coup", seats, INQUISITOR, seed=seats), [player] * seats).winners
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_uses_all_that_the_inquisitor_can_do(level):
     games = (play_out(Record("coup", 4, INQUISITOR, seed), [level] * 4) for seed in range(12))

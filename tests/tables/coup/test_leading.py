@@ -17,6 +17,7 @@ def test_the_hand_leads_to_a_forced_coup_and_on_to_the_strongest_rival(size):
     assert moves_of(tablet) == ["0 coup 2"]
 
 
+@pytest.mark.slow
 @both_layouts
 @pytest.mark.parametrize("moves", ["", "0 aid", "0 steal 1", "0 exchange", "0 tax, 1 challenge"])
 def test_the_hand_leads_three_children_to_the_end_from_any_question(size, moves):

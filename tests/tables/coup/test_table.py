@@ -32,6 +32,7 @@ def faces(tablet):
     return re.findall(r'class="card (\w+)" role', tablet.html)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [TABLET, (374, 700)])
 def test_the_public_screen_its_labels_the_log_and_the_delays_ignore_hidden_cards(size):
     def public_face(start, state):

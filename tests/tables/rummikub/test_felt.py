@@ -53,6 +53,7 @@ def test_rows_never_overlap_or_leave_the_felt_and_only_those_that_change_move(fe
         assert all(grid.spots[row] == before.home.spots[row] for row in untouched)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_meld_stays_through_every_turn_and_reload_of_a_game(seed):
     record = Record("rummikub", 4, {"opening": 0}, seed)

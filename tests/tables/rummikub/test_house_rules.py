@@ -84,6 +84,7 @@ def test_the_rules_pages_tell_the_rules_in_force(options, words):
     assert words not in rules_text()
 
 
+@pytest.mark.slow
 def test_six_seats_play_a_match_for_the_most_rounds():
     options = {"jokers": 4, "joker_rule": "table", "opening_table": True}
     options |= {"opening": 0, "rounds": 2, "winner": "rounds"}
