@@ -40,7 +40,7 @@ class AlbumPage(NamedTuple):
 
     @property
     def adds_to_records(self) -> bool:
-        """A game that ended before there was an album is in its people's older totals."""
+        """A game whose save names no page is in its people's own totals already."""
         return self.counts and not self.id.startswith(_OLD)
 
 

@@ -1,4 +1,4 @@
-"""Notes that the first release stamped with the length of the log."""
+"""Reads a save's notes in their stamped form, which begins with the length of the log."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ _STAMPED = ("draft", "clock", "early-answer")
 
 
 def upgraded_notes(notes: Mapping[str, str], events: int) -> dict[str, str]:
-    """In today's form, less those that are out of date in a game with so many events."""
+    """Without their stamps, less those that are out of date in a game with so many events."""
     upgraded = {name: text for name, text in notes.items() if name not in _STAMPED}
     for name, old_name, stamp in (
         ("turn:draft", "draft", f"{events},"),

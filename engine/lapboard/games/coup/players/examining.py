@@ -1,4 +1,4 @@
-"""How every computer player handles the Inquisitor: by rules of thumb, since none is trained."""
+"""How every computer player handles the Inquisitor: by rules of thumb."""
 
 from collections.abc import Container
 

@@ -1,7 +1,7 @@
 """The medium player: it works on one meld at a time, and looks harder when it might win.
 
-A player that finds every way out, however much of the table it has to rebuild, beats `beginner`
-nine times in ten. So this one's sight has a limit, as a person's has.
+A player that finds every way out, however much of the table it has to rebuild, is too strong for
+a middle level. So this one's sight has a limit, as a person's has.
 """
 
 from lapboard.thinking import Thinking

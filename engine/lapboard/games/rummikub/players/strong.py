@@ -2,7 +2,7 @@
 
 A tile on the rack serves its owner as well as one on the table, which serves everyone. So once a
 rival is close to going out, it gives the table nothing more until it can go out itself. Holding
-back all game long wins even more often, but makes a dull opponent.
+back all game long would make a dull opponent.
 """
 
 from lapboard.thinking import Thinking
