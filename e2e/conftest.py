@@ -9,6 +9,9 @@ from lapboard_cli.builder.output import LEDGER, write_site
 from lapboard_cli.builder.packages.cache import read_folder
 from lapboard_cli.builder.site import build_site
 
+# A test's page is closed before optimising Pyodide's WebAssembly would pay.
+_QUICK_COMPILER_ONLY = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
@@ -45,7 +48,7 @@ def own_server(site_files):
 
 @pytest.fixture(scope="session")
 def browser():
-    with harness.chromium() as launched:
+    with harness.chromium(_QUICK_COMPILER_ONLY) as launched:
         yield launched
 
 

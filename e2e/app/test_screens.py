@@ -17,6 +17,8 @@ SCENES = {
     for owner in ("shell", "practice", "family", *GAME_IDS)
     for name, scene in import_module(f"e2e.scenes.{folder_of(owner)}").SCENES.items()
 }
+# German has the longest words. The page is left in English on a tablet, for axe.
+LAID_OUT_AT = {"zh": ["phone"], "de": list(SIZES), "en": ["small-phone", "tablet"]}
 PROPER_NAMES = (
     "Lapboard Rummikub Brandeln Coup Bettel Mord Brandel Mia Ben MIT Fluent Emoji Microsoft "
     "Phosphor Nunito OFL Pyodide PyScript Maximiliane Theresia"
@@ -53,13 +55,12 @@ def test_screen(player, name):
     SCENES[name](player)
     page.wait_for_timeout(250)
     faults = {"left in English": english_words(page)}
-    for language in ("zh", "de", "en"):
+    for language, sizes in LAID_OUT_AT.items():
         change_settings(page, language=language)
-        for size in player.at_every_size(["phone"] if language == "zh" else SIZES):
+        for size in player.at_every_size(sizes):
             faults[f"{language}, {size}"] = layout_faults(page)
     faults["left in Chinese"] = chinese_words(page)
-    for size in player.at_every_size(["tablet"]):
-        faults[f"axe, {size}"] = axe_violations(page)
+    faults["axe, tablet"] = axe_violations(page)
     change_settings(page, theme="dark", large_text=True, language="de")
     for size in player.at_every_size(["tablet", "phone-sideways", "phone"]):
         faults[f"large text, {size}"] = layout_faults(page)
