@@ -7,9 +7,10 @@ from itertools import permutations
 import pytest
 
 from lapboard import GAME_IDS, Match, Record, finish
-from lapboard.files.album import MINUTE, AlbumPage, Highlight, volumes_of
+from lapboard.files.album import MINUTE, AlbumPage, Highlight, Volume, volumes_of
 from lapboard.files.backup import Person
 from lapboard.games import find_game
+from lapboard.help.coach import Finding
 from lapboard.practice.review import Review
 from lapboard.replay import Timeline
 from lapboard.rng import Rng
@@ -290,3 +291,10 @@ def test_a_damaged_month_is_set_aside_and_a_damaged_backup_changes_nothing():
     backup["album"][0]["pages"][0][3] = [0, 7]
     other = take_in(FakeTablet(), json.dumps(backup).encode())
     assert "can't be imported" in other.text and other.device.storage == {}
+
+
+def test_a_best_moment_that_names_no_card_is_stored_like_any_other():
+    finding = Finding("safe-coins", 1)
+    best = Highlight(0, finding.reason, finding.params)
+    [volume] = volumes_of([AlbumPage("one", 1, "coup", (MIA, BEN), (0,), highlight=best)])
+    assert Volume.from_json(json.loads(json.dumps(volume.to_json()))) == volume

@@ -59,7 +59,7 @@ class Volume(NamedTuple):
 
     def to_json(self) -> dict[str, object]:
         cast = list(dict.fromkeys(seat for page in self.pages for seat in page.seats))
-        pages = [[*page[:3], list(map(cast.index, page.seats)), *page[4:]] for page in self.pages]
+        pages = [_line_of(page, cast) for page in self.pages]
         return {"month": self.id, "cast": [seat.to_json() for seat in cast], "pages": pages}
 
 
@@ -91,6 +91,12 @@ def volumes_of(pages: Iterable[AlbumPage]) -> list[Volume]:
     for page in each_once(pages):
         by_month.setdefault(page.month, []).append(page)
     return [Volume(month, tuple(bound)) for month, bound in by_month.items()]
+
+
+def _line_of(page: AlbumPage, cast: Sequence[Seat]) -> list[object]:
+    players = [cast.index(seat) for seat in page.seats]
+    best = page.highlight and page.highlight._replace(params=dict(page.highlight.params))
+    return [page.id, page.ended, page.game, players, page.winners, page.scores, page.counts, best]
 
 
 def _page(value: object, cast: Sequence[Seat]) -> AlbumPage:
