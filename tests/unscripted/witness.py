@@ -20,13 +20,13 @@ _SAME_FOR_ANY_HAND = re.compile(
     |.*, take a card|Lay down what fits|Take a card first|You have taken your card
     |Pick one card to discard|Pick a card|This pile is empty|This round is over
     |.*, choose a star|Ready for the next round|That was the last round|This is the last round
-    |(Wow|Clever|Well done|Lovely), .*! You
+    |(Wow|Clever|Well done|Lovely), .*! (You|A run:|A set:)
     |Lay tiles|The pool is empty|The round is over
     |.*, (make a bid|bid higher|choose trumps|lead any card)|You sit before
-    |.* are led\. \w+, (tap|go)
+    |.* are led\. [\w-]+, (tap|go)
     |No trick has been played|.* is thinking|Nothing beats a Mord|.* (makes|fails at)
     |.*, (prove it|pick what to keep|the challenge failed|the Assassin has|nothing stops)
-    |\w+, (show a card\. Only \w+ will see it|look at the card\. Give it back)
+    |[\w-]+, (show a card\. Only [\w-]+ will see it|look at the card\. Give it back)
     |Pick \d card""".replace("\n    ", "")
 )
 
