@@ -64,6 +64,11 @@ class Scene(Generic[V]):
         return self.goes_on or not self.takes_moves
 
     @property
+    def is_led(self) -> bool:
+        """The viewer is shown the way without asking."""
+        return self.help == "full" and self.leads and self.points_out
+
+    @property
     def holder(self) -> int | None:
         """Who has the device, or is being handed it."""
         return self.waiting_for if self.viewer is None else self.viewer

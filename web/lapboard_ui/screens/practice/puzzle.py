@@ -104,10 +104,8 @@ class PuzzleScreen(TableScreen[Puzzling]):
         self.mode.start_again()
 
     def _solved(self) -> Html:
-        task, star = (
-            self._puzzle.task,
-            winners_row(self.session.seats, [SOLVER], "emoji:glowing-star"),
-        )
+        task = self._puzzle.task
+        star = winners_row(self.session.seats, [SOLVER], "emoji:glowing-star")
         body = star, task.kind == "path" and beads(task.seed + 1)
         actions = (
             button(_("Puzzles"), "icon:puzzle-piece-fill", act="escape", arg="solved", guard=True),

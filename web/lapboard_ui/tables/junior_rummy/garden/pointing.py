@@ -23,8 +23,7 @@ def next_control(scene: Scene[View], desk: Desk, aid: Aid, move: Move) -> str:
             number for number, choice in enumerate(desk.choices) if meaning(choice) == meaning(move)
         )
         return next((control_id("choose", number) for number in meant), "cancel")
-    is_led = scene.help == "full" and scene.leads and scene.points_out
-    if is_led and (shortcut := _shortcut(scene.view, desk, aid)):
+    if scene.is_led and (shortcut := _shortcut(scene.view, desk, aid)):
         return shortcut
     hand = scene.view.hand
     match move.verb:

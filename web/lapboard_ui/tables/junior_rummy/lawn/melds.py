@@ -47,8 +47,7 @@ def lawn(
     ]
     may_lay = view.phase == "play" and view.turn == scene.viewer and scene.takes_moves
     # Full help knows when nothing fits, and then offers no empty mat.
-    is_led = scene.help == "full" and scene.leads and scene.points_out
-    if may_lay and (ready or not is_led):
+    if may_lay and (ready or not scene.is_led):
         laid.append(_mat(ready, places[count]))
     if scene.takes_moves:
         laid += toys(places[count + 1 :], awake)
