@@ -12,6 +12,15 @@ _WCAG_AND_GOOD_PRACTICE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 
+# Pieces take their places in the app's resize observer. A later one sees what will be painted.
+_AS_PAINTED = """() => new Promise((done) => {
+  const observer = new ResizeObserver(() => {
+    observer.disconnect();
+    done(Promise.try(() => { %s; return layoutFaults(); }));
+  });
+  observer.observe(document.documentElement);
+})"""
+
 _ALL_WORDS = """() => {
   const app = document.getElementById("app").cloneNode(true);
   app.querySelectorAll("[lang]").forEach((foreign) => foreign.remove());
@@ -51,7 +60,7 @@ def change_settings(page: Page, **changes: object) -> None:
 
 
 def layout_faults(page: Page) -> list[str]:
-    faults: list[str] = page.evaluate(f"() => {{ {_LAYOUT_FAULTS}; return layoutFaults(); }}")
+    faults: list[str] = page.evaluate(_AS_PAINTED % _LAYOUT_FAULTS)
     return faults
 
 

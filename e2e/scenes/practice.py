@@ -48,8 +48,17 @@ def path(game_id: str, *taps: str) -> Scene:
     return scene
 
 
+def puzzle(game_id: str, level: int, *taps: str) -> Scene:
+    def scene(player: Player) -> None:
+        path(game_id, f"level-{level}")(player)
+        player.page.wait_for_selector("main.puzzle")
+        player.tap(*taps)
+
+    return scene
+
+
 def solved(player: Player) -> None:
-    path("junior-rummy", "level-1")(player)
+    puzzle("junior-rummy", 1)(player)
     player.play(most_steps=200)
 
 
@@ -59,8 +68,8 @@ SCENES: dict[str, Scene] = {
     "coach-brandeln": coached("brandeln"),
     "coach-coup": coached("coup"),
     "path": path("rummikub"),
-    "puzzle-rummikub": path("rummikub", "level-5", "hint", "hint"),
-    "puzzle-junior-rummy": path("junior-rummy", "level-4", "hint"),
-    "puzzle-brandeln": path("brandeln", "level-5"),
+    "puzzle-rummikub": puzzle("rummikub", 5, "hint", "hint"),
+    "puzzle-junior-rummy": puzzle("junior-rummy", 4, "hint"),
+    "puzzle-brandeln": puzzle("brandeln", 5),
     "solved": solved,
 }
