@@ -104,3 +104,12 @@ def test_done_is_dim_with_nothing_laid(player):
     SCENES["rummikub:crowded"](player)
     colour = player.page.locator("#done").evaluate("(done) => getComputedStyle(done).background")
     assert sum(map(int, re.findall(r"\d+", colour)[:3])) < 200
+
+
+def test_the_hand_lies_on_no_other_button_of_a_phones_ending(player):
+    next(iter(player.at_every_size(["phone"])))
+    SCENES["family:lost-to-a-rival"](player)
+    player.spot("rematch")
+    rematch = player.page.locator("#rematch").bounding_box()
+    hand = player.page.locator("#pointing-hand").bounding_box()
+    assert rematch["y"] < hand["y"] < rematch["y"] + rematch["height"]

@@ -41,7 +41,8 @@ export function showPointer(id) {
   const overlapped = box.height > box.width && pieceNamed(id);
   // On a button, the finger keeps below the words.
   const y = box.top + box.height * (target.matches(".button") ? 0.82 : 0.62);
-  const fromAbove = y > innerHeight - 64;
+  // A narrow screen has a smaller hand, which from above would lie on another control.
+  const fromAbove = y > innerHeight - Math.min(64, innerWidth / 12);
   hand.classList.toggle("from-above", fromAbove);
   const x = box.left + box.width * (overlapped ? 0.3 : 0.5);
   hand.style.translate = `${x}px ${fromAbove ? box.top + box.height * 0.25 : y}px`;
