@@ -25,14 +25,16 @@ async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-// A fresh copy of the response, or null if it isn't this version's file. Being fresh, the copy
-// isn't marked as redirected, which a navigation would refuse.
+// The response, or null if it isn't this version's file.
 async function verified(path, response) {
   if (!response?.ok) return null;
-  const body = await response.arrayBuffer();
+  const body = await response.clone().arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const checksum = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   if (checksum !== RELEASE.files[path]) return null;
+  // Chromium keeps a script's compiled code only beside the response that the host itself sent.
+  if (!response.redirected) return response;
+  // A navigation would refuse a response that is marked as redirected.
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") } });
 }
 

@@ -11,6 +11,7 @@ import shutil
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urlsplit
@@ -47,13 +48,14 @@ class Server:
     """Serves a site on a free port of this computer, under `path`.
 
     `sent` lists the files whose content went out. A file named in `cut_off` breaks off half-way,
-    and one in `held` waits half-way until `release()`.
+    and one in `held` waits half-way until `release()`. An address in `moved` redirects to another.
     """
 
     def __init__(self, files: Mapping[str, bytes], path: str = "/") -> None:
         self.sent: list[str] = []
         self.cut_off: set[str] = set()
         self.held: set[str] = set()
+        self.moved: dict[str, str] = {}
         self._released = threading.Event()
         self._prefix = path.removeprefix("/")
         self._http = SiteServer("127.0.0.1", 0, self._handler())
@@ -83,6 +85,11 @@ class Server:
 
         class Handler(SiteHandler):
             def do_GET(self) -> None:  # noqa: N802
+                if self.path in owner.moved:
+                    self.send_response(HTTPStatus.FOUND)
+                    self.send_header("Location", owner.moved[self.path])
+                    self.end_headers()
+                    return
                 name = self.file_name().removeprefix(owner._prefix)
                 body = self.send_head()
                 if body:

@@ -43,12 +43,25 @@ def test_under_a_sub_path_it_downloads_each_file_once_and_starts_offline(site_fi
     cache_names = page.evaluate("caches.keys()")
     assert cache_names
     assert all(name.startswith("lapboard:/family/games/:") for name in cache_names)
+    for path in (WASM, "pyodide/pyodide.asm.js"):
+        source = page.evaluate("(path) => caches.match(path).then((kept) => kept.url)", path)
+        assert source == server.url + path, "a copy would be compiled anew at every start"
 
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(server.url + "index.html?from=bookmark")
     wait_until_ready(page)
     wait_until_cached(page)
     expect(page.locator("[data-game]")).to_have_count(len(GAME_IDS))
+
+
+def test_it_starts_offline_from_a_host_that_redirects_to_the_page(own_server, open_page):
+    own_server.moved["/"] = "/index.html"
+    page = open_page()
+    page.goto(own_server.url)
+    wait_until_cached(page)
+    own_server.stop()
+    page.goto(own_server.url)
+    wait_until_ready(page)
 
 
 def test_the_shelf_shows_progress_before_python_and_honours_a_tap(own_server, open_page):

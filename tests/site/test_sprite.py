@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 import pytest
 
 from lapboard import Refusal
@@ -43,6 +45,14 @@ def test_own_art_brings_the_pictures_that_it_uses(symbols):
         '<symbol id="art-den" viewBox="0 0 9 9" fill="red"><use href="#emoji-fox"/></symbol>'
     )
     assert sprite.used_by('<use href="#art-den">', found) == {"art-den", "emoji-fox"}
+
+
+def test_only_pictures_with_gradients_are_laid_out(symbols):
+    found = symbols('"art:den", "emoji:fox"', SVG.format('<linearGradient id="glow"/>'))
+    laid_out, hidden = ElementTree.fromstring(sprite.sprite(found.values()))
+    assert laid_out.get("id") == "art-den"
+    assert hidden.get("display") == "none"
+    assert [symbol.get("id") for symbol in hidden] == ["emoji-fox"]
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,9 @@ import { paint } from "./render/paint.js";
 import { watchSizes } from "./render/zones.js";
 import { storage, openSave } from "./device/storage.js";
 import { wakeSound } from "./device/sounds.js";
+import { afterWait, holdTimersForAFrame } from "./device/timers.js";
 import { hush } from "./device/voice.js";
 import { stayAwake } from "./device/wake-lock.js";
-
-const LONGEST_FRAME_MS = 200;
 
 const boot = window.lapboardBoot;
 let receive = () => {};
@@ -35,28 +34,6 @@ function enter(call) {
 }
 
 const send = (kind, name = "", arg = "", stamp = "") => enter(() => receive(kind, name, arg, stamp));
-
-// What was just painted reaches the screen before Python goes back to thinking.
-let frameShown = null;
-function setTimer(milliseconds, token) {
-  setTimeout(async () => {
-    // Another timer that waited for the same frame may have painted again.
-    let awaited;
-    while (awaited !== frameShown) {
-      awaited = frameShown;
-      await awaited;
-    }
-    send("timer", String(token));
-  }, milliseconds);
-}
-
-function awaitFrame() {
-  frameShown = new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    // A page that is out of sight gets no frames.
-    setTimeout(resolve, LONGEST_FRAME_MS);
-  });
-}
 
 async function showNotices() {
   const text = await (await fetch("notices.txt")).text();
@@ -108,7 +85,7 @@ window.lapboard = {
   browserLanguage: () => boot.browserLanguage,
   tappedGame: () => boot.tapped ?? "",
   openSave: openSave.read,
-  setTimer,
+  setTimer: (milliseconds, token) => void afterWait(milliseconds, () => send("timer", String(token))),
   share: (name, text) => void shareFile(name, text, () => send("export-failed")),
   sharePicture: (name, card) => void sharePicture(name, card).catch(() => send("export-failed")),
   isInGesture: () => navigator.userActivation?.isActive ?? false,
@@ -120,6 +97,6 @@ window.lapboard = {
     useHome(frame.atHome);
     useStamp(frame.stamp);
     paint(frame);
-    awaitFrame();
+    holdTimersForAFrame();
   },
 };

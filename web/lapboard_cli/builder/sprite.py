@@ -5,7 +5,7 @@ A string literal such as "emoji:fox" anywhere in the front end becomes `<symbol 
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ _LITERAL = re.compile(r"""["'](emoji|icon|art):([a-z0-9][a-z0-9_-]*)["']""")
 _REFERENCE = re.compile(r'href="#((?:emoji|icon|art)-[a-z0-9_-]+)"')
 _SVG_ROOT = re.compile(r"<svg\b([^>]*)>(.*)</svg>", re.DOTALL)
 _ROOT_ONLY_ATTRIBUTE = re.compile(r'\s(?:xmlns(?::\w+)?|width|height|id|version)="[^"]*"')
+_DEFINITION = re.compile(r"<(?!symbol)\w+[^>]* id=")
 _INLINE_STYLE = re.compile(r"<style\b|\sstyle=")
 _ICONIFY_DEFAULT_SIZE = 16
 
@@ -47,11 +48,13 @@ def used_by(markup: str, symbols: Mapping[str, str]) -> set[str]:
     return used.union(*(used_by(symbols[symbol_id], symbols) for symbol_id in used))
 
 
-def sprite(symbols: Iterable[str]) -> str:
-    # Not `display: none`, under which gradients stop working.
+def sprite(symbols: Collection[str]) -> str:
+    """A browser lays out every symbol unless it is hidden. Hidden, its gradients stop working."""
+    laid_out = "".join(markup for markup in symbols if _DEFINITION.search(markup))
+    hidden = "".join(markup for markup in symbols if not _DEFINITION.search(markup))
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" class="sprite" width="0" height="0" '
-        f'aria-hidden="true">{"".join(symbols)}</svg>'
+        f'aria-hidden="true">{laid_out}<svg display="none">{hidden}</svg></svg>'
     )
 
 
