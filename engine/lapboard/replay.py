@@ -1,6 +1,6 @@
 """Playing records again: in slices, to check a file, and to look back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -33,12 +33,16 @@ def replayed(record: Record) -> Thinking[Match]:
     """`Match(record)`, in slices."""
     yield
     match = Match(replace(record, moves=()))
-    for number, move in enumerate(record.moves, 1):
+    yield from _play_in_slices(record.moves, match.play)
+    return match
+
+
+def _play_in_slices(moves: Sequence[str], play: Callable[[str], object]) -> Thinking[None]:
+    for number, move in enumerate(moves, 1):
         with located(f"move {number}"):
-            match.play(move)
+            play(move)
         if number % _MOVES_PER_SLICE == 0:
             yield
-    return match
 
 
 def lean(record: Record) -> Record:
@@ -62,13 +66,12 @@ class Timeline(Match):
         finish(self._extend(record.moves))
 
     def _extend(self, moves: Sequence[str]) -> Thinking[None]:
-        for number, move in enumerate(moves, 1):
-            with located(f"move {number}"):
-                self.play(move)
-            self._states.append(self._state)
-            if number % _MOVES_PER_SLICE == 0:
-                yield
+        yield from _play_in_slices(moves, self._play_and_remember)
         self.moves = tuple(self._moves)
+
+    def _play_and_remember(self, move: str) -> None:
+        self.play(move)
+        self._states.append(self._state)
 
     @classmethod
     def in_slices(cls, record: Record) -> Thinking["Timeline"]:
