@@ -25,7 +25,7 @@ def box_front(game_id: str, people: int = 0) -> Html:
         ),
     )
     return join(
-        span("box-cover", box.cover(), aria_hidden=True),
+        span("box-cover", box.cover(), aria_hidden=True, data_aim=True),
         span("box-label", span("box-title", _(box.title)), facts),
     )
 

@@ -36,7 +36,8 @@ export function showPointer(id) {
   hand.dataset.target = target ? id : "";
   if (hand.hidden) return;
   hand.classList.toggle("holds", "hold" in target.dataset || "peek" in target.dataset);
-  const box = boxOf(id);
+  // A control that is full of words marks the picture at which to point.
+  const box = target.querySelector("[data-aim]")?.getBoundingClientRect() ?? boxOf(id);
   // Overlapping cards show their left edge, and there must be room for the hand below.
   const overlapped = box.height > box.width && pieceNamed(id);
   // On a button, the finger keeps below the words.

@@ -29,7 +29,8 @@ def ticket(save: Save, now: float) -> Html:
         span("note", note),
     )
     emblem = picture(box.emblem, "emblem"), picture("icon:play-fill", "ticket-play")
-    resume = control("ticket-open", span("ticket-emblem", emblem), words, act="resume", arg=save.id)
+    aim = span("ticket-emblem", emblem, data_aim=True)
+    resume = control("ticket-open", aim, words, act="resume", arg=save.id)
     label = _("Delete this game of {game}", game=_(box.title))
     delete = button(label, "icon:trash-fill", act="delete", arg=save.id, look="round quiet")
     return tag("li", resume, delete, cls=f"ticket game-{save.record.game}")
