@@ -20,8 +20,9 @@ site: .venv/.installed
 check: lint
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow" tests
 
+# Three workers fill two cores, because a browser test waits for a third of its time.
 test: lint
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal
 
 lint: .venv/.installed-dev node_modules/.package-lock.json tools
 	$(BIN)/ruff check .

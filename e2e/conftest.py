@@ -64,6 +64,7 @@ def open_page(browser):
 
     def open_one(size=harness.TABLET, locale="en", expect_faults=False, **context_options):
         context = harness.new_context(browser, size, locale, **context_options)
+        context.add_init_script(harness.SKIP_PIXELS)
         contexts.append(context)
         if not expect_faults:
             watched.append(harness.watch_for_faults(context))

@@ -6,8 +6,14 @@ from importlib import import_module
 
 import pytest
 
-from e2e.kit.harness import new_context, watch_for_faults
-from e2e.kit.inspection import all_words, axe_violations, change_settings, layout_faults
+from e2e.kit.harness import SKIP_PIXELS, new_context, watch_for_faults
+from e2e.kit.inspection import (
+    all_words,
+    axe_violations,
+    change_settings,
+    layout_faults,
+    pixels_shown,
+)
 from e2e.kit.player import SIZES, Player
 from lapboard import GAME_IDS
 from lapboard.games import folder_of
@@ -29,6 +35,7 @@ PROPER_NAMES = (
 def player(browser, server):
     """One page for all, because a warm cache halves each start."""
     context = new_context(browser, locale="zh-CN", service_workers="block")
+    context.add_init_script(SKIP_PIXELS)
     faults = watch_for_faults(context)
     yield Player(context.new_page(), server.url)
     context.close()
@@ -96,14 +103,33 @@ def test_the_club_and_the_moon_stand_out_in_the_evening(player, scene, selector)
     next(iter(player.at_every_size(["tablet"])))
     SCENES[scene](player)
     change_settings(player.page, theme="dark")
-    picture = b64encode(player.page.locator(selector).screenshot()).decode()
+    with pixels_shown(player.page):
+        picture = b64encode(player.page.locator(selector).screenshot()).decode()
     assert player.page.evaluate(_CONTRAST, picture) > 3
+
+
+def test_axe_sees_faint_words(player):
+    SCENES["shell:seat"](player)
+    player.page.locator(".sheet h3").first.evaluate("(title) => void (title.style.color = '#ddd')")
+    assert any(fault.startswith("color-contrast") for fault in axe_violations(player.page))
 
 
 def test_done_is_dim_with_nothing_laid(player):
     SCENES["rummikub:crowded"](player)
     colour = player.page.locator("#done").evaluate("(done) => getComputedStyle(done).background")
     assert sum(map(int, re.findall(r"\d+", colour)[:3])) < 200
+
+
+@pytest.mark.parametrize(
+    ("scene", "words"), [("family:games-waiting", ".ticket-words"), ("shell:shelf", ".box-title")]
+)
+def test_the_hand_covers_no_words_of_what_it_shows_on_the_shelf(player, scene, words):
+    SCENES[scene](player)
+    hand = player.page.locator("#pointing-hand")
+    for size in player.at_every_size(["phone", "tablet"]):
+        label = player.page.locator(f"#{hand.get_attribute('data-target')} {words}").bounding_box()
+        box = hand.bounding_box()
+        assert box["x"] + box["width"] < label["x"] or box["y"] + box["height"] < label["y"], size
 
 
 def test_the_hand_lies_on_no_other_button_of_a_phones_ending(player):

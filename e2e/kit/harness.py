@@ -30,6 +30,13 @@ from lapboard_cli.server import SiteHandler, SiteServer
 
 TABLET_QUIRKS = f"(() => {{ {Path(__file__).with_name('devices.js').read_text()} }})();"
 TABLET = (1180, 820)
+# Without a graphics card, filling in pixels is half of a browser's work. A clear page is laid out
+# and takes touches like any other.
+SKIP_PIXELS = """(() => {
+  window.clearPage = new CSSStyleSheet();
+  clearPage.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [clearPage];
+})();"""
 PATIENCE_MS = 60_000
 # The headless shell is the same engine without the browser's own windows, at half the work.
 _CHROMIUM_NAMES = (

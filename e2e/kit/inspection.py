@@ -1,14 +1,16 @@
 """Checks of whatever is on the screen: axe, layout, and words left untranslated."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import Page
 
 from e2e.kit.harness import run_python
 
 _WCAG_AND_GOOD_PRACTICE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+_RUN_AXE = "async (options) => (await axe.run(options)).violations"
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 
@@ -64,12 +66,23 @@ def layout_faults(page: Page) -> list[str]:
     return faults
 
 
+@contextmanager
+def pixels_shown(page: Page) -> Iterator[None]:
+    """For whatever judges colours, on a page that has `SKIP_PIXELS`."""
+    page.evaluate("clearPage.disabled = true")
+    yield
+    page.evaluate("clearPage.disabled = false")
+
+
 def axe_violations(page: Page) -> list[str]:
     options = {"runOnly": _WCAG_AND_GOOD_PRACTICE, "resultTypes": ["violations"], "preload": False}
-    report: Any = Axe().run(page, options=options).response
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    with pixels_shown(page):
+        violations = page.evaluate(_RUN_AXE, options)
     return [
         f"{violation['id']}: {node['target']} {node['failureSummary'][-160:]}"
-        for violation in report["violations"]
+        for violation in violations
         for node in violation["nodes"]
     ]
 

@@ -39,7 +39,8 @@ class WebKitPage:
 
 
 @contextmanager
-def webkit(home: Path) -> Iterator[WebKitPage]:
+def webkit(home: Path, optimises: bool = True) -> Iterator[WebKitPage]:
+    """Optimising WebAssembly does not pay in a page that is reloaded every few seconds."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x1280x24"]
@@ -50,6 +51,7 @@ def webkit(home: Path) -> Iterator[WebKitPage]:
     preferences = home / "CONFIG" / "gtk-3.0" / "settings.ini"
     preferences.parent.mkdir(parents=True)
     preferences.write_text("[Settings]\ngtk-enable-animations=false\n")
+    settings["JSC_useOMGJIT"] = str(optimises).lower()
     with subprocess.Popen(
         [*screen, "dbus-run-session", "--", "WebKitWebDriver", f"--port={port}"],
         env=os.environ | folders | settings,

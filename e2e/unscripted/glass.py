@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol
 
-from e2e.kit.harness import TABLET_QUIRKS, wait_for_a_frame, wait_until_ready
+from e2e.kit.harness import SKIP_PIXELS, TABLET_QUIRKS, wait_for_a_frame, wait_until_ready
 from e2e.kit.player import SHORTEN_WAITS, Player
 from e2e.kit.webkit import WebKitPage
 
@@ -98,7 +98,8 @@ class WebKitGlass:
     def reload(self) -> None:
         self._page.driver.refresh()
         self._page.wait_for("() => document.documentElement.dataset.app")
-        self._page.driver.execute_script(TABLET_QUIRKS + _NO_DIALOGS + SHORTEN_WAITS % 10)
+        scripts = TABLET_QUIRKS, _NO_DIALOGS, SKIP_PIXELS, SHORTEN_WAITS % 10
+        self._page.driver.execute_script("".join(scripts))
 
     def _send(self, kind: str, first: int = 0) -> None:
         for number, point in list(enumerate(self._fingers))[first:]:

@@ -108,7 +108,7 @@ def test_in_chromium(open_page, own_server, visit, name):
 
 @pytest.fixture(scope="module")
 def offline_webkit(site_files, tmp_path_factory):
-    with webkit(tmp_path_factory.mktemp("webkit")) as page:
+    with webkit(tmp_path_factory.mktemp("webkit"), optimises=False) as page:
         with Server(site_files) as server:
             page.driver.get(server.url)
             page.wait_for("() => document.documentElement.dataset.offline === 'ready'")
