@@ -19,7 +19,7 @@ _REPORT = re.compile(r"^[\w-]+ (without a browser|in \w+): (\d+) steps.*", re.MU
 def steps_in(tests: Sequence[str], **settings: int) -> Counter[str]:
     """Run the tests, pass on their reports, and count the steps by where they were taken."""
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", "-rP", *tests],
+        [sys.executable, "-m", "pytest", "-q", "-n", "3", "--dist", "worksteal", "-rP", *tests],
         cwd=Path(__file__).parent.parent,
         env=os.environ | {f"LAPBOARD_{name.upper()}": str(n) for name, n in settings.items()},
         capture_output=True,
