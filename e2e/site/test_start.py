@@ -64,6 +64,14 @@ def test_it_starts_offline_from_a_host_that_redirects_to_the_page(own_server, op
     wait_until_ready(page)
 
 
+def test_a_module_is_unpacked_once_and_pyscript_s_come_from_the_library(player):
+    player.open()
+    unpackings = "import zipimport; zipimport._get_module_code.cache_info()"
+    spared, done = (run_python(player.page, f"{unpackings}.{kind}") for kind in ("hits", "misses"))
+    assert spared == done > 100
+    assert ".zip/pyscript/" in run_python(player.page, "import pyscript; pyscript.__file__")
+
+
 def test_the_shelf_shows_progress_before_python_and_honours_a_tap(own_server, open_page):
     own_server.held.add(WASM)
     page = open_page(service_workers="block")

@@ -40,24 +40,28 @@ def unpack(content: bytes) -> Files:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def for_browser(name: str, files: Mapping[str, bytes]) -> tuple[str, bytes]:
-    """The name and content of a zip file or wheel of `files`. Compiling renames a wheel."""
+def for_browser(name: str, files: Mapping[str, bytes], optimisation: int = 0) -> tuple[str, bytes]:
+    """The name and content of a zip file or wheel of `files`. Compiling renames a wheel.
+
+    `optimisation` is Python's own level: 2 leaves out assertions and docstrings.
+    """
     if not can_precompile():
         return name, pack(files)
-    key = fingerprint({**files, name: Path(__file__).read_bytes()})
-    compiled = cached("compiled", key, lambda folder: _compile(name, files, folder))
+    key = fingerprint({**files, f"{name} {optimisation}": Path(__file__).read_bytes()})
+    compiled = cached("compiled", key, lambda folder: _compile(name, files, optimisation, folder))
     [archive] = compiled.glob(f"*{Path(name).suffix}")
     forget_unused("compiled")
     return archive.name, archive.read_bytes()
 
 
-def _compile(name: str, files: Mapping[str, bytes], folder: Path) -> None:
+def _compile(name: str, files: Mapping[str, bytes], optimisation: int, folder: Path) -> None:
+    # With a fixed date, bytecode is stamped with its source's hash and not the time.
+    repeatable = {"SOURCE_DATE_EPOCH": "315532800", "PYTHONHASHSEED": "0"}
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, name).write_bytes(pack(files))
         result = subprocess.run(
             [sys.executable, "-c", _PY_COMPILE, "--silent", "--compression-level=0", scratch],
-            # With a fixed date, bytecode is stamped with its source's hash and not the time.
-            env=os.environ | {"SOURCE_DATE_EPOCH": "315532800", "PYTHONHASHSEED": "0"},
+            env=os.environ | repeatable | {"PYTHONOPTIMIZE": str(optimisation)},
             capture_output=True,
             text=True,
         )

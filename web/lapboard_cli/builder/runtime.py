@@ -4,7 +4,7 @@ import json
 
 from lapboard_cli.builder import archives, stdlib
 from lapboard_cli.builder.packages import pins
-from lapboard_cli.builder.packages.cache import Files
+from lapboard_cli.builder.packages.cache import Files, read_folder
 from lapboard_cli.builder.packages.downloads import npm_folder
 
 # PyScript loads these plugins whether or not they are used.
@@ -43,7 +43,11 @@ def _pyodide_files() -> Files:
     files = {name: (folder / name).read_bytes() for name in names}
 
     library = stdlib.trimmed(archives.unpack((folder / "python_stdlib.zip").read_bytes()))
-    _, files["python_stdlib.zip"] = archives.for_browser("python_stdlib.zip", library)
+    # PyScript's Python package, precompiled with the rest. See workarounds.js.
+    library |= read_folder(npm_folder(pins.PYSCRIPT) / "src" / "stdlib", "pyscript/*.py")
+    _, files["python_stdlib.zip"] = archives.for_browser(
+        "python_stdlib.zip", library, optimisation=2
+    )
 
     # With no packages listed, Pyodide looks for none anywhere.
     lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}

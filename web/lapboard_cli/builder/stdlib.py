@@ -24,8 +24,15 @@ _ENCODINGS = """
     __init__ aliases ascii cp437 latin_1 raw_unicode_escape unicode_escape utf_8 utf_8_sig
     utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
 """
+_SITECUSTOMIZE = b"""
+import functools, gc, zipimport
+
 # Looking for garbage among thousands of new functions only slows the start. index.html ends this.
-_SITECUSTOMIZE = b"import gc\ngc.disable()\n"
+gc.disable()
+# zipimport unpacks each module twice: to learn its file's name, and then to run it. It has no
+# setting for that, and no upstream issue is known.
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+"""
 
 
 def trimmed(library: Files) -> Files:

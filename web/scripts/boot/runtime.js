@@ -2,7 +2,12 @@
 // Starts PyScript, and tells boot.js if Python does not come up.
 import "../page.js";
 import { isServedFromCache, keepForOffline } from "./offline.js";
-import { answerFetchesWith, keepFromDatabase, watchForSilence } from "./workarounds.js";
+import {
+  answerFetchesWith,
+  keepFromDatabase,
+  usePrecompiledPyScript,
+  watchForSilence,
+} from "./workarounds.js";
 
 const PYSCRIPT = "../../pyscript/core.js";
 
@@ -51,6 +56,7 @@ keepFromDatabase();
 // PyScript logs an exception, and then calls the script done like any other.
 script.addEventListener("py:done", () => document.documentElement.dataset.app || fail());
 const { hooks } = await import(PYSCRIPT);
+hooks.main.onReady.add(usePrecompiledPyScript);
 hooks.main.onReady.add(() => sprite);
 // PyScript would prepare this hook for workers with `Function()`, which the page's policy forbids.
 hooks.worker.onBeforeRunAsync.clear();

@@ -50,3 +50,12 @@ export function keepFromDatabase() {
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) } });
 }
+
+/**
+ * PyScript writes its Python package into the working folder, and would compile it at every start.
+ * No upstream issue is known. The builder puts it, precompiled, further along the import path.
+ * @param {{ interpreter: { runPython: (code: string) => unknown } }} runtime
+ */
+export function usePrecompiledPyScript({ interpreter }) {
+  interpreter.runPython("import sys; sys.path.remove('')");
+}
