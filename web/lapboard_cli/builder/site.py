@@ -5,7 +5,7 @@ import html
 import io
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from gettext import GNUTranslations, NullTranslations
 
 from lapboard_cli.builder import archives, runtime, sources, sprite
@@ -20,6 +20,8 @@ _SLOW_START = (
     "To mend that, install Lapboard with Python 3.13."
 )
 _FETCHED_BY_PYTHON = (".wasm", ".zip", ".whl")
+_OF_THE_RUNTIME = ("pyodide/", "pyscript/", "scripts/boot/")
+_CLASSIC_SCRIPTS = {"scripts/boot/boot.js", "pyodide/pyodide.asm.js"}
 
 
 def build_site() -> Files:
@@ -50,12 +52,12 @@ def _page_files(files: Files, catalogues: Mapping[str, bytes], wheel_path: str) 
     symbols = sprite.named_symbols()
     first_art = [symbols.pop(name) for name in sorted(sprite.used_by(screens, symbols))]
     sizes = {path: len(files[path]) for path in files if path.endswith(_FETCHED_BY_PYTHON)}
+    modules = {path for path in files if path.endswith((".js", ".mjs"))} - _CLASSIC_SCRIPTS
     blanks = {
         "first_screens": screens,
-        "module_preloads": "".join(
-            f'<link rel="modulepreload" href="{path}">'
-            for path in sorted(files)
-            if path.endswith((".js", ".mjs")) and path != "scripts/boot/boot.js"
+        "runtime_preloads": _preloads(path for path in modules if path.startswith(_OF_THE_RUNTIME)),
+        "page_preloads": _preloads(
+            path for path in modules if not path.startswith(_OF_THE_RUNTIME)
         ),
         "first_art": sprite.sprite(first_art),
         "pyscript_config": html.escape(runtime.pyscript_config(wheel_path)),
@@ -64,6 +66,10 @@ def _page_files(files: Files, catalogues: Mapping[str, bytes], wheel_path: str) 
     template = (sources.WEB / "index.html").read_text("utf-8")
     page = re.sub(r"\{\{ (\w+) \}\}", lambda blank: blanks[blank[1]], template)
     return {"index.html": page.encode(), "sprite.svg": sprite.sprite(symbols.values()).encode()}
+
+
+def _preloads(modules: Iterable[str]) -> str:
+    return "".join(f'<link rel="modulepreload" href="{path}">' for path in sorted(modules))
 
 
 def _service_worker(files: Files) -> bytes:

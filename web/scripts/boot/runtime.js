@@ -1,6 +1,5 @@
 // @ts-check
 // Starts PyScript, and tells boot.js if Python does not come up.
-import "../page.js";
 import { isServedFromCache, keepForOffline } from "./offline.js";
 import {
   answerFetchesWith,
@@ -31,6 +30,22 @@ async function addSprite() {
   document.body.insertAdjacentHTML("beforeend", await response.text());
 }
 
+// Python's way to the page. It is not needed until the interpreter is up.
+function loadPage() {
+  const preloads = /** @type {HTMLTemplateElement} */ (document.getElementById("page-preloads"));
+  document.head.append(preloads.content);
+  return Promise.all([import("../page.js"), addSprite()]);
+}
+
+// Pyodide would import this as a module, whose compiled code Chromium does not keep offline.
+function loadInterpreterScript() {
+  const interpreter = document.createElement("script");
+  interpreter.src = "pyodide/pyodide.asm.js";
+  interpreter.onerror = fail;
+  document.head.append(interpreter);
+  return new Promise((resolve) => interpreter.addEventListener("load", resolve));
+}
+
 /** @param {Uint8Array} part */
 function countProgress(part) {
   receivedBytes += part.length;
@@ -49,14 +64,16 @@ async function downloadWithProgress() {
   await Promise.all(counted);
 }
 
-const sprite = addSprite();
 const downloaded = isServedFromCache() ? Promise.resolve() : downloadWithProgress();
 downloaded.then(() => watchForSilence(fail));
 keepFromDatabase();
 // PyScript logs an exception, and then calls the script done like any other.
 script.addEventListener("py:done", () => document.documentElement.dataset.app || fail());
+await loadInterpreterScript();
 const { hooks } = await import(PYSCRIPT);
+// In a later task, so that the interpreter's own files are asked for first.
+const page = new Promise((resolve) => setTimeout(resolve)).then(loadPage);
 hooks.main.onReady.add(usePrecompiledPyScript);
-hooks.main.onReady.add(() => sprite);
+hooks.main.onReady.add(() => page);
 // PyScript would prepare this hook for workers with `Function()`, which the page's policy forbids.
 hooks.worker.onBeforeRunAsync.clear();
