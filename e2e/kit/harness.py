@@ -39,13 +39,8 @@ SKIP_PIXELS = """(() => {
 })();"""
 PATIENCE_MS = 60_000
 # The headless shell is the same engine without the browser's own windows, at half the work.
-_CHROMIUM_NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-)
+_HEADLESS_SHELL = "chromium-headless-shell"
+_WHOLE_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _CSP_MARK = "Content-Security-Policy violation"
 _REPORT_CSP = f"""addEventListener("securitypolicyviolation", (event) => console.error(
     `{_CSP_MARK}: ${{event.violatedDirective}} ${{event.blockedURI}} in ${{event.sourceFile}}`))"""
@@ -111,9 +106,11 @@ class Server:
         return Handler
 
 
-def chromium_path() -> str:
+def chromium_path(whole: bool = False) -> str:
+    """Only the `whole` browser has gestures of its own, such as a swipe for Back."""
     named = os.environ.get("LAPBOARD_CHROMIUM")
-    for name in [named] if named else _CHROMIUM_NAMES:
+    known = _WHOLE_BROWSERS if whole else (_HEADLESS_SHELL, *_WHOLE_BROWSERS)
+    for name in [named] if named else known:
         if path := shutil.which(name):
             return path
     raise FileNotFoundError("Chromium was not found: run `make tools`, or set LAPBOARD_CHROMIUM")

@@ -1,6 +1,7 @@
 """From the first paint to a playable page, and every way that can fail."""
 
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -177,9 +178,14 @@ def test_a_runtime_that_neither_starts_nor_fails_gets_a_message(own_server, site
     own_server.publish(site_files | {WASM: b"damaged"})
     page = open_page(expect_faults=True)
     page.clock.install()
-    page.goto(own_server.url, wait_until="networkidle")
-    page.clock.run_for(31_000)
-    expect(page.locator("html")).to_have_attribute("data-app", "failed")
+    page.goto(own_server.url)
+    # The wait begins with the last download, and a busy page's network can be idle long before.
+    deadline, seconds = time.monotonic() + PATIENCE_MS / 1000, 0
+    while page.get_attribute("html", "data-app") is None and time.monotonic() < deadline:
+        page.clock.run_for(1000)
+        seconds += 1
+    expect_message(page, "failed")
+    assert seconds > 1, "the runtime reported its failure, so nothing needs to watch for silence"
 
 
 def test_a_broken_download_can_be_retried_and_a_crash_leaves_no_blank_page(own_server, open_page):
