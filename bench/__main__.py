@@ -18,6 +18,7 @@ BENCHMARKS = (
     "practice.puzzles",
     "practice.coach",
     "strength",
+    "games.coup.gestures",
     "games.coup.exploit",
     "games.coup.responder",
     "games.brandeln.ismcts",

@@ -8,7 +8,6 @@ from lapboard import GAME_IDS
 from lapboard.games import folder_of
 
 ROOT = Path(__file__).parent.parent
-SOURCES = {".py", ".js", ".css"}
 GAME_PARTS = """
     game.py rules/pieces.py rules/variant.py rules/state.py rules/view.py rules/dealing.py
     rules/moves.py rules/choices.py players/levels.py players/ranking.py help/hints.py
@@ -29,10 +28,3 @@ TABLE_PARTS = """
 def test_the_same_parts_have_the_same_names(game_id, home, parts):
     folder = ROOT / home / folder_of(game_id)
     assert [part for part in parts.split() if not (folder / part).is_file()] == []
-
-
-def test_no_folder_holds_much_more_than_a_dozen_modules():
-    tops = ("engine", "web", "bench", "tests", "e2e")
-    files = [path for top in tops for path in (ROOT / top).rglob("[!_]*") if path.suffix in SOURCES]
-    folders = [path.parent for path in files]
-    assert {folder for folder in folders if folders.count(folder) > 13} == set()

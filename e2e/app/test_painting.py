@@ -9,6 +9,7 @@ from e2e.kit.player import seats
 from e2e.scenes import brandeln, junior_rummy, rummikub
 from lapboard import GAME_IDS, Record
 from lapboard.games import find_game
+from tests.games.rummikub.positions import match_of
 
 COMPARE_EVERY_FRAME = """() => {
   window.framesCompared = 0;
@@ -59,6 +60,14 @@ COUNT_MEASURING = """() => {
   };
   window.elements = [...document.querySelectorAll("#felt .piece")];
 }"""
+NOTE_FLIGHTS = """() => {
+  window.flown = [];
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...how) {
+    if (this.matches(".piece")) flown.push(this.firstElementChild.id);
+    return animate.apply(this, how);
+  };
+}"""
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
@@ -107,11 +116,26 @@ def test_a_piece_flies_without_being_measured_and_the_others_keep_their_elements
     rummikub.crowded(unhurried)
     unhurried.spot("tile-k4b")
     page.evaluate(COUNT_MEASURING)
+    page.evaluate(NOTE_FLIGHTS)
     page.evaluate("() => document.getElementById('tile-k4b').click()")
     page.evaluate("() => document.getElementById('new-row').click()")
     assert page.locator("#felt #tile-k4b").count() == 1
+    assert "tile-k4b" in page.evaluate("flown")
     assert page.evaluate("measured") == []
     assert page.evaluate("elements.filter((element) => element.isConnected).length") >= 90
+
+
+def test_nothing_flies_when_the_viewer_changes(unhurried):
+    """Once Ann's rack is hidden, the 4 that she laid takes the id of the one that she kept."""
+    page = unhurried.page
+    unhurried.open_game(match_of("k1 k2 k3", "k4 k4 y1").record, seats("Ann", "Ben"))
+    unhurried.tap("lift-curtain-0", "tile-k4b", "tile-k3a")
+    assert page.locator("#rack #tile-k4a").count() == 1
+    page.evaluate(NOTE_FLIGHTS)
+    unhurried.tap("done")
+    unhurried.spot("lift-curtain-1")
+    assert page.locator("#felt #tile-k4a").count() == 1
+    assert "tile-k4a" not in page.evaluate("flown")
 
 
 def test_no_style_makes_the_whole_page_depend_on_what_is_in_it(site_files):

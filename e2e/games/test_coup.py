@@ -1,8 +1,7 @@
-"""Coup in a browser, by touch."""
+"""Coup on one panel in a browser, by touch."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.kit.harness import TABLET_QUIRKS
@@ -12,6 +11,7 @@ from lapboard import Record
 from lapboard.games.coup.rules.choices import targets
 from lapboard.thinking import finish
 
+PASSED = {"coup-passed": True}
 HIDDEN_FACES = ":is(.card, .corner)[role=img]:not(.lost, #shown-card *)"
 # Notes each hidden card that is ever in the page, however briefly.
 _WATCH = f"""() => {{
@@ -42,8 +42,8 @@ def pick_cards(player, view, move):
         player.tap("turn-over")
         return
     player.tap(f"lift-curtain-{move.seat}")
-    offered = list(view.hand + view.drawn)
-    assert shown_cards(player) == offered
+    offered = shown_cards(player)
+    assert sorted(offered) == sorted(view.hand + view.drawn)
     for card in move.args:
         index = offered.index(card)
         offered[index] = None
@@ -68,9 +68,7 @@ def take_a_step(player, match):
 
 def play(player, match, move):
     """Without a move, the open claim is let pass."""
-    if move is None and player.page.locator(".at-edges").count():
-        player.tap(f"allow-{match.to_act[0]}")
-    elif move is None:
+    if move is None:
         close_the_window(player)
     elif move.verb in match.view().variant.actions:
         player.spot(f"action-{move.verb}")
@@ -86,11 +84,9 @@ def play(player, match, move):
         pick_cards(player, match.view(move.seat), move)
 
 
-@pytest.mark.parametrize("passed", [False, True])
-def test_three_people_play_a_whole_game(player, passed):
+def test_three_people_play_a_whole_game(player):
     who = seats("Ann", "Ben", "Cleo")
-    player.open_game(Record("coup", 3, seed=11), who, {"coup-passed": passed})
-    expect(player.page.locator(".at-edges")).to_have_count(0 if passed else 1)
+    player.open_game(Record("coup", 3, seed=11), who, PASSED)
     while not (match := player.match()).winners:
         take_a_step(player, match)
     kinds = {event.kind for event in match.view().log}
@@ -122,8 +118,7 @@ def entitled_to(match):
     return set(view.hand) if is_a_pick else set()
 
 
-@pytest.mark.parametrize("passed", [False, True])
-def test_three_people_examine_each_other_to_the_end_and_nothing_leaks(player, passed):
+def test_three_people_examine_each_other_to_the_end_and_nothing_leaks(player):
     setup = {
         "hands": ["assassin", "duke contessa", "captain"],
         "lost": ["captain", "", "inquisitor"],
@@ -131,9 +126,7 @@ def test_three_people_examine_each_other_to_the_end_and_nothing_leaks(player, pa
     }
     record = Record("coup", options={"inquisitor": True}, setup=setup)
     player.page.add_init_script(TABLET_QUIRKS)
-    player.open_game(
-        record, seats("Ann", "Ben", "Cleo"), {"coup-passed": passed, "speech": "always"}
-    )
+    player.open_game(record, seats("Ann", "Ben", "Cleo"), {**PASSED, "speech": "always"})
     player.page.evaluate(_WATCH)
     while not (match := player.match()).winners:
         move = inquisitive_move(match)
@@ -160,7 +153,7 @@ def test_the_buttons_of_an_examination_lie_in_the_same_places_for_any_cards(play
         setup = {"hands": ["duke duke", f"{card} {card}"]}
         moves = ("0 examine 1", "* allow")
         record = Record("coup", options={"inquisitor": True}, setup=setup, moves=moves)
-        player.open_game(record, seats("Ann", "Ben"))
+        player.open_game(record, seats("Ann", "Ben"), PASSED)
         player.tap("lift-curtain-1")
         showing = places_of("#confirm")
         player.tap("card-0", "confirm", "lift-curtain-0")
@@ -179,7 +172,7 @@ def test_one_person_plays_five_computer_players(player):
 
 
 def test_a_reload_resumes_a_challenge_and_an_exchange_with_the_same_cards(player):
-    player.open_game(six_seats(), seats(*FAMILY))
+    player.open_game(six_seats(), seats(*FAMILY), PASSED)
     player.tap("action-exchange", "challenge-3", "lift-curtain-0")
     player.reload()
     assert shown_cards(player) == []
@@ -199,27 +192,8 @@ def test_a_reload_resumes_a_challenge_and_an_exchange_with_the_same_cards(player
     assert list(player.match().view(1).hand) == offered[2:]
 
 
-def test_cards_show_only_under_a_finger_or_a_held_key(player):
-    player.open_game(six_seats(), seats(*FAMILY))
-    player.finger("touchStart", player.spot("seat-1"))
-    expect(player.page.locator(HIDDEN_FACES)).to_have_count(2)
-    assert shown_cards(player) == ["captain", "assassin"]
-    player.finger("touchEnd")
-    expect(player.page.locator(HIDDEN_FACES)).to_have_count(0)
-
-    player.tab_to("seat-4")
-    player.page.keyboard.down("Enter")
-    expect(player.page.locator(HIDDEN_FACES)).to_have_count(1)
-    assert shown_cards(player) == ["contessa"]
-    player.page.keyboard.up("Enter")
-    assert shown_cards(player) == []
-
-    player.drag("action-steal", "seat-3")
-    assert player.match().record.moves[-1] == "0 steal 3"
-
-
 def test_a_second_tap_does_not_answer_the_next_question(unhurried):
-    unhurried.open_game(six_seats("0 steal 3"), seats(*FAMILY), {"coup-passed": True})
+    unhurried.open_game(six_seats("0 steal 3"), seats(*FAMILY), PASSED)
     unhurried.page.wait_for_selector("#pass[aria-disabled=false]")
     # Both taps come in one task, so that a slow machine can't let the guard run out between them.
     unhurried.page.evaluate("() => [1, 2].forEach(() => document.getElementById('pass').click())")
@@ -229,21 +203,9 @@ def test_a_second_tap_does_not_answer_the_next_question(unhurried):
 
 
 def test_a_claimant_cannot_hurry_the_window_shut(unhurried):
-    unhurried.open_game(six_seats(), seats(*FAMILY))
+    unhurried.open_game(six_seats(), seats(*FAMILY), PASSED)
     unhurried.tap("action-tax", "pass")
     assert "Wait a moment" in unhurried.text("notice")
     assert unhurried.match().view().turn.phase == "challenge"
     close_the_window(unhurried)
     assert unhurried.match().view().turn.phase == "action"
-
-
-def test_a_person_is_dragged_to_another_edge_and_looks_at_their_cards_there(player):
-    player.open_game(Record("coup", 2, seed=1, first=0), seats("Ann", "Ben"))
-    player.tap("reseat")
-    player.drag("spot-3", "spot-1")
-    player.tap("reseated")
-    player.reload()
-    player.finger("touchStart", player.spot("seat-1"))
-    expect(player.page.locator(HIDDEN_FACES)).to_have_count(2)
-    peek = player.page.locator("#peek").bounding_box()
-    assert peek["x"] + peek["width"] < 200

@@ -29,6 +29,7 @@ LONG_NAMES = (
     "Christopher Benedikt",
 )
 SAVE_ID = "test-game"
+PEEKED = ".corner, #peek [role=img]"
 _MOST_MISSES = 300
 _PEOPLE = ("fox", "rabbit", "bear", "cat", "frog", "panda")
 _COMPUTERS = ("robot", "dragon", "octopus", "ghost", "dino")
@@ -177,6 +178,10 @@ class Player:
                 gone = "(id) => !document.getElementById(id)"
                 self.page.wait_for_function(gone, arg=element_id, polling=15)
                 self.finger("touchEnd")
+            elif self._has(element_id, "[data-peek]"):
+                self.finger("touchStart", (x, y))
+                self.page.wait_for_selector(PEEKED)
+                self.finger("touchEnd")
             else:
                 self.tap_at(x, y)
 
@@ -204,6 +209,11 @@ class Player:
         """`kind` is `touchStart`, `touchMove`, `touchEnd` or `touchCancel`."""
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def lift_one(self, number: int, point: tuple[float, float]) -> None:
+        """The other fingers stay down."""
+        touch = {"x": point[0], "y": point[1], "id": number}
+        self._touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [touch]})
 
     def drag(self, source_id: str, target: str | tuple[float, float]) -> None:
         x, y = self.spot(source_id)

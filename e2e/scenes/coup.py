@@ -6,6 +6,8 @@ from e2e.kit.player import LONG_NAMES, Player, seats
 from lapboard import Record
 
 FAMILY = ("Mia", "Ben", "Oma", "Tom", "Lea", "Papa")
+WAITING = {"coup-waits": True}
+"""Settings under which a claim stays open for as long as a test needs."""
 _AGAINST_COMPUTERS = ("Mia", "easy", "medium", "strong", "medium", "strong")
 
 
@@ -51,8 +53,18 @@ def challenged(player: Player) -> None:
 
 def exchange(player: Player) -> None:
     record = six_seats("0 income", "1 exchange", "* allow")
-    player.open_game(record, seats(*FAMILY), {"coup-facing": True})
+    player.open_game(record, seats(*FAMILY), {"coup-facing": True, "coup-passed": True})
     player.tap("lift-curtain-1", "card-0", "card-2")
+
+
+def exchange_at_the_edge(player: Player) -> None:
+    player.open_game(six_seats("0 income", "1 exchange", "* allow"), seats(*FAMILY))
+    player.tap("card-2")
+
+
+def caught(player: Player) -> None:
+    player.open_game(six_seats("0 steal 3", "1 challenge"), seats(*LONG_NAMES))
+    player.tap("prove")
 
 
 def with_the_inquisitor(*moves: str) -> Record:
@@ -70,8 +82,13 @@ def eight_actions(player: Player) -> None:
 
 def examining(player: Player) -> None:
     record = with_the_inquisitor("0 examine 1", "* allow", "1 show inquisitor")
-    player.open_game(record, seats(*LONG_NAMES[:4]))
+    player.open_game(record, seats(*LONG_NAMES[:4]), {"coup-passed": True})
     player.tap("lift-curtain-0")
+
+
+def examining_at_the_edge(player: Player) -> None:
+    record = with_the_inquisitor("0 examine 1", "* allow", "1 show inquisitor")
+    player.open_game(record, seats(*LONG_NAMES[:4]))
 
 
 def start(player: Player) -> None:
@@ -112,6 +129,9 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "stealing": stealing,
     "challenged": challenged,
     "exchange": exchange,
+    "exchange-at-the-edge": exchange_at_the_edge,
+    "caught": caught,
+    "examining-at-the-edge": examining_at_the_edge,
     "eight-actions": eight_actions,
     "examining": examining,
     "start": start,

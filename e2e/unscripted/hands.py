@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from e2e.kit.harness import PATIENCE_MS
-from e2e.kit.player import FIND_SPOT, NEXT_TAP, SAVE_ID, SIZES
+from e2e.kit.player import FIND_SPOT, NEXT_TAP, PEEKED, SAVE_ID, SIZES
 from e2e.unscripted.glass import Glass, Point
 from lapboard.rng import Rng
 
 _LONGEST_STANDSTILL = 1500
 _LONGEST_HOLD_SECONDS = 0.5
 
-_IS_THERE = "(id) => document.getElementById(id) !== null"
+_IS_HIDDEN = f"(id) => !!document.getElementById(id) && !document.querySelector('{PEEKED}')"
 _LOOK = f"""(place) => {{
   const all = (selector) => [...document.querySelectorAll(selector)];
   const usable = (selector) => all(selector).filter((each) => !each.closest("[inert]"));
@@ -30,7 +30,7 @@ _LOOK = f"""(place) => {{
     crashed: document.documentElement.dataset.app !== "ready" || all("#calm").length > 0,
     zoom: visualViewport.scale,
     repeated: ids.length - new Set(ids).size,
-    carried: all(".drag-layer, .dragged, .holding, #peek").map((each) => each.className),
+    carried: all(".drag-layer, .dragged, .holding, #peek, .corner").map((each) => each.className),
     secrets: all(".curtain").length && all(
       ".hand-card, .rack .tile, .held-card, .in-hand, #whisperer:not(:empty), .hinting").length,
     controls: usable("#app [data-act]").map(boxOf),
@@ -122,8 +122,8 @@ class Hands:
         point = control and self._glass.evaluate(FIND_SPOT, control)
         if not point:
             time.sleep(0.02)
-        elif control.startswith("lift-curtain"):
-            self._hold_until_gone(control, point)
+        elif control.startswith(("lift-curtain", "seat-", "peek-")):
+            self._hold_until_shown(control, point)
         else:
             self._tap(point)
         return bool(point)
@@ -195,10 +195,10 @@ class Hands:
         self._lifting_was_lost = False
         self._glass.land(point)
 
-    def _hold_until_gone(self, control: str, point: Point) -> None:
+    def _hold_until_shown(self, control: str, point: Point) -> None:
         self._land(point)
         patience = time.monotonic() + _LONGEST_HOLD_SECONDS
-        while time.monotonic() < patience and self._glass.evaluate(_IS_THERE, control):
+        while time.monotonic() < patience and self._glass.evaluate(_IS_HIDDEN, control):
             time.sleep(0.02)
         self._glass.lift()
 

@@ -23,7 +23,11 @@ def follow_the_hand(tablet, until, most_taps=3000):
     while until not in tapped[-1:]:
         assert len(tapped) < most_taps, f"the hand goes in circles: {tapped[-12:]}"
         tapped.append(wait_for_the_hand(tablet))
-        tablet.tap(tapped[-1])
+        if "data-peek" in tablet.elements[tapped[-1]]:
+            tablet.hold(tapped[-1])
+            tablet.release()
+        else:
+            tablet.tap(tapped[-1])
         tablet.wait(_GLANCE)
     return tapped
 

@@ -13,6 +13,7 @@ from lapboard.games import find_game
 from lapboard_ui.storage.backups.backups import Backups
 from lapboard_ui.storage.rivals import computer_seat
 from tests.children.child import follow_the_hand, household
+from tests.games.rummikub.positions import match_of
 from tests.ui.fake_device import FakeTablet
 
 SHORT = {"junior-rummy": {"stars_to_win": 1}}
@@ -84,15 +85,32 @@ def test_the_others_finish_when_someone_leaves_and_nobody_s_record_changes(game_
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_seat_that_is_given_back_is_secret_again(game_id):
     tablet = at_the_table("some", "some", game=game_id)
-    tablet.tap("pause", "change-players", "take-over-0")
-    assert "First pass the device to Ben" in tablet.text
-    tablet.tap("yes")
+    tablet.tap("pause", "change-players", "take-over-0", "yes")
+    tablet.wait(20_000)
+    for opened in (tablet, tablet.reloaded()):
+        assert (opened.session.scene.viewer, "lift-curtain-1" in opened.elements) == (None, True)
+    tablet.tap("lift-curtain-1")
     tablet.wait(20_000)
     assert tablet.session.scene.viewer == 1
-    tablet.tap("pause", "change-players", "give-back-0")
+    tablet.tap("pause")
+    assert tablet.session.scene.viewer is None
+    tablet.tap("change-players", "give-back-0")
     tablet.wait()
     assert (tablet.session.scene.people, tablet.session.scene.viewer) == ((0, 1), None)
     assert tablet.mode.save.marks == ("stand-in",)
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_tiles_that_a_stand_in_has_begun_to_lay_do_not_go_back_to_a_secret_rack(reloads):
+    ann, ben = seats("Ann", "Ben")
+    record = match_of("k1 k2 k3", "r4 r5 r6 b7 b8 b9 y1").record
+    tablet = FakeTablet.at_table(record, (ann._replace(level="medium"), ben))
+    tablet.wait(900)
+    seen = {key[5:-1] for key in tablet.elements if key.startswith("tile-")} - {"k1", "k2", "k3"}
+    assert seen and tablet.session.match.played == 0
+    tablet = tablet.reloaded() if reloads else tablet
+    tablet.tap("pause", "change-players", "give-back-0")
+    assert tablet.session.match.view(0).rack == ("y1",)
 
 
 def test_the_last_person_cannot_leave_and_a_no_changes_nothing():
@@ -121,9 +139,12 @@ def test_a_level_and_a_persons_help_change_at_once_and_last():
     assert "not for the records: a level was changed and help was changed" in again.text
 
 
-@pytest.mark.parametrize("taps", [("start-again",), ("change-players", "help-0_none")])
-def test_the_child_lock_guards_throwing_a_game_away_and_help(taps):
-    tablet = at_the_table("full")
+@pytest.mark.parametrize(
+    "taps",
+    [("start-again",), ("change-players", "help-0_none"), ("change-players", "take-over-0")],
+)
+def test_the_child_lock_guards_throwing_a_game_away_help_and_seats(taps):
+    tablet = at_the_table("full", "some")
     tablet.app.store.write("settings", {"child_lock": True})
     tablet = tablet.reloaded()
     tablet.tap("pause", *taps)

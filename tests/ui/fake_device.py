@@ -164,12 +164,12 @@ class FakeTablet:
             self.device.touched_at = self.device.now
             self.app.receive("act", element["data-act"], element.get("data-arg") or "")
 
-    def hold(self, element_id, milliseconds=1000):
+    def hold(self, element_id, milliseconds=1500):
         self.tap(element_id)
         self.wait(milliseconds)
 
-    def release(self):
-        self.app.receive("act", "release")
+    def release(self, seat=""):
+        self.app.receive("act", "release", str(seat))
 
     def type(self, field, text):
         self.app.receive("typed", field, text)

@@ -6,7 +6,7 @@ import pytest
 
 from e2e.kit.player import seats
 from e2e.scenes.junior_rummy import position
-from lapboard import Match
+from lapboard import Match, Record
 from tests.games.brandeln.positions import declared
 from tests.games.rummikub.positions import match_of
 from tests.tables.coup.test_table import faces, moves_of, table
@@ -68,7 +68,7 @@ def test_the_promised_hint_comes_behind_the_curtain_too():
     tablet.hold("seat-0")
     assert "Keep holding for a hint" in tablet.text
     tablet.wait(3000)
-    assert "Keep what the hand points at" in tablet.text
+    assert "Keep: " in tablet.text
 
 
 @pytest.mark.parametrize(("control", "longest"), [("glance-1", 10_000), ("seat-1", 30_000)])
@@ -192,3 +192,77 @@ def test_the_storage_warning_ends_a_look_before_a_grown_up_is_called():
     assert faces(tablet)
     tablet.tap("export-everything")
     assert ("The backup is ready" in tablet.text, faces(tablet)) == (True, [])
+
+
+def with_a_child_who_may_knock(hand="p3 p4 y1"):
+    ann, ben, cleo = seats("Ann", "Ben", "Cleo")
+    record = position(options={"knocking": True}, hands=["p1 p5", "g1 g2 y1", hand], stock="y6 g6")
+    tablet = FakeTablet.at_table(record, (ann, ben, cleo._replace(help="full")))
+    tablet.tap("lift-curtain-0", "stock", "card-p5-0", "discard")
+    tablet.wait()
+    return tablet
+
+
+def test_the_hand_leads_a_child_to_her_own_picture_and_then_to_her_knock():
+    tablet = with_a_child_who_may_knock()
+    assert "lift-curtain-1" in tablet.elements
+    assert tablet.frame["pointer"] == "peek-2"
+    assert "backhand" not in tablet.html
+    tablet.hold("peek-2", 2000)
+    assert tablet.frame["pointer"] == "knock-2"
+    tablet.release()
+    tablet.wait(30_000)
+    assert {frame["pointer"] for frame in tablet.device.frames} == {None, "peek-2", "knock-2"}
+    assert tablet.frame["pointer"] is None
+
+
+def test_what_concerns_everybody_is_spoken_and_pictured_if_anybody_cannot_read():
+    tablet = with_a_child_who_may_knock()
+    assert [words[:15] for words in tablet.effects("speech")] == [
+        "Pass the device",
+        "Who knocks? Hol",
+    ]
+    tablet.hold("peek-2", 1300)
+    assert tablet.effects("speech")[-1].startswith("Cleo is looking")
+    assert ("emoji-eyes" in tablet.html, "pink 3" in tablet.html) == (True, False)
+    tablet.release()
+    tablet.tap("knock-2", "lift-curtain-1", "stock")
+    assert tablet.effects("speech")[-1].startswith("Cleo gets the discard")
+
+
+def test_among_readers_nothing_is_spoken():
+    tablet = knocking("Ann", "Ben", "Cleo")
+    tablet.hold("peek-2")
+    assert tablet.effects("speech") == []
+
+
+def test_the_hand_does_not_choose_a_reader_s_star():
+    ann, mia = seats("Ann", "Mia")
+    record = position(
+        "0 draw stock", "0 meld p1 p2 p3", "0 discard y6", hands=["p1 p2 p3", "g1"], stock="y6"
+    )
+    tablet = FakeTablet.at_table(record, (ann, mia._replace(help="full")))
+    tablet.wait(30_000)
+    assert ("star-choice" in tablet.html, tablet.frame["pointer"]) == (True, None)
+
+
+@pytest.mark.parametrize("looks", [False, True])
+def test_a_reload_reopens_no_undo_that_a_look_has_ended(looks):
+    tablet = FakeTablet.at_table(Record("brandeln", seed=1), seats(*"ABCD"))
+    tablet.wait()
+    tablet.tap("lift-by-tap", "call-3")
+    tablet.wait()
+    if looks:
+        tablet.tap("lift-by-tap")
+    assert tablet.reloaded().elements["undo"]["aria-disabled"] == str(looks).lower()
+
+
+@pytest.mark.parametrize("sheet", ["scores", "rules", "pause"])
+def test_no_tile_can_be_studied_while_a_sheet_stops_the_clock(sheet):
+    record = match_of("k1 k2 k3", "k4 y1", options={"timer": 60}).record
+    tablet = FakeTablet.at_table(record, seats("Ann", "easy"))
+    assert "tile-k4a" in tablet.elements
+    tablet.tap(sheet)
+    assert not [key for key in tablet.elements if key.startswith("tile-")]
+    tablet.tap("close")
+    assert "tile-k4a" in tablet.elements

@@ -20,6 +20,9 @@ def _junior_rummy(markup, view, session):
 
 def _rummikub(markup, view, session):
     shown = _named(r"tile-(\w+)[a-d]", markup)
+    if ' id="felt"' not in markup:
+        assert view.variant.is_timed and 'role="dialog"' in markup and not shown
+        return
     expected = Counter(map(card_of, chain(*view.table, view.rack)))
     if view.turn is not None and session.seats[view.turn].level:
         # A computer player's tiles arrive one by one, before its move is made.
@@ -42,10 +45,14 @@ def _coup(markup, view, session):
     if ' id="reseated"' in markup:
         assert markup.count('class="open-spot"') == len(view.hidden)
         return
+    is_flat = 'class="court at-edges"' in markup
     for seat, hidden in enumerate(view.hidden):
-        cards = markup.partition(f' id="cards-{seat}"')[2].partition("means")[0]
-        assert cards.count('class="card ') == hidden + len(view.lost[seat])
-    if ' id="examined"' in markup:
+        cards = markup.partition(f' id="cards-{seat}"')[2]
+        cards = cards.partition("station-side" if is_flat else "means")[0]
+        drawn = len(session.match.view(seat).drawn) if is_flat else 0
+        lying = cards.count('class="card ') + cards.count('class="vacancy"')
+        assert lying == hidden + drawn + len(view.lost[seat])
+    if ' id="examined"' in markup and not is_flat:
         assert (view.seat, view.turn.phase) == (view.turn.seat, "decide")
         assert re.search(r' id="examined".*?class="card (\w+)"', markup)[1] == view.shown
 

@@ -135,9 +135,13 @@ class Unscripted(RuleBasedStateMachine):
             ]
             self.send("drop", "", json.dumps(drop), stamp)
         elif kind == "data-peek":
-            self.send("act", "release")
+            self.send("act", "release", control["data-arg"])
         elif control["data-act"] not in NOT_HERE:
             self.touch(control, stamp, rng)
+
+    @rule(act=st.sampled_from(("touch", "untouch", "untouch")))
+    def touch_a_seat(self, act):
+        self.send("act", act)
 
     @rule(rng=chance)
     def play_on(self, rng):

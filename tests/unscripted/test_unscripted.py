@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from lapboard_ui.kit.html import div
+from lapboard_ui.play.secrets.sight import Sight
 from tests.unscripted.census import CENSUS
 from tests.unscripted.machine import Unscripted
 
@@ -48,11 +49,16 @@ def _opening_at_once(sight, seat):
     return replace(sight, holder=seat)
 
 
+def _forgetting_to_hide(sight, seat, released=Sight.released):
+    return sight if sight.lies_flat else released(sight, seat)
+
+
 @pytest.mark.parametrize(
     ("game_id", "name", "fault", "finding"),
     [
         ("brandeln", "play.secrets.sight.Sight.handed_to", _opening_at_once, "cards show unasked"),
-        ("coup", "tables.coup.table.CoupTable.lies_between_players", False, "cards show unasked"),
+        ("coup", "play.secrets.sight.Sight.released", _forgetting_to_hide, "outlasts its finger"),
+        ("coup", "play.tabletop.scene.Scene.is_child", lambda scene, seat: True, "another's"),
         ("rummikub", "play.secrets.sight.Sight.may_say", lambda sight, owner: True, "said aloud"),
         (
             "coup",

@@ -27,6 +27,7 @@ _SAME_FOR_ANY_HAND = re.compile(
     |No trick has been played|.* is thinking|Nothing beats a Mord|.* (makes|fails at)
     |.*, (prove it|pick what to keep|the challenge failed|the Assassin has|nothing stops)
     |[\w-]+, (show a card\. Only [\w-]+ will see it|look at the card\. Give it back)
+    |.*, (pick an action|do you|with 10 coins)|Does anyone|The others are making up|Pass the device
     |Pick \d card""".replace("\n    ", "")
 )
 
@@ -39,19 +40,24 @@ class Witness:
         self._entitled = None
         self._lifted_at = None
         self._is_looking = False
+        self._held = set()
         self._whisper = self._notice = ""
         self._loaded = {}
 
     def saw_gesture(self, act, arg):
         """Only a deliberate act on a person's own seat lets their cards show."""
+        if act in ("peek", "glance"):
+            self._held.add(int(arg))
+        elif act == "release":
+            self._held -= {int(arg)} if arg else self._held
         if self._is_looking and act != "hint":
-            self.saw_interruption()
+            self._entitled, self._is_looking = None, False
         if act in ("lift-curtain", "peek", "glance"):
             self._entitled, self._is_looking = int(arg), act != "lift-curtain"
             self._lifted_at = self._session and self._session.match.played
 
     def saw_interruption(self):
-        self._entitled, self._is_looking = None, False
+        self._entitled, self._is_looking, self._held = None, False, set()
 
     def check_frame(self, frame, app):
         markup, effects = frame["html"], frame["effects"]
@@ -67,10 +73,14 @@ class Witness:
             self.saw_interruption()
         if session is None:
             assert not (self._whisper or self._notice), "a secret outlasts its game"
+        elif 'class="court at-edges"' in markup:
+            self._check_flat_tablet(frame, app, session)
         elif _keeps_secrets(session):
             self._check_secrets(frame, app, session)
         else:
             CENSUS[session.game_id](markup, session.scene.view, session)
+        if session and session.takes_moves and frame["pointer"] and not app.page.sheets:
+            self._check_pointer(frame["pointer"], session)
         self._markup = markup
 
     def check_saves(self, storage):
@@ -92,24 +102,46 @@ class Witness:
         markup, match = frame["html"], session.match
         moved_in_the_open = session.game_id == "coup" and match.played != self._lifted_at
         if moved_in_the_open or "lift-by-tap" in self.page.ids or "play-on" in self.page.ids:
-            self.saw_interruption()
+            self._entitled, self._is_looking = None, False
         viewer = session.scene.viewer
         assert viewer in (None, self._entitled), f"seat {viewer}'s cards show unasked"
         if viewer is None:
             assert not (self._whisper or self._notice), "a secret outlasts its viewer"
             assert "hinting" not in markup, "a hint shows in public"
-            assert self._is_public(frame["pointer"], app), "the hand gives a hint in public"
+            assert self._is_public(frame["pointer"], app, session), "a hint is pointed out"
         elif not app.page.sheets:
             self._check_speech(frame["effects"], session)
         if markup != self._markup:
             CENSUS[session.game_id](markup, match.view(viewer), session)
             assert _with_other_cards(app.page.screen, viewer) in markup, "hidden cards show"
 
-    def _is_public(self, pointer, app):
-        """What the page suggests by itself is checked with the rest of it."""
-        if pointer is None or app.page.sheets:
+    def _check_flat_tablet(self, frame, app, session):
+        """Everybody watches. No curtain makes a secret safe here, only its owner's finger."""
+        markup, match = frame["html"], session.match
+        if app.page.sheets:
+            self._held = set()
+        assert self._is_public(frame["pointer"], app, session), "a hint is pointed out"
+        assert not self._notice, "a secret is in a bubble"
+        assert self._held or not self._whisper, "a secret outlasts its finger"
+        if markup == self._markup:
+            return
+        CENSUS[session.game_id](markup, match.view(), session)
+        assert _without_seats(_with_other_cards(app.page.screen, None), self._held) in (
+            _without_seats(markup, self._held)
+        ), "hidden cards show"
+
+    def _is_public(self, pointer, app, session):
+        if app.page.sheets:
             return True
-        return "data-focus" in self.page.control(pointer)
+        return pointer == _with_other_cards(app.page.screen, None, show=_pointer_of(app))
+
+    def _check_pointer(self, pointer, session):
+        """The hand belongs to a child, or to whoever has their cards open and asked for a hint."""
+        control = self.page.control(pointer) or {}
+        owners = _owners(control, session)
+        children = {seat for seat in session.scene.people if session.seats[seat].help == "full"}
+        allowed = children | {session.scene.viewer}
+        assert not owners or owners & allowed, f"the hand points at another's #{pointer}"
 
     def _check_speech(self, effects, session):
         latest = session.match.view().log.since(max(0, len(session.match.view().log) - 12))
@@ -125,13 +157,34 @@ def _keeps_secrets(session):
     return len(people) > 1 and not (is_open or are_a_team)
 
 
-def _with_other_cards(screen, viewer):
+def _owners(control, session):
+    """The seats whose control it is. None, if it is anybody's."""
+    act = control.get("data-act")
+    if act in ("lift-curtain", "peek", "knock", "allow", "challenge", "block"):
+        return {int(control["data-arg"].split()[0])}
+    is_of_the_mover = act in ("star", "action", "target", "card", "prove", "decide", "turn-over")
+    return set(session.match.to_act) if is_of_the_mover else set()
+
+
+def _pointer_of(app):
+    return lambda screen: app._lead.pointer(app._offer)
+
+
+def _without_seats(markup, seats):
+    shown = str(markup)
+    for piece in markup.parts["ring"]:
+        if piece.id in {f"station-{seat}" for seat in seats}:
+            shown = shown.replace(piece.face, "")
+    return shown
+
+
+def _with_other_cards(screen, viewer, show=lambda screen: screen.render()):
     """The screen, had all that the viewer can't see been dealt otherwise."""
     session = screen.session
-    state = session.match._state
+    state, hints = session.match._state, session.peek_hints
     session.match._state = find_game(session.game_id).redeal(state, viewer, Rng(len(state.log)))
-    session._scene = None
+    session._scene, session.peek_hints = None, {}
     try:
-        return screen.render()
+        return show(screen)
     finally:
-        session.match._state, session._scene = state, None
+        session.match._state, session._scene, session.peek_hints = state, None, hints

@@ -8,7 +8,7 @@ from lapboard.games import GAME_IDS
 from lapboard_ui.kit import i18n
 from lapboard_ui.kit.device import Device, Status
 from lapboard_ui.kit.html import div, join
-from lapboard_ui.kit.offer import Offer
+from lapboard_ui.kit.offer import FINGER_NEWS, Offer
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.pieces import Size
 from lapboard_ui.kit.screen import Drop, Screen
@@ -80,6 +80,7 @@ class App:
         elif kind == "sizes":
             self.page.sizes |= {zone: Size(*size) for zone, size in json.loads(arg).items()}
             self.page.effects.resized = True
+            self.page.screen.resized()
         elif kind == "status":
             self.page.status = Status(**json.loads(arg))
         elif kind == "export-failed":
@@ -94,7 +95,7 @@ class App:
 
     def _act(self, act: str, arg: str) -> None:
         if act not in ("export-everything", "make-room"):
-            self.page.top.handle(act, arg)
+            (self.page.screen if act in FINGER_NEWS else self.page.top).handle(act, arg)
             return
         # The storage warning's buttons stand above any screen, and call for a grown-up.
         self.page.screen.conceal()

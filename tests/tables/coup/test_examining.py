@@ -1,25 +1,21 @@
-"""The Inquisitor at the table, on one panel and at the edges."""
+"""The Inquisitor at the table, on one panel."""
 
 import pytest
 
 from lapboard_ui.tables import rule_pages
 from tests.games.coup.positions import INQUISITOR, WITH_INQUISITOR
-from tests.tables.coup.test_ring import PHONE, stations_showing
-from tests.tables.coup.test_table import ALONE, PEOPLE, TABLET, faces, moves_of, table
+from tests.tables.coup.test_table import ALONE, PEOPLE, faces, moves_of, table
 
 ASKED = "0 examine 1, * allow"
 SHOWN = f"{ASKED}, 1 show duke"
 
-both_layouts = pytest.mark.parametrize("size", [TABLET, PHONE], ids=["edges", "panel"])
+
+def inquisition(moves="", who=PEOPLE, hands=WITH_INQUISITOR, **more):
+    return table(who, hands, moves, options=INQUISITOR, **more)
 
 
-def inquisition(moves="", size=PHONE, who=PEOPLE, hands=WITH_INQUISITOR, **more):
-    return table(who, hands, moves, options=INQUISITOR, **more).resize(ring=size)
-
-
-@both_layouts
-def test_the_target_picks_in_private_and_then_only_the_examiner_sees(size):
-    tablet = inquisition(size=size)
+def test_the_target_picks_in_private_and_then_only_the_examiner_sees():
+    tablet = inquisition()
     tablet.tap("action-examine", "target-1")
     tablet.wait()
     tablet.tap("pass")
@@ -32,17 +28,15 @@ def test_the_target_picks_in_private_and_then_only_the_examiner_sees(size):
     tablet.wait()
     tablet.tap("lift-curtain-0")
     assert faces(tablet) == ["assassin"]
-    assert stations_showing(tablet, "card assassin") == (["station-0"] if size == TABLET else [])
     tablet.tap("decide-return")
     assert faces(tablet) == []
     assert moves_of(tablet)[-2:] == ["1 show assassin", "0 return"]
 
 
-@both_layouts
 @pytest.mark.parametrize("decision", ["return", "replace"])
-def test_all_but_the_two_private_screens_are_the_same_for_any_card(size, decision):
+def test_all_but_the_two_private_screens_are_the_same_for_any_card(decision):
     def witnessed(hand, pick):
-        tablet = inquisition(ASKED, size, hands=["inquisitor captain", hand, "contessa duke"])
+        tablet = inquisition(ASKED, hands=["inquisitor captain", hand, "contessa duke"])
         tablet.app.settings.change("speech", "always")
         for taps in (["lift-curtain-1", pick, "confirm"], ["lift-curtain-0", f"decide-{decision}"]):
             tablet.tap(*taps)
@@ -56,9 +50,8 @@ def test_all_but_the_two_private_screens_are_the_same_for_any_card(size, decisio
     assert witnessed("duke assassin", "card-0") == witnessed("contessa contessa", "card-1")
 
 
-@both_layouts
-def test_a_look_at_another_seat_shows_only_that_seat_s_cards(size):
-    tablet = inquisition(f"{ASKED}, 1 show assassin", size)
+def test_a_look_at_another_seat_shows_only_that_seat_s_cards():
+    tablet = inquisition(f"{ASKED}, 1 show assassin")
     tablet.tap("lift-curtain-0")
     tablet.hold("seat-2", 4000)
     assert "Contessa" in tablet.text
@@ -68,14 +61,13 @@ def test_a_look_at_another_seat_shows_only_that_seat_s_cards(size):
     assert "lift-curtain-0" in tablet.elements
 
 
-@both_layouts
 @pytest.mark.parametrize(("moves", "seat"), [(ASKED, 1), (SHOWN, 0)])
-def test_back_and_a_reload_drop_the_curtain(size, moves, seat):
-    tablet = inquisition(moves, size)
+def test_back_and_a_reload_drop_the_curtain(moves, seat):
+    tablet = inquisition(moves)
     tablet.tap(f"lift-curtain-{seat}")
     shown = faces(tablet)
     assert "duke" in shown
-    reloaded = tablet.reloaded().resize(ring=size)
+    reloaded = tablet.reloaded()
     tablet.back()
     assert faces(tablet) == faces(reloaded) == []
     reloaded.tap(f"lift-curtain-{seat}")
@@ -83,9 +75,8 @@ def test_back_and_a_reload_drop_the_curtain(size, moves, seat):
     assert reloaded.elements["undo"]["aria-disabled"] == "true"
 
 
-@both_layouts
-def test_a_last_card_is_shown_without_turning_up(size):
-    tablet = inquisition(ASKED, size, hands=["inquisitor captain", "duke", "contessa duke"])
+def test_a_last_card_is_shown_without_turning_up():
+    tablet = inquisition(ASKED, hands=["inquisitor captain", "duke", "contessa duke"])
     assert "Show your last card" in tablet.text
     tablet.tap("turn-over")
     tablet.wait()
@@ -104,7 +95,10 @@ def test_a_replaced_card_is_new_until_its_owner_has_looked():
 
 @pytest.mark.parametrize(
     ("moves", "seat", "advice", "pointer"),
-    [(ASKED, 1, "need least", "card-1"), (SHOWN, 0, "Have it replaced.", "decide-replace")],
+    [
+        (ASKED, 1, "need least: Assassin", "card-1"),
+        (SHOWN, 0, "Have it replaced.", "decide-replace"),
+    ],
 )
 def test_the_bulb_helps_each_of_the_two_behind_their_curtain(moves, seat, advice, pointer):
     tablet = inquisition(moves)

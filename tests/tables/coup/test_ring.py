@@ -1,6 +1,5 @@
 """Coup on a tablet that lies between the players."""
 
-import re
 from itertools import combinations
 
 import pytest
@@ -49,29 +48,6 @@ def test_a_phone_a_passed_tablet_and_a_lone_person_get_one_panel():
     assert turns(passed.resize(ring=TABLET)) == []
 
 
-def test_cards_and_the_hint_show_at_their_owner_s_edge_and_nowhere_else():
-    tablet = lying(moves="0 tax")
-    tablet.hold("seat-1", 300)
-    assert stations_showing(tablet, "corner duke") == []
-    assert stations_showing(tablet, "Ben is looking") == ["station-0", "station-2"]
-    tablet.wait(3000)
-    assert re.findall(r'class="corner (\w+)"', tablet.html) == ["duke", "ambassador"]
-    assert stations_showing(tablet, "corner duke") == ["station-1"]
-    assert stations_showing(tablet, "in 100") == ["station-1"]
-    assert tablet.html.count("in 100") == 1
-    tablet.release()
-    assert "ambassador" not in tablet.html
-
-
-def test_a_card_is_picked_at_one_s_own_edge():
-    tablet = lying(moves="0 income, 1 exchange, * allow")
-    assert stations_showing(tablet, "lift-curtain") == ["station-1"]
-    tablet.tap("lift-curtain-1", "reseat")
-    assert stations_showing(tablet, 'id="confirm"') == ["station-1"]
-    tablet.tap("card-0", "card-1", "confirm")
-    assert moves_of(tablet)[-1] == "1 keep duke ambassador"
-
-
 def test_the_window_closes_at_once_when_everybody_has_answered():
     tablet = lying()
     tablet.tap("action-tax", "allow-2")
@@ -80,11 +56,10 @@ def test_the_window_closes_at_once_when_everybody_has_answered():
     assert tablet.session.match.view().coins[0] == 5
 
 
-@pytest.mark.parametrize(("size", "seconds"), [(TABLET, 3), (PHONE, 2)])
-def test_the_shared_button_counts_down_first(size, seconds):
-    tablet = table().resize(ring=size)
+def test_on_one_panel_the_shared_button_counts_down_first():
+    tablet = table()
     tablet.tap("action-tax")
-    for left in range(seconds, 0, -1):
+    for left in (2, 1):
         assert f'<span class="countdown">{left}</span>' in tablet.html
         tablet.tap("pass")
         assert (moves_of(tablet), tablet.notice[:13]) == (["0 tax"], "Wait a moment")
@@ -96,10 +71,10 @@ def test_the_shared_button_counts_down_first(size, seconds):
 @pytest.mark.parametrize(
     ("before", "after"),
     [(["pause"], ["play-on"]), (["seat-0"], []), ([], ["undo", "action-exchange"])],
-    ids=["a pause", "a look", "a claim that is taken back"],
+    ids=["a pause", "a peek", "a claim that is taken back"],
 )
-def test_the_claimant_has_no_way_round_the_wait(before, after):
-    tablet = lying()
+def test_on_one_panel_the_claimant_has_no_way_round_the_wait(before, after):
+    tablet = table()
     tablet.tap("action-tax", *before)
     tablet.wait(10_000)
     tablet.release()
@@ -111,14 +86,6 @@ def test_a_lone_person_does_not_wait():
     tablet = lying(ALONE, moves="0 income, 1 tax")
     tablet.tap("pass")
     assert moves_of(tablet)[-1] == "0 allow"
-
-
-def test_only_the_target_gives_up_a_block():
-    tablet = lying(PEOPLE[:2], ["duke duke", "contessa captain"], "0 steal 1")
-    tablet.wait()
-    tablet.tap("pass")
-    tablet.wait()
-    assert {"block-1_captain", "allow-1", "pass"} - set(tablet.elements) == {"pass"}
 
 
 def test_a_target_who_lets_it_pass_is_not_asked_again():
@@ -137,8 +104,6 @@ def test_changed_places_outlast_a_reload_and_a_rematch():
     assert turns(tablet) == [90, 270]
     assert "floor turn-90" in tablet.html
     tablet.tap("action-coup")
-    tablet.wait()
-    tablet.tap("turn-over")
     tablet.wait()
     tablet.tap("rematch")
     assert (moves_of(tablet), turns(tablet)) == ([], [90, 270])

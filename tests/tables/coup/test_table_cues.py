@@ -97,11 +97,10 @@ def test_people_are_told_to_look_before_they_answer_a_computer_that_starts():
 
 
 def test_the_hand_never_points_at_a_card_that_should_go():
-    tablet = table(ALONE, moves="0 exchange, * allow", court="duke contessa")
-    view = tablet.session.scene.view
-    assert card_to_tap(view, [0, 1], ["duke", "contessa"]) == "card-2"
-    assert card_to_tap(view, [1, 2], ["duke", "contessa"]) == "card-3"
-    assert card_to_tap(view, [2, 3], ["duke", "contessa"]) == "confirm"
+    offered = ["assassin", "captain", "duke", "contessa"]
+    assert card_to_tap(offered, [0, 1], ["duke", "contessa"]) == "card-2"
+    assert card_to_tap(offered, [1, 2], ["duke", "contessa"]) == "card-3"
+    assert card_to_tap(offered, [2, 3], ["duke", "contessa"]) == "confirm"
 
 
 def test_the_rest_can_be_skipped_once_every_person_is_out():

@@ -4,8 +4,9 @@ import re
 from html import escape
 from typing import NamedTuple
 
-# Keys, Back and a finger that lets go come from no control.
-_WITHOUT_CONTROL = ("escape", "back", "release")
+FINGER_NEWS = ("release", "touch", "untouch")
+"""That a finger has landed or let go. A table hears of it even under a sheet."""
+_WITHOUT_CONTROL = ("escape", "back", *FINGER_NEWS)
 _SUGGESTED = re.compile(r"<button [^>]* data-focus(?: [^>]*)?>")
 _ID = re.compile(r' id="([^"]+)"')
 

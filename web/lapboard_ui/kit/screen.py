@@ -67,6 +67,10 @@ class Screen:
         """The app has gone to the background."""
         return
 
+    def resized(self) -> None:
+        """A zone has a new size."""
+        return
+
     def storage_changed(self) -> None:
         """Another tab has written something."""
         return

@@ -1,6 +1,6 @@
 """Brings a session, its table, the turn loop, the clock and hints together."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from lapboard.errors import Refusal
@@ -8,12 +8,14 @@ from lapboard.files.save import Seat
 from lapboard.games import find_game
 from lapboard.log import Event
 from lapboard.match import Match
-from lapboard.move import Move
+from lapboard.move import EVERYONE, Move
+from lapboard.rng import Rng, derive_seed
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.play.clock import Clock
 from lapboard_ui.play.hints import Hints
-from lapboard_ui.play.looks import Looks
+from lapboard_ui.play.last_seen import LastSeen
+from lapboard_ui.play.peeks import Peeks
 from lapboard_ui.play.secrets.gate import Gate
 from lapboard_ui.play.secrets.sight import Public, Sight
 from lapboard_ui.play.session import Session
@@ -33,31 +35,41 @@ class Mode:
     points_out = True
 
     def __init__(
-        self, venue: Venue, match: Match, seats: tuple[Seat, ...], open_hands: bool = False
+        self,
+        venue: Venue,
+        match: Match,
+        seats: tuple[Seat, ...],
+        open_hands: bool = False,
+        away: Collection[int] = (),
     ) -> None:
+        """`away` are the seats of people who have left the game, and may come back to it."""
         page, settings, table_type = self.venue = venue
-        sight = Sight.at_start(seats, open_hands or _people_see_each_other(match, seats))
-        gate = Gate(sight, page.effects, self._say, self._viewer_changed)
+        people = {*away, *(number for number, seat in enumerate(seats) if seat.level is None)}
+        sight = Sight.at_start(seats, not (open_hands or _see_each_other(match, people)))
+        gate = Gate(sight, page.effects, self._is_listened_to, self._viewer_changed)
+        notes = Notes({}, self.keep)
         self.session = session = Session(
             match.record.game,
             match,
             seats,
             open_hands,
             gate,
+            LastSeen(notes),
             self.takes_moves,
             self.leads,
             self.goes_on,
             self.points_out,
             table_type.feelings,
         )
-        self.host = Host(page, settings, gate, Notes({}, self.keep), session.game_id)
+        self.host = Host(page, settings, gate, notes, session.game_id)
         self.hints = Hints(session, page.timers, settings)
-        self.looks = Looks(session, self.hints, page.timers, self._look_ended)
+        self.peeks = Peeks(session, self.hints, page.timers, self._resume_after_peek)
         self.turns = Turns(session, settings, page.timers.clock, self.commit)
         self.ended = False
         self._clock = Clock(session, page)
-        self._flow = Runner(page.timers, lambda: page.paused or gate.sight.pressed is not None)
-        self._last_looks: dict[int, int] = {}
+        self._flow = Runner(
+            page.timers, lambda: page.paused or gate.sight.pressed_alone is not None
+        )
         session.table = table_type(self, self.host)
 
     @property
@@ -66,13 +78,15 @@ class Mode:
 
     def begin(self) -> None:
         match = self.session.match
+        self._lay_out_device()
         self.hints.start_afresh()
         self.restart(() if match.played else tuple(match.view().log))
 
     def end(self) -> None:
         self.ended = True
-        for runner in (self._flow, self._clock.runner, self.looks.runner, self.hints.study):
+        for runner in (self._flow, self._clock.runner, self.hints.study):
             runner.stop()
+        self.peeks.release_all()
         self.hints.clear()
         self.venue.page.effects.wipe_secrets()
 
@@ -80,8 +94,13 @@ class Mode:
         self._flow.wake()
         self._clock.runner.wake()
 
+    def follow_layout(self) -> None:
+        """The screen's size or a preference has changed, and with it perhaps who may see."""
+        if self._lay_out_device() and not self.session.busy:
+            self.restart()
+
     def conceal(self) -> None:
-        self.looks.release()
+        self.peeks.release_all()
         self.host.second_tap.forget()
         self.session.pass_device(self.session.sight.concealed())
 
@@ -111,19 +130,20 @@ class Mode:
         self.restart(events)
         return True
 
-    def play_only_move(self, seat: int) -> None:
-        [move] = self.session.match.legal_moves(seat)
-        self.play(move)
+    def unseen_view(self, seat: int) -> Any:
+        return self.session.match.view(seat)
 
     def commit(self, move: Move) -> Sequence[Event]:
         session, match = self.session, self.session.match
-        known = len(match.view().log)
+        before = match.view(None if move.seat == EVERYONE else move.seat)
         match.play(move)
         self.position_changed()
+        session.table.follow_move(move, before, Rng(derive_seed(match.record.seed, match.played)))
+        self.peeks.follow_position()
         if session.table.lies_between_players:
             session.pass_device(session.sight.handed_to(None))
         self.keep()
-        events: Sequence[Event] = match.view().log.since(known)
+        events: Sequence[Event] = match.view().log.since(len(before.log))
         self.venue.page.effects.announcements += filter(None, map(session.table.narrate, events))
         return events
 
@@ -148,8 +168,9 @@ class Mode:
         if move is None or match.winners:
             return False
         # A person's move may be undone until somebody else has looked at their cards.
-        looks = [when for seat, when in self._last_looks.items() if seat != move.seat]
-        return move.seat in self.scene.people and match.played not in looks
+        others = [seat for seat in self.scene.people if seat != move.seat]
+        has_been_seen = self.session.last_seen.since(match.played, others)
+        return move.seat in self.scene.people and not has_been_seen
 
     def undo(self) -> None:
         table = self.session.table
@@ -157,9 +178,12 @@ class Mode:
             table.undo()
         elif self.can_take_back_move():
             self._flow.stop()
-            self.session.match.undo()
+            match, last_seen = self.session.match, self.session.last_seen
+            match.undo()
             self.position_changed()
             table.reset()
+            last_seen.note(last_seen.since(match.played, self.scene.people), match.played)
+            self.peeks.follow_position()
             self.keep()
             self.venue.page.effects.announcements.append(_("The move is taken back."))
         else:
@@ -185,31 +209,38 @@ class Mode:
         move = self.hints.move_to_point_at()
         return self.session.table.guide(move) if move and not self.session.busy else None
 
-    def _say(self, text: str) -> None:
-        scene = self.scene
-        listener = scene.holder
-        is_for_all = listener is None or self.session.is_between_rounds
-        listeners = scene.people if is_for_all else (listener or 0,)
-        to_a_child = any(scene.seats[seat].help == "full" for seat in listeners)
-        if self.venue.settings.reads_aloud(to_a_child):
-            self.venue.page.effects.speech.append(text)
+    def _lay_out_device(self) -> bool:
+        """True if it has just been laid flat, or taken up."""
+        session = self.session
+        sight = session.sight.laid(session.table.can_lie_flat())
+        if sight == session.sight:
+            return False
+        self.peeks.release_all()
+        session.pass_device(sight)
+        return True
+
+    def _is_listened_to(self, to_all: bool) -> bool:
+        """Only an open hand has a listener of its own. All else concerns the whole table."""
+        session, holder = self.session, self.session.sight.holder
+        is_for_all = to_all or holder is None or session.is_between_rounds
+        listeners = session.scene.people if is_for_all else (holder,)
+        return self.venue.settings.reads_aloud(any(map(session.scene.is_child, listeners)))
 
     def _viewer_changed(self) -> None:
-        sight = self.session.sight
-        if sight.has_secrets and sight.viewer is not None:
-            self._last_looks[sight.viewer] = self.session.match.played
+        session = self.session
+        if session.sight.has_secrets:
+            session.last_seen.note(session.sight.seeing, session.match.played)
         if not self.ended:
             self.hints.start_afresh()
 
-    def _look_ended(self) -> None:
+    def _resume_after_peek(self) -> None:
         if self.session.busy:
             self._flow.wake()
         else:
-            # A computer player starts its pause afresh, which leaves time to act on the look.
+            # A computer player starts its pause afresh, which leaves time to act on the peek.
             self.restart()
 
 
-def _people_see_each_other(match: Match, seats: Sequence[Seat]) -> bool:
+def _see_each_other(match: Match, people: set[int]) -> bool:
     game = find_game(match.record.game)
-    people = {number for number, seat in enumerate(seats) if seat.level is None}
     return all(people.issubset(game.hands_seen(match.view(seat))) for seat in people)

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from lapboard.files.save import Seat
 from lapboard.match import Match
 from lapboard.thinking import Hint
+from lapboard_ui.play.last_seen import LastSeen
 from lapboard_ui.play.secrets.gate import Gate
 from lapboard_ui.play.secrets.sight import Sight
 from lapboard_ui.play.tabletop.moods import moods
-from lapboard_ui.play.tabletop.scene import Scene
+from lapboard_ui.play.tabletop.scene import Peek, Scene
 from lapboard_ui.play.tabletop.table import Table
 
 
@@ -28,6 +29,7 @@ class Session:
     seats: tuple[Seat, ...]
     open_hands: bool
     gate: Gate
+    last_seen: LastSeen
     takes_moves: bool
     leads: bool
     goes_on: bool
@@ -35,6 +37,8 @@ class Session:
     feelings: Mapping[str, str]
     table: Table[Any] = field(init=False)
     hint: ShownHint = field(default_factory=ShownHint)
+    peek_hints: dict[int, Hint | None] = field(default_factory=dict)
+    """By seat, on a flat tablet."""
     busy: bool = False
     """A move is still being shown."""
     changes: int = 0
@@ -56,7 +60,8 @@ class Session:
         holder = self.sight.holder
         # Others' moves are no matter to someone who is only ordering their hand.
         is_waiting = holder is not None and holder not in self.match.to_act
-        return f"{'waiting' if is_waiting else self.changes} {holder} {self.sight.awaited}"
+        position = self.table.shared_question() or ("waiting" if is_waiting else self.changes)
+        return f"{position} {holder} {self.sight.awaited}"
 
     @property
     def shown_hint(self) -> ShownHint:
@@ -64,7 +69,8 @@ class Session:
 
     @property
     def scene(self) -> Scene[Any]:
-        key = (self.changes, self.sight, self.busy, self.shown_hint, self.seats, self.is_last_round)
+        hints = (self.shown_hint, *self.peek_hints.values())
+        key = (self.changes, self.sight, self.busy, hints, self.seats, self.is_last_round)
         if self._scene is None or self._scene[0] != key:
             self._scene = (key, self._scene_for(self.sight.viewer, self.shown_hint))
         return self._scene[1]
@@ -82,10 +88,15 @@ class Session:
         return bool(self.match.winners) and not (self.busy or self.table.holds_back_the_end())
 
     def pass_device(self, sight: Sight) -> None:
-        changes_hands = sight.holder != self.sight.holder
+        changes_hands = (sight.holder, sight.lies_flat) != (self.sight.holder, self.sight.lies_flat)
         self.gate.move_to(sight)
         if changes_hands:
             self.table.reset()
+
+    def _peek_at(self, seat: int) -> Peek[Any]:
+        if not self.sight.may_show(seat):
+            return Peek(None, None)
+        return Peek(self.match.view(seat), self.peek_hints.get(seat))
 
     def _scene_for(self, viewer: int | None, shown: ShownHint) -> Scene[Any]:
         match, sight = self.match, self.sight
@@ -99,7 +110,9 @@ class Session:
             open_views=tuple(match.view(seat) for seat in open_seats),
             waiting_for=sight.awaited,
             has_secrets=sight.has_secrets,
-            pressed=sight.pressed,
+            pressed=sight.pressed_alone,
+            lies_flat=sight.lies_flat,
+            peeks={seat: self._peek_at(seat) for seat in sight.pressed if sight.lies_flat},
             busy=self.busy,
             hint=shown.hint,
             hint_step=shown.step,

@@ -1,13 +1,18 @@
 """The turn loop: show each move, hand the device on, and let computer players move."""
 
 from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
 
+from lapboard.errors import Refusal
+from lapboard.games import find_game
 from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.thinking import Thinking, finish
 from lapboard_ui.kit.timers import Script
 from lapboard_ui.play.session import Session
 from lapboard_ui.storage.settings import Settings
+
+_SHOWN_MOVE = "turn:shown-move"
 
 
 class Turns:
@@ -52,8 +57,19 @@ class Turns:
 
     def act_out(self, move: Move, pause: int) -> Generator[int | None, None, Sequence[Event]]:
         yield pause
-        yield from self._settings.paced(self._session.table.stage(move))
+        table = self._session.table
+        for pause_in_move in self._settings.paced(table.stage(move)):
+            table.host.notes.keep({_SHOWN_MOVE: str(move)})
+            yield pause_in_move
         return self._commit(move)
+
+    def finish_shown_move(self) -> None:
+        """Before a seat changes: pieces that everybody has seen must not become secret again."""
+        session = self._session
+        with suppress(Refusal):
+            move = find_game(session.game_id).read_move(session.table.host.notes.get(_SHOWN_MOVE))
+            if move.seat in session.match.to_act and move.seat not in session.scene.people:
+                self._commit(move)
 
     def show(self, events: Sequence[Event]) -> Script:
         session = self._session

@@ -9,8 +9,17 @@ const CLICK_FOLLOWS_MS = 700;
 /** @type {import("./press.js").Send} */
 let send;
 let stamp = "";
-/** @type {Press | null} */
-let press = null;
+/**
+ * By pointer. At the seats of a flat tablet every finger counts, and elsewhere one at a time.
+ * @type {Map<number, Press>}
+ */
+const presses = new Map();
+/**
+ * The pointers that keep a claim open by being down.
+ * @type {Set<number>}
+ */
+const touches = new Set();
+let seatPeekedByKey = "";
 /**
  * The pointer whose click may still come.
  * @type {{ stamp: string, isPress: boolean, endedAt: number } | null}
@@ -34,14 +43,26 @@ function closest({ target }, selector) {
   return target instanceof Element ? target.closest(selector) : null;
 }
 
-/** @param {PointerEvent} [lifting] */
-function endPress(lifting) {
-  const ended = press;
-  press = null;
+/**
+ * @param {number} pointerId
+ * @param {PointerEvent} [lifting] without it, the press is called off
+ */
+function endPress(pointerId, lifting) {
+  const ended = presses.get(pointerId);
+  presses.delete(pointerId);
   ended?.end(lifting);
 }
 
-const callOff = () => endPress();
+/** @param {number} pointerId */
+function endTouch(pointerId) {
+  // After the tap that this finger may have made, which comes in a task of its own.
+  if (touches.delete(pointerId)) setTimeout(() => touches.size || send("act", "untouch"));
+}
+
+function callOff() {
+  for (const pointerId of [...presses.keys()]) endPress(pointerId);
+  for (const pointerId of [...touches]) endTouch(pointerId);
+}
 
 /**
  * A drag or a hold does not outlive the position that it began on. Python judges a tap.
@@ -50,7 +71,9 @@ const callOff = () => endPress();
 export function useStamp(newStamp) {
   if (newStamp === stamp) return;
   stamp = newStamp;
-  if (press && !press.looks && !press.isTap) callOff();
+  for (const [pointerId, press] of presses) {
+    if (!press.isPeek && !press.isTap) endPress(pointerId);
+  }
 }
 
 /**
@@ -58,11 +81,28 @@ export function useStamp(newStamp) {
  * @param {HTMLElement} control
  */
 export function activate(control) {
+  if ("peek" in control.dataset) seatPeekedByKey = control.dataset.arg ?? "";
   if (isArmed(control)) act(control, send);
 }
 
 export function endPeek() {
-  send("act", "release");
+  send("act", "release", seatPeekedByKey);
+}
+
+/**
+ * Whether a finger that lands now is ignored. One that has only been resting gives way to it.
+ * @param {PointerEvent} event
+ * @param {HTMLElement | null} control
+ */
+function mustYield(event, control) {
+  if (!control) return presses.size > 0;
+  if (control.closest("[data-seat]")) return false;
+  for (const [pointerId, press] of presses) {
+    if (press.isAtASeat) continue;
+    if (!press.isResting(event.timeStamp)) return true;
+    endPress(pointerId);
+  }
+  return false;
 }
 
 /**
@@ -72,40 +112,53 @@ export function endPeek() {
  */
 function onPointerDown(event) {
   const control = closest(event, "[data-direct] :is([data-act], [data-drag])");
-  // A new primary pointer means that the old one has ended, even if nobody said so.
-  if (event.isPrimary || (control && press?.isResting(event.timeStamp))) callOff();
-  if (press) return;
-  latest = { stamp, isPress: Boolean(control), endedAt: Number.POSITIVE_INFINITY };
-  if (!control || event.button !== 0) return;
-  press = new Press(control, event, sendingFrom(stamp));
-  press.begin();
+  const holdsOpen = closest(event, "[data-holds-open]");
+  // A new primary pointer means that the old ones have ended, even if nobody said so.
+  if (event.isPrimary) callOff();
+  if (!mustYield(event, control)) {
+    latest = { stamp, isPress: Boolean(control), endedAt: Number.POSITIVE_INFINITY };
+    if (control && event.button === 0) {
+      const press = new Press(control, event, sendingFrom(stamp));
+      presses.set(event.pointerId, press);
+      press.begin();
+    }
+  }
+  if (holdsOpen) {
+    touches.add(event.pointerId);
+    // In a task of its own, so that the press is shown first.
+    setTimeout(() => send("act", "touch"));
+  }
 }
 
 /** @param {PointerEvent} event */
 function onPointerMove(event) {
-  if (press?.pointerId !== event.pointerId) return;
-  if (event.pointerType === "mouse" && event.buttons === 0) callOff();
-  else press.move(event);
+  if (event.pointerType === "mouse" && event.buttons === 0) {
+    endPress(event.pointerId);
+    endTouch(event.pointerId);
+  }
+  presses.get(event.pointerId)?.move(event);
 }
 
 /** @param {PointerEvent} event */
 function onPointerEnd(event) {
   if (latest) latest.endedAt = event.timeStamp;
-  if (press?.pointerId !== event.pointerId) return;
-  endPress(event.type === "pointerup" ? event : undefined);
+  endPress(event.pointerId, event.type === "pointerup" ? event : undefined);
+  endTouch(event.pointerId);
 }
 
 /** @param {MouseEvent} event */
 function onClick(event) {
   const followsPointer = latest && event.timeStamp - latest.endedAt < CLICK_FOLLOWS_MS;
   const pointer = event.detail > 0 && followsPointer ? latest : null;
+  // Several presses may end together, each with a click.
+  if (pointer?.isPress) return;
   latest = null;
   const control = closest(event, "[data-act]");
-  if (!control || pointer?.isPress) return;
+  if (!control) return;
   if (pointer) {
     if (!isSecondTap(control, event) && isArmed(control)) act(control, sendingFrom(pointer.stamp));
   } else if (control.dataset.peek) {
-    // With no finger to let go, a look must end by itself.
+    // With no finger to let go, a peek must end by itself.
     send("act", control.dataset.peek, control.dataset.arg);
   } else {
     activate(control);

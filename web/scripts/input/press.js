@@ -1,5 +1,5 @@
 // @ts-check
-// One finger on one control, from its landing to its end: a tap, a hold, a look or a drag.
+// One finger on one control, from its landing to its end: a tap, a hold, a peek or a drag.
 
 import { noteGesture } from "../render/marks.js";
 import { Drag } from "./drag.js";
@@ -45,6 +45,9 @@ export class Press {
   #drag = null;
   #holdTimer = 0;
   #held = false;
+  #hasSlipped = false;
+  /** The seat whose cards this finger has asked for. */
+  #peekedSeat = "";
 
   /**
    * @param {HTMLElement} control
@@ -55,15 +58,17 @@ export class Press {
     this.#control = control;
     this.#landing = landing;
     this.#send = send;
-    this.pointerId = landing.pointerId;
-    this.looks = "peek" in control.dataset;
+    this.isAtASeat = Boolean(control.closest("[data-seat]"));
     this.holds = "hold" in control.dataset;
   }
 
   // The finger gets its answer in the next frame, whatever Python will make of it.
   begin() {
     this.#control.classList.add("pressed");
-    if (this.looks) act(this.#control, this.#send);
+    const { peek, arg = "", peekIfHeld } = this.#control.dataset;
+    if (peek) this.#beginPeek(arg);
+    // Whoever holds a card that can be tapped wants to see it, not to give it up.
+    if (peekIfHeld) this.#holdTimer = setTimeout(() => this.#beginPeek(peekIfHeld), HOLD_MS);
     if (!this.holds) return;
     this.#control.classList.remove("let-go");
     this.#control.classList.add("holding");
@@ -73,8 +78,12 @@ export class Press {
     }, HOLD_MS);
   }
 
+  get isPeek() {
+    return this.#peekedSeat !== "";
+  }
+
   get isTap() {
-    return !(this.looks || this.holds || this.#drag);
+    return !(this.isPeek || this.holds || this.#drag);
   }
 
   /**
@@ -82,13 +91,13 @@ export class Press {
    * @param {number} now
    */
   isResting(now) {
-    return !(this.looks || this.#drag?.lifted) && now - this.#landing.timeStamp > RESTING_MS;
+    return !(this.isPeek || this.#drag?.lifted) && now - this.#landing.timeStamp > RESTING_MS;
   }
 
   /** @param {PointerEvent} event */
   move(event) {
     const distance = this.#distanceTo(event);
-    if (this.holds && distance > SLOPPY_HOLD_PIXELS) this.#letGo();
+    if (distance > SLOPPY_HOLD_PIXELS && !this.#held) this.#slipAway(event);
     if (!this.#drag && "drag" in this.#control.dataset && distance > DRAG_PIXELS) {
       const { clientX, clientY } = this.#landing;
       if (!this.#control.isConnected) return;
@@ -99,8 +108,9 @@ export class Press {
 
   /** @param {PointerEvent} [lifting] without it, the press is called off */
   end(lifting) {
-    if (this.looks) {
-      this.#send("act", "release");
+    clearTimeout(this.#holdTimer);
+    if (this.isPeek) {
+      this.#send("act", "release", this.#peekedSeat);
     } else if (this.holds) {
       this.#letGo();
     } else if (this.#drag?.lifted) {
@@ -127,6 +137,26 @@ export class Press {
       this.#control.classList.remove("pressed");
       if (!document.hidden) act(this.#control, this.#send, lifting);
     });
+  }
+
+  /** @param {string} seat */
+  #beginPeek(seat) {
+    this.#peekedSeat = seat;
+    noteGesture(this.#control);
+    this.#send("act", "peek", seat);
+  }
+
+  /**
+   * A hold ends, and so does a peek whose finger has left the seat.
+   * @param {PointerEvent} event
+   */
+  #slipAway({ clientX, clientY }) {
+    clearTimeout(this.#holdTimer);
+    if (this.holds) this.#letGo();
+    if (!this.isPeek || this.#hasSlipped) return;
+    const seat = this.#control.closest("[data-seat]") ?? this.#control;
+    this.#hasSlipped = !seat.contains(document.elementFromPoint(clientX, clientY));
+    if (this.#hasSlipped) this.#send("act", "release", this.#peekedSeat);
   }
 
   #letGo() {

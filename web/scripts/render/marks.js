@@ -1,5 +1,5 @@
-// What floats over the page: the pointing hand, a refusal's bubble, and announcements.
-import { boxOf, pieceNamed } from "./pieces.js";
+// What floats over the page: a refusal's bubble, and announcements.
+import { boxOf } from "./pieces.js";
 
 const NOTICE_MS = 6000;
 const MARGIN = 8;
@@ -13,8 +13,6 @@ function add(className, attributes) {
   return element;
 }
 
-const hand = add("pointing-hand", { id: "pointing-hand", "aria-hidden": "true", hidden: "" });
-hand.innerHTML = '<svg><use href="#emoji-backhand-index-pointing-up"/></svg>';
 const notice = add("notice", { id: "notice", role: "alert" });
 const announcer = add("spoken-only", { id: "announcer", role: "log", "aria-live": "polite" });
 const whisperer = add("spoken-only", { id: "whisperer", role: "status" });
@@ -22,37 +20,6 @@ const whisperer = add("spoken-only", { id: "whisperer", role: "status" });
 let lastTouched = null;
 let noticeTimer = 0;
 let noticeIsSecret = false;
-
-function isScrolledAway(target) {
-  const { left, top, width, height } = target.getBoundingClientRect();
-  return !target.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-}
-
-export function showPointer(id) {
-  const target = id && document.getElementById(id);
-  const mayScroll = target && !target.closest("[data-direct]");
-  if (mayScroll && hand.dataset.target !== id) target.scrollIntoView({ block: "nearest", inline: "nearest" });
-  hand.hidden = !target || (mayScroll && isScrolledAway(target));
-  hand.dataset.target = target ? id : "";
-  if (hand.hidden) return;
-  hand.classList.toggle("holds", "hold" in target.dataset || "peek" in target.dataset);
-  // A control that is full of words marks the picture at which to point.
-  const box = target.querySelector("[data-aim]")?.getBoundingClientRect() ?? boxOf(id);
-  // Overlapping cards show their left edge, and there must be room for the hand below.
-  const overlapped = box.height > box.width && pieceNamed(id);
-  // On a button, the finger keeps below the words.
-  const y = box.top + box.height * (target.matches(".button") ? 0.82 : 0.62);
-  // A narrow screen has a smaller hand, which from above would lie on another control.
-  const fromAbove = y > innerHeight - Math.min(64, innerWidth / 12);
-  hand.classList.toggle("from-above", fromAbove);
-  const x = box.left + box.width * (overlapped ? 0.3 : 0.5);
-  hand.style.translate = `${x}px ${fromAbove ? box.top + box.height * 0.25 : y}px`;
-}
-
-const followTarget = () => showPointer(hand.dataset.target);
-for (const type of ["resize", "scroll", "animationend", "transitionend"]) {
-  window.addEventListener(type, () => hand.dataset.target && followTarget(), true);
-}
 
 // Each gesture clears the last refusal, and is where the next one will appear.
 export function noteGesture(element) {

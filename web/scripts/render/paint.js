@@ -5,7 +5,8 @@ import { hush, speak, useLanguage } from "../device/voice.js";
 import { guardNewControls } from "../input/guards.js";
 import { prefersStillness, sendFlight } from "./flights.js";
 import { keepFocus } from "./focus.js";
-import { announce, hideSecretNotice, showNotice, showPointer, whisper } from "./marks.js";
+import { showPointer } from "./hand.js";
+import { announce, hideSecretNotice, showNotice, whisper } from "./marks.js";
 import { morph } from "./morph.js";
 import { boxOf, placePieces } from "./pieces.js";
 

@@ -17,6 +17,7 @@ from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.storage.album import page_of
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.lineups import Lineup
+from lapboard_ui.storage.rivals import is_stand_in
 
 if TYPE_CHECKING:
     from lapboard_ui.play.keepsakes import Keepsakes
@@ -29,7 +30,8 @@ class SavedGame(Mode):
         self, venue: Venue, save: Save, home: Household, overtaken: Callable[[], None]
     ) -> None:
         match = Match(save.record)
-        super().__init__(venue, match, save.seats, save.open_hands)
+        away = [number for number, seat in enumerate(save.seats) if is_stand_in(seat)]
+        super().__init__(venue, match, save.seats, save.open_hands, away)
         self.host.notes.kept = upgraded_notes(save.notes, len(match.view().log))
         self.save = save
         self._library = home.library
@@ -74,6 +76,7 @@ class SavedGame(Mode):
             self.session.seats = self.save.seats
 
     def reseat(self, number: int, seat: Seat, mark: str) -> None:
+        self.turns.finish_shown_move()
         seats = with_entry(self.save.seats, number, seat)
         self.save = replace(self.save, seats=seats).marked(mark)
         self.session.seats = seats

@@ -12,8 +12,8 @@ def curtain(number: int, seat: Seat) -> Html:
     lift = control(
         classes("curtain-lift", shows_how=seat.help == "full"),
         avatar(seat),
-        # With full help, the pointing hand shows it.
-        seat.help != "full" and picture("emoji:backhand-index-pointing-up", "hold-hand"),
+        # No hand here: a child would take it for the one that shows her the way.
+        seat.help != "full" and picture("icon:fingerprint-bold", "hold-mark"),
         act="lift-curtain",
         arg=number,
         hold=True,

@@ -7,43 +7,67 @@ from lapboard_ui.play.secrets.sight import Public, Sight
 
 
 class Gate:
-    """Holds the present `Sight`. Words are the viewer's secret unless they are `Public`."""
+    """Holds the present `Sight`. Words are the viewer's secret unless they are `Public`.
+
+    `is_listened_to(to_all)` says whether the voice speaks: to the whole table, or to the holder.
+    """
 
     def __init__(
         self,
         sight: Sight,
         effects: Effects,
-        say: Callable[[str], None],
+        is_listened_to: Callable[[bool], bool],
         viewer_changed: Callable[[], None],
     ) -> None:
         self.sight = sight
         self._effects = effects
-        self._say = say
+        self._is_listened_to = is_listened_to
         self._viewer_changed = viewer_changed
-        self._shown_prompt = self._spoken_prompt = ""
+        self._whispers: dict[int | None, str] = {}
+        self._shown_prompt = self._spoken_prompt = self._spoken_news = ""
 
     def move_to(self, sight: Sight) -> None:
         before, self.sight = self.sight, sight
         if sight.viewer != before.viewer:
+            self._whispers = {}
             self._effects.wipe_secrets()
             self._viewer_changed()
+        elif before.seeing - sight.seeing:
+            self._set_whispers(self._whispers)
 
-    def remark(self, text: str, near: str | None, kind: bool, sound: str | None = None) -> None:
+    def remark(self, text: str, near: str | None, kind: bool) -> None:
         """A bubble beside an element, which is also read aloud if everybody may hear it."""
         owner = None if isinstance(text, Public) else self.sight.viewer
-        effects = self._effects
-        effects.notice, effects.notice_near, effects.notice_is_kind = text, near, kind
-        effects.notice_is_secret = not self.sight.may_say(owner)
+        is_secret = not self.sight.may_say(owner)
+        self._show_bubble(text, near, kind, is_secret)
         # A nudge comes of what a hand holds, so even its sound would tell.
-        if not (kind and effects.notice_is_secret):
-            effects.sounds.append(sound or ("knock" if kind else "nope"))
-        if not effects.notice_is_secret:
+        if not (kind and is_secret):
+            self._effects.sounds.append("knock" if kind else "nope")
+        if not is_secret:
             self._say(text)
 
+    def tell(self, text: Public, near: str, sound: str) -> None:
+        """A bubble that concerns everybody."""
+        self._show_bubble(text, near, kind=True, is_secret=False)
+        self._effects.sounds.append(sound)
+        self._say(text, to_all=True)
+
+    def warn(self, text: Public) -> None:
+        """Words for everybody that the table shows in its own way."""
+        self._effects.announcements.append(text)
+        self._say(text, to_all=True)
+
+    def report(self, news: str) -> None:
+        """Read each new public event aloud once. A screen reader has it from the log."""
+        if news and news != self._spoken_news:
+            self._spoken_news = news
+            self._say(news, to_all=True)
+
     def whisper(self, owner: int | None, text: str) -> None:
-        """For a screen reader alone, until the next whisper or viewer."""
+        """For a screen reader alone, until the next whisper or the owner's cards are hidden."""
         if self.sight.may_show(owner):
-            self._effects.private_words = text
+            others = self._whispers if self.sight.lies_flat else {}
+            self._set_whispers({**others, owner: text})
 
     def advise(self, owner: int | None, text: str) -> None:
         """A hint is read aloud only where no hand is secret."""
@@ -51,15 +75,31 @@ class Gate:
         if text and self.sight.may_say(owner):
             self._say(text)
 
-    def prompt(self, shown: str, more: str, for_all: Callable[[], str], aloud: bool) -> None:
+    def prompt(
+        self, shown: str, more: str, for_all: Callable[[], str], aloud: bool, to_all: bool
+    ) -> None:
         """Tell each new prompt once. Over a secret hand, the voice says `for_all()` instead."""
         viewer = self.sight.viewer
         spoken = shown if isinstance(shown, Public) or self.sight.may_say(viewer) else for_all()
         if aloud and spoken != self._spoken_prompt:
-            self._say(f"{spoken} {more}".strip())
+            self._say(f"{spoken} {more}".strip(), to_all)
         if aloud and shown != self._shown_prompt:
             if shown == spoken:
                 self._effects.announcements.append(shown)
             elif not self._effects.private_words:
                 self.whisper(viewer, shown)
         self._shown_prompt, self._spoken_prompt = shown, spoken
+
+    def _say(self, text: str, to_all: bool = False) -> None:
+        if self._is_listened_to(to_all):
+            self._effects.speech.append(text)
+
+    def _show_bubble(self, text: str, near: str | None, kind: bool, is_secret: bool) -> None:
+        effects = self._effects
+        effects.notice, effects.notice_near = text, near
+        effects.notice_is_kind, effects.notice_is_secret = kind, is_secret
+
+    def _set_whispers(self, whispers: dict[int | None, str]) -> None:
+        may_show = self.sight.may_show
+        self._whispers = {owner: text for owner, text in whispers.items() if may_show(owner)}
+        self._effects.private_words = " ".join(filter(None, self._whispers.values()))

@@ -23,10 +23,20 @@ class Host:
         self._game_id = game_id
         self._page = page
         self._gate = gate
+        self._settings = settings
         self.prefers = settings.flag
         """Whether one of the box's preferences is on."""
         self.notes = notes
         self.second_tap = SecondTap(page.timers)
+
+    @property
+    def pace(self) -> float:
+        """What the settings multiply each wait by."""
+        return self._settings.pace
+
+    @property
+    def is_under_a_sheet(self) -> bool:
+        return bool(self._page.sheets)
 
     def size_of(self, zone: str) -> Size:
         """A new zone is measured, and drawn again, before it first shows."""
@@ -44,8 +54,8 @@ class Host:
         self._gate.remark(text, near, kind=True)
 
     def tell(self, text: Public, near: str, sound: str) -> None:
-        """Good or gentle news."""
-        self._gate.remark(text, near, kind=True, sound=sound)
+        """News for everybody."""
+        self._gate.tell(text, near, sound)
 
     def insists(self, deed: str, warning: str) -> bool:
         """Warn of a deed. True instead if the tap before this one was just warned of it."""

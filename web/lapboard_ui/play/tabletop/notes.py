@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 LASTING = "lasting:"
 """A note whose name begins with this is handed on to a rematch."""
+_MOST_DIGITS = 9
 
 
 class Notes:
@@ -15,6 +16,10 @@ class Notes:
 
     def get(self, name: str) -> str:
         return self.kept.get(name, "")
+
+    def number(self, name: str) -> int | None:
+        text = self.get(name)
+        return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else None
 
     def keep(self, notes: Mapping[str, str]) -> None:
         """An empty text removes a note."""

@@ -1,5 +1,6 @@
 """All that a table may draw from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -10,6 +11,14 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.play.secrets.sight import Public
 
 V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Peek(Generic[V]):
+    """What may be drawn at one seat of a flat tablet. It is empty while the table is warned."""
+
+    view: V | None
+    hint: Hint | None
 
 
 @dataclass(frozen=True)
@@ -27,7 +36,11 @@ class Scene(Generic[V]):
     has_secrets: bool
     """Several people share the screen, so a hand may show only to its owner."""
     pressed: int | None
-    """The seat that is held for a look. It becomes the viewer once the table has been warned."""
+    """The seat that is held on a passed device. After a warning it becomes the viewer."""
+    lies_flat: bool
+    """Everybody watches the screen, so there is no viewer and no curtain."""
+    peeks: Mapping[int, Peek[V]]
+    """The seats that are held on a flat tablet."""
     busy: bool
     """A move is still being shown."""
     hint: Hint | None
@@ -80,7 +93,14 @@ class Scene(Generic[V]):
 
     @property
     def offers_hints(self) -> bool:
-        return self.viewer in self.to_act and self.help != "none" and self.leads
+        return self.viewer is not None and self.may_be_hinted(self.viewer)
+
+    def may_be_hinted(self, seat: int) -> bool:
+        return seat in self.to_act and self.seats[seat].help != "none" and self.leads
+
+    def is_child(self, seat: int | None) -> bool:
+        """A person with full help, who may not be able to read."""
+        return seat is not None and seat in self.people and self.seats[seat].help == "full"
 
     def name(self, seat: int | None) -> str:
         return "" if seat is None else name_of(self.seats[seat])

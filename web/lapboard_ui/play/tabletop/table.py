@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from lapboard.errors import Refusal
 from lapboard.log import Event
 from lapboard.move import Move
+from lapboard.rng import Rng
 from lapboard.thinking import Hint, Thinking
 from lapboard_ui.kit.html import NOTHING, Child, Html
 from lapboard_ui.kit.i18n import _
@@ -40,8 +41,8 @@ class GameInPlay(Protocol):
     def play(self, move: Move) -> bool:
         """Play and save a person's move, or explain its refusal."""
 
-    def play_only_move(self, seat: int) -> None:
-        """For a person who has no choice, and so need not see their cards to make it."""
+    def unseen_view(self, seat: int) -> Any:
+        """For making a move with a face-down card. Nothing may be drawn or said from it."""
 
     def ask_hint(self) -> None:
         """What the hint button does."""
@@ -87,6 +88,10 @@ class Table(ABC, Generic[V]):
         """What the table asks before the device is passed on."""
         return None
 
+    def news(self) -> str:
+        """The latest events, if the table itself shows them. The bar then leaves them out."""
+        return ""
+
     @abstractmethod
     def narrate(self, event: Event) -> str | None:
         """A public event as a sentence in the present tense, naming its player."""
@@ -106,6 +111,10 @@ class Table(ABC, Generic[V]):
     def guide(self, move: Move) -> str | None:
         """The id of the element to tap next on the way to `move`, for the pointing hand."""
 
+    def guide_unseen(self, seat: int, has_peeked: bool) -> str | None:
+        """The same for a child who may move while no hand is open, from public facts alone."""
+        return None
+
     def think_of_hint(self, usual: Thinking[Hint | None]) -> Thinking[Hint | None]:
         """For a table whose hints start from a half-made move."""
         return usual
@@ -118,8 +127,20 @@ class Table(ABC, Generic[V]):
         """Work out, in slices, what full help points out. Each position and viewer starts anew."""
         yield from ()
 
-    def look_begins(self) -> None:
-        """A hold has made its seat the viewer."""
+    def peek_shows(self, view: V) -> str:
+        """A hold has brought a seat's cards into sight. Returns them in words."""
+        return ""
+
+    def can_lie_flat(self) -> bool:
+        """Whether each person would have a seat of their own on the screen, to peek at."""
+        return False
+
+    def shared_question(self) -> str:
+        """Names what several people are asked at once, so that one answer cancels no other."""
+        return ""
+
+    def follow_move(self, move: Move, before: V, rng: Rng) -> None:
+        """Keep notes in step with a move that was just played. `before` is its player's view."""
         return
 
     def holds_back_the_end(self) -> bool:

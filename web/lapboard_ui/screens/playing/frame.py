@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
+from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import NOTHING, Child, Html, div, part, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.screen import Drop, call_handler
@@ -10,7 +11,7 @@ from lapboard_ui.kit.widgets import button, control_id
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.secrets.curtain import curtain
 from lapboard_ui.play.secrets.sight import Public
-from lapboard_ui.play.tabletop import looking
+from lapboard_ui.play.tabletop import peeking
 from lapboard_ui.play.tabletop.practice import Remark
 from lapboard_ui.play.tabletop.table import Prompt
 from lapboard_ui.screens.playing.bubble import bubble, hint_bubble
@@ -24,7 +25,7 @@ M = TypeVar("M", bound=Mode)
 
 
 class TableScreen(FullScreen, ABC, Generic[M]):
-    anytime_acts: tuple[str, ...] = ("pause", "rules", "log", "end-lesson")
+    anytime_acts: tuple[str, ...] = ("pause", "rules", "log", "end-lesson", "peek")
     look = "play"
 
     def __init__(self, go: Routes, mode: M) -> None:
@@ -42,15 +43,25 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         self.mode.conceal()
 
     def go_on(self) -> None:
+        self.mode.follow_layout()
         self.mode.go_on()
 
+    def resized(self) -> None:
+        self.mode.follow_layout()
+
     def pointer(self) -> str | None:
-        session = self.session
-        awaited = session.sight.awaited
-        if awaited is None:
+        """While no hand is open, it shows a child's own controls or nothing."""
+        session, scene = self.session, self.session.scene
+        if scene.viewer is not None:
             return self.mode.pointer()
-        needs_it = session.seats[awaited].help == "full" and session.sight.pressed is None
-        return control_id("lift-curtain", awaited) if needs_it else None
+        if scene.pressed is not None:
+            return None
+        if scene.waiting_for is not None and scene.is_child(scene.waiting_for):
+            return control_id("lift-curtain", scene.waiting_for)
+        children = [] if scene.busy else list(filter(scene.is_child, scene.to_act))
+        peeked = session.last_seen.since(scene.played, children)
+        pointed = (session.table.guide_unseen(seat, seat in peeked) for seat in children)
+        return next(filter(None, pointed), None)
 
     def has_child(self) -> bool:
         return has_child(self.session.seats)
@@ -60,8 +71,8 @@ class TableScreen(FullScreen, ABC, Generic[M]):
 
     def handle(self, act: str, arg: str) -> None:
         self.mode.host.second_tap.gesture_begins()
-        if act != "hint":
-            self.mode.looks.release()
+        if act != "hint" and not self.session.sight.lies_flat:
+            self.mode.peeks.release_all()
         if not call_handler(self, act, arg):
             self.pass_to_table(act, arg)
         self._after_gesture()
@@ -143,7 +154,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
     def prompt(self) -> Prompt:
         scene = self.session.scene
         if scene.pressed is not None:
-            return Prompt(Public(looking.warning(scene)), scene.pressed)
+            return Prompt(Public(peeking.warning(scene)), scene.pressed, picture("emoji:eyes"))
         if scene.waiting_for is not None:
             name = scene.name(scene.waiting_for)
             text = _("Pass the device to {name}.", name=name)
@@ -158,6 +169,8 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         return Remark(text) if text else None
 
     def latest_news(self) -> str | None:
+        if self.session.table.news():
+            return None
         narrate = self.session.table.narrate
         return next(filter(None, map(narrate, reversed(self.session.scene.view.log))), None)
 
@@ -187,20 +200,25 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         self.mode.host.nudge(_("Press and hold the picture"), near)
 
     def on_peek(self, seat: str) -> None:
-        self.mode.looks.hold(int(seat))
+        self.mode.peeks.hold(int(seat))
 
     def on_glance(self, seat: str) -> None:
-        self.mode.looks.hold(int(seat), glance=True)
+        self.mode.peeks.hold(int(seat), glance=True)
 
-    def on_release(self, arg: str) -> None:
-        """Like any other act, this has ended the hold already."""
+    def on_release(self, seat: str) -> None:
+        if seat:
+            self.mode.peeks.release(int(seat))
+        else:
+            self.mode.peeks.release_all()
 
     def _after_gesture(self) -> None:
+        if self.page.sheets:
+            self.mode.peeks.release_all()
         if not self.mode.ended:
             self.mode.after_gesture()
 
     def _prompt_bubble(self, prompt: Prompt) -> Html:
-        if self.session.sight.pressed is not None:
+        if self.session.scene.pressed is not None:
             return bubble(self.session.scene, prompt, self.latest_news())
         hint = self.advice()
         pictures = (hint and hint.pictures) or self.session.table.hint_pictures() or prompt.pictures
@@ -212,9 +230,11 @@ class TableScreen(FullScreen, ABC, Generic[M]):
     def _voice(self, prompt: Prompt) -> None:
         """Computer players' turns go by without a word."""
         session = self.session
+        session.gate.report(session.table.news())
         session.gate.prompt(
             prompt.text,
             more=prompt.aloud,
             for_all=lambda: session.table.spoken_prompt(session.public_scene),
             aloud=prompt.seat is None or prompt.seat in session.scene.people,
+            to_all=prompt.seat is None,
         )

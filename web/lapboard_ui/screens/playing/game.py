@@ -15,7 +15,7 @@ from lapboard_ui.screens.playing.pause import Pause
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.setup.starting import lineup_of
 from lapboard_ui.storage.album import page_of
-from lapboard_ui.storage.family import Family, has_child
+from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.play_time import PlayTime
 from lapboard_ui.storage.rivals import with_rivals, without_stand_ins
 
@@ -27,12 +27,11 @@ class GameScreen(TimedScreen[SavedGame]):
         self.open_save = game.save.id
 
     def only_goes_on(self) -> bool:
-        session = self.session
-        scene = session.scene
-        if session.busy or session.is_between_rounds or scene.winners:
-            return self.has_child() and not session.busy
-        waited_for = [scene.seats[seat] for seat in scene.to_act]
-        return scene.viewer not in scene.to_act and has_child(waited_for)
+        """A choice between two rounds, such as a star's colour, may be somebody else's."""
+        scene = self.session.scene
+        may_go_on = scene.people if scene.winners else scene.to_act
+        is_theirs = any(map(scene.is_child, may_go_on))
+        return is_theirs and self.session.is_between_rounds and not scene.busy
 
     def storage_changed(self) -> None:
         self.mode.storage_changed()

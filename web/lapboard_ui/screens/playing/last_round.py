@@ -51,7 +51,7 @@ class TimedScreen(TableScreen[M]):
     def _announce(self) -> Script:
         session = self.session
         yield max(_LOOK_AGAIN, self._time.milliseconds_left)
-        while session.is_between_rounds or session.sight.pressed is not None:
+        while session.is_between_rounds or session.sight.pressed_alone is not None:
             if session.match.winners:
                 return
             yield _LOOK_AGAIN

@@ -55,29 +55,22 @@ class Players(Sheet):
 
     def on_take_over(self, arg: str) -> None:
         number, scene = int(arg), self._game.scene
-        staying = [seat for seat in scene.people if seat != number]
-        if not staying:
+        if scene.people == (number,):
             self.page.effects.notice = _("One of the players must be a person.")
             return
         level = "easy" if self._seats[number].help == "full" else "fair"
 
         def words() -> list[str]:
-            said = [
+            return [
                 _("Let the computer play for {name}?", name=scene.name(number)),
                 _("The seat can be given back at any time."),
             ]
-            if scene.has_secrets and len(staying) == 1:
-                warning = _(
-                    "First pass the device to {name}, whose cards will show.",
-                    name=scene.name(staying[0]),
-                )
-                said.append(warning)
-            return said
 
-        self.page.open_sheet(Question(self.page, words, lambda: self._hand_over(number, level)))
+        question = Question(self.page, words, lambda: self._hand_over(number, level))
+        self._go.past_the_lock(lambda: self.page.open_sheet(question))
 
     def on_give_back(self, number: str) -> None:
-        self._hand_over(int(number), None)
+        self._go.past_the_lock(lambda: self._hand_over(int(number), None))
 
     def _hand_over(self, number: int, level: str | None) -> None:
         """Who may see what depends on the number of people, so the game is opened afresh."""

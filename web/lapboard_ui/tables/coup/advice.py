@@ -4,11 +4,12 @@ from lapboard.errors import Refusal
 from lapboard.games.coup.rules.view import View
 from lapboard.move import Move
 from lapboard.thinking import Hint
-from lapboard_ui.kit.i18n import N_, _, ngettext
+from lapboard_ui.kit.i18n import N_, _, listed, ngettext
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .pieces import card_name
+from .places import CARD_CHOICES
 from .words import action_name, asked_people
 
 _REASONS = {
@@ -37,11 +38,12 @@ _REASONS = {
     "forced-coup": N_("{move}. With so many coins there is no other choice."),
     "no-claim": N_("{move}. It needs no card, so nobody can challenge it."),
     "no-blocker": N_("Let it pass. A block is not worth it here."),
-    "best-cards": N_("Keep what the hand points at. It will serve you best."),
-    "prove-it": N_("Show the card that you claimed. Then the challenger loses one."),
-    "least-useful": N_("Give up the card that you need least."),
-    "least-missed": N_("Show the card that you need least. It may be replaced."),
-    "shown-before": N_("Show the same card as last time. That tells nothing new."),
+    # Translators: {cards} is the name of a character, or of two.
+    "best-cards": N_("Keep: {cards}."),
+    "prove-it": N_("Prove it: {cards}. Then the challenger loses a card."),
+    "least-useful": N_("Give up the card that you need least: {cards}."),
+    "least-missed": N_("Show the card that you need least: {cards}. It may be replaced."),
+    "shown-before": N_("Show the same card as last time: {cards}. That tells nothing new."),
     "harmless-card": N_("Give it back. It can do little to you, and now you know it."),
     "troublesome-card": N_("Have it replaced. That card would get in your way."),
 }
@@ -50,7 +52,12 @@ _REASONS = {
 def explain_hint(hint: Hint | None, scene: Scene[View]) -> str:
     if hint is None:
         return _("Wait for your turn.")
-    return _(_REASONS[hint.reason], move=_move_name(advised_move(hint), scene), **hint.params)
+    move, cards = _move_name(advised_move(hint), scene), listed(map(card_name, hinted_cards(hint)))
+    return _(_REASONS[hint.reason], move=move, cards=cards, **hint.params)
+
+
+def hinted_cards(hint: Hint | None) -> tuple[str, ...]:
+    return hint.move.args if hint and hint.move.verb in CARD_CHOICES else ()
 
 
 def how_to_get_one(scene: Scene[View]) -> str | None:

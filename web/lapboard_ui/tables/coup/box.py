@@ -9,6 +9,7 @@ from .pieces import face
 
 FACING = "coup-facing"
 PASSED = "coup-passed"
+WAITS = "coup-waits"
 
 
 def _cover() -> Html:
@@ -40,6 +41,12 @@ BOX = Box(
         ),
     },
     preferences=(
+        (
+            WAITS,
+            OptionText(
+                N_("Wait for everybody"), N_("A claim passes only when everybody has answered.")
+            ),
+        ),
         (
             PASSED,
             OptionText(N_("Pass the tablet round"), N_("One panel for everybody, as on a phone.")),

@@ -5,10 +5,16 @@ from dataclasses import dataclass, field
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.play.tabletop.host import Host
 
+EARLY_ANSWER = "answer"
+"""A note: what a target has answered to the block before that was due."""
+GIVES_IN = "turn:gives-in"
+"""A note: a challenged person is choosing a card to lose, `freely` or because they are `caught`."""
+
 
 def question_in(view: View) -> str:
     """Names what the table is asked, and stays the same while the answers come in."""
-    return f"{len(view.log)} {view.turn.phase}"
+    turn = view.turn
+    return f"{len(view.log)} {turn.phase} {turn.action} {turn.target}"
 
 
 def note_look(host: Host, view: View, seat: int) -> None:
@@ -48,10 +54,16 @@ class Desk:
     reseating: bool = False
     chosen_spot: int | None = None
     waited: tuple[str, int] = ("", 0)
-    """A window for challenges or blocks, and the seconds for which it has been open."""
+    """A question, and the seconds for which it has been open."""
+    touched_at: int | None = None
+    """How many moves had been played when a finger that is still down landed at a seat."""
+    touched_for: int = 0
 
     def seconds_open(self, view: View) -> int:
         return self.waited[1] if self.waited[0] == question_in(view) else 0
 
     def count_a_second(self, view: View) -> None:
         self.waited = (question_in(view), self.seconds_open(view) + 1)
+
+    def wait_afresh(self) -> None:
+        self.waited = ("", 0)

@@ -11,61 +11,68 @@ from lapboard_ui.kit.widgets import button, control, control_id
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import crib, pieces
+from .advice import hinted_cards
 from .carpet import stage
+from .places import Places
 
+_HINTED = pieces.badge("hinted", "icon:lightbulb-fill")
 _CONFIRMATIONS = {
     "reveal": N_("Show it"),
     "show": N_("Show it"),
     "lose": N_("Give it up"),
     "keep": N_("Keep"),
 }
-_DECISIONS = {
+DECISIONS = {
     "return": (N_("Give it back"), "icon:arrow-u-up-left-bold"),
     "replace": (N_("Replace it"), "icon:swap-bold"),
 }
 
 
-def offered(view: View) -> tuple[str, ...]:
-    return view.hand + view.drawn
-
-
 def picks_needed(view: View) -> int:
-    return len(view.hand) if view.turn.phase == "keep" else 1
+    return view.hidden[view.turn.seat] if view.turn.phase == "keep" else 1
 
 
 def how_many(view: View) -> str:
     return ngettext("Pick {n} card.", "Pick {n} cards.", picks_needed(view))
 
 
-def card_to_tap(view: View, picked: Sequence[int], wanted: Sequence[str]) -> str:
+def card_to_tap(hand: Sequence[str], picked: Sequence[int], wanted: Sequence[str]) -> str:
     """Never an unwanted card: a new pick takes the place of the oldest."""
-    hand = offered(view)
     missing = Counter(wanted) - Counter(hand[index] for index in picked)
     free = (index for index, card in enumerate(hand) if card in missing and index not in picked)
     return next((control_id("card", index) for index in free), "confirm")
 
 
-def peek_panel(scene: Scene[View], seat: int, advice: str) -> Html:
+def peek_panel(scene: Scene[View], places: Places, seat: int, note: str) -> Html:
     """The cards lie face down at first, while the others look away."""
     view = scene.view
-    hand = [
-        span("in-hand", pieces.face(card), crib.powers(card, view.variant)) for card in view.hand
-    ]
-    hand = hand or [span("in-hand", pieces.BACK, span("powers"))] * view.hidden[seat]
+    if scene.viewer is None:
+        down = [each for each in places.at(view, seat) if each.pick is not None]
+        hand = [span("in-hand", pieces.BACK, span("powers"))] * len(down)
+    else:
+        hinted = places.picks_of(view, hinted_cards(scene.hint))
+        hand = [
+            span(
+                "in-hand",
+                span("marked", pieces.face(card), pick in hinted and _HINTED),
+                crib.powers(card, view.variant),
+            )
+            for pick, card in enumerate(places.face_down(view))
+        ]
     return div(
         "private peek",
         div("private-head", avatar(scene.seats[seat]), span("name", scene.name(seat))),
         div("hand", hand, vars={"count": len(hand)}),
-        advice and tag("p", advice, cls="aside"),
+        note and tag("p", note, cls="aside"),
         id="peek",
     )
 
 
-def private_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
+def private_panel(scene: Scene[View], places: Places, picked: Sequence[int]) -> Html:
     """For the viewer whose move it is."""
     if scene.view.turn.phase == "decide":
         return _examiner_panel(scene)
-    return _pick_panel(scene, picked)
+    return _pick_panel(scene, places, picked)
 
 
 def _examiner_panel(scene: Scene[View]) -> Html:
@@ -85,7 +92,7 @@ def _examiner_panel(scene: Scene[View]) -> Html:
             data_focus=verb == "return",
             aria_describedby="examined",
         )
-        for verb, (label, icon) in _DECISIONS.items()
+        for verb, (label, icon) in DECISIONS.items()
     ]
     return div(
         "private examining",
@@ -95,10 +102,13 @@ def _examiner_panel(scene: Scene[View]) -> Html:
     )
 
 
-def _pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
+def _pick_panel(scene: Scene[View], places: Places, picked: Sequence[int]) -> Html:
     view = scene.view
     question = str(len(view.log))
-    losing = _is_loss(view, picked)
+    offered = places.face_down(view)
+    hinted = places.picks_of(view, hinted_cards(scene.hint))
+    drawn = set(range(len(offered))) - set(places.picks_of(view, view.hand))
+    losing = _is_loss(view, [offered[index] for index in picked])
     look, icon = ("no", "icon:x-bold") if losing else ("yes", "icon:check-bold")
     hand = [
         control(
@@ -107,7 +117,8 @@ def _pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
                 "marked",
                 pieces.face(card),
                 index in picked and pieces.badge(look, icon),
-                index >= len(view.hand) and pieces.new_label(),
+                index in drawn and pieces.new_label(),
+                index in hinted and _HINTED,
             ),
             crib.powers(card, view.variant),
             act="card",
@@ -116,7 +127,7 @@ def _pick_panel(scene: Scene[View], picked: Sequence[int]) -> Html:
             aria_pressed=index in picked,
             data_focus=index == 0,
         )
-        for index, card in enumerate(offered(view))
+        for index, card in enumerate(offered)
     ]
     confirm = button(
         _(_CONFIRMATIONS["lose" if losing else view.turn.phase]),
@@ -148,7 +159,7 @@ def last_card_panel(scene: Scene[View]) -> Html:
     return div("reactions", stage.tableau(scene), turn_over)
 
 
-def _is_loss(view: View, picked: Sequence[int]) -> bool:
+def _is_loss(view: View, chosen: Sequence[str]) -> bool:
     if view.turn.phase == "reveal":
-        return any(view.hand[index] != view.turn.claim.card for index in picked)
+        return any(card != view.turn.claim.card for card in chosen)
     return view.turn.phase == "lose"

@@ -5,12 +5,14 @@ from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.html import Child, Html, div, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button, control
-from lapboard_ui.play.tabletop import looking
+from lapboard_ui.play.tabletop import peeking
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import advice, hand, pieces, words
 from .carpet import actions, reactions, stage
+from .carpet.window import Window
 from .desk import Desk
+from .places import Places
 
 
 def has_card_choice(view: View) -> bool:
@@ -20,13 +22,26 @@ def has_card_choice(view: View) -> bool:
     return turn.phase in ("keep", "decide")
 
 
+def news(scene: Scene[View]) -> str:
+    """The events that the middle shows now."""
+    view = scene.view
+    is_asking = bool(words.asked_people(scene)) and not scene.busy
+    is_picking = scene.viewer in scene.to_act and has_card_choice(view)
+    is_filled = is_asking and not scene.lies_flat and (view.turn.phase == "action" or is_picking)
+    if is_filled or scene.pressed is not None or not view.log:
+        return ""
+    is_open = is_asking and view.turn.phase in WINDOWS
+    beat = stage.open_claim(view) if is_open else stage.latest_beat(view)
+    return " ".join(stage.caption(scene, beat))
+
+
 def middle(
-    scene: Scene[View], desk: Desk, curtain: Html, question: str, window: reactions.Window
+    scene: Scene[View], desk: Desk, places: Places, curtain: Html, question: str, window: Window
 ) -> Child:
     view = scene.view
     if scene.pressed is not None:
-        note = looking.advice(scene, lambda hint: advice.explain_hint(hint, scene))
-        return hand.peek_panel(scene, scene.pressed, note)
+        note = peeking.advice(scene, lambda hint: advice.explain_hint(hint, scene))
+        return hand.peek_panel(scene, places, scene.pressed, note)
     if scene.busy:
         return stage.tableau(scene), _skip_button(view), _rush_button(scene)
     if curtain:
@@ -44,11 +59,11 @@ def middle(
         return actions.action_tiles(scene)
     if not has_card_choice(view):
         return hand.last_card_panel(scene)
-    return hand.private_panel(scene, desk.picked) if scene.viewer in scene.to_act else None
+    return hand.private_panel(scene, places, desk.picked) if scene.viewer in scene.to_act else None
 
 
 def turned_prompt(text: str) -> Html:
-    """The bar's prompt again, for a player who sees the bar from the side or upside down."""
+    """For a player who sees the bar from the side or upside down."""
     return tag("p", text, cls="turned-prompt", aria_hidden=True)
 
 

@@ -68,8 +68,8 @@ def pages(variant: Variant) -> tuple[RulePage, ...]:
         RulePage(
             _("Around one tablet"),
             _(
-                "Lay the tablet in the middle. Press and hold your own cards to look at them, "
-                "while the others look away. Keep holding for a hint."
+                "Lay the tablet in the middle. Hold your cards to peek, and shield them with your "
+                "other hand. Keep holding for a hint. If nobody answers a claim, it passes."
             ),
             _shown(
                 span("marked", BACK, badge("look", "icon:eye-fill")),

@@ -27,8 +27,13 @@ def likeness(card: str) -> Html:
     return picture(_CHARACTERS[card][1], "likeness")
 
 
+def sign(card: str) -> Html:
+    """In the colour of the text around it."""
+    return picture(_CHARACTERS[card][2])
+
+
 def symbol(card: str) -> Html:
-    return span(f"symbol {card}", picture(_CHARACTERS[card][2]))
+    return span(f"symbol {card}", sign(card))
 
 
 def medallion(card: str) -> Html:

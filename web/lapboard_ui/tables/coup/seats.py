@@ -11,11 +11,12 @@ from lapboard_ui.kit.html import Child, Html, classes, div, join, span
 from lapboard_ui.kit.i18n import _, listed, ngettext
 from lapboard_ui.kit.pieces import Piece, Place, Size, Sizes, spread, zone
 from lapboard_ui.kit.widgets import control
-from lapboard_ui.play.tabletop.looking import held_seat
+from lapboard_ui.play.tabletop.peeking import held_seat
 from lapboard_ui.play.tabletop.plate import plate
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import pieces, words
+from .places import Places
 
 _GAP = 7
 # For each size of table, the edge at which each seat sits: quarter turns from the bottom.
@@ -40,9 +41,12 @@ def edge_of(scene: Scene[View], seat: int) -> int:
     return _EDGES[len(scene.seats)][seat]
 
 
-def plaques(scene: Scene[View], aiming: str, with_new_card: Collection[int]) -> list[Html]:
+def plaques(
+    scene: Scene[View], places: Places, aiming: str, with_new_card: Collection[int]
+) -> list[Html]:
+    """On a flat tablet they hold no cards, which are controls of their own there."""
     return [
-        join(_plaque(scene, seat, tuple(dossier.story), aiming, seat in with_new_card))
+        join(_plaque(scene, places, seat, tuple(dossier.story), aiming, seat in with_new_card))
         for seat, dossier in enumerate(Memory(scene.view).seats)
     ]
 
@@ -72,19 +76,18 @@ def purse(count: int, **attributes: str) -> Html:
 
 
 def _plaque(
-    scene: Scene[View], seat: int, story: tuple[str, ...], aiming: str, is_new: bool
+    scene: Scene[View], places: Places, seat: int, story: tuple[str, ...], aiming: str, is_new: bool
 ) -> Child:
     view = scene.view
     hand, hidden = open_hand(scene, seat), view.hidden[seat]
     story = story if hidden else ()
     may_peek = scene.has_secrets and seat in scene.people and hidden > 0 and not hand
-    held = map(pieces.face, hand) if hand else [pieces.BACK] * hidden
     parts = (
         plate(scene, seat, None, on_turn=False),
-        span(
+        not scene.lies_flat
+        and span(
             "influence",
-            held,
-            (pieces.face(card, lost=True) for card in view.lost[seat]),
+            _cards(scene, places, seat),
             may_peek and pieces.badge("look", "icon:eye-fill"),
             may_peek and is_new and pieces.new_label(),
             id=f"cards-{seat}",
@@ -114,6 +117,22 @@ def _plaque(
     if aiming:
         return control(look, parts, act="target", arg=seat, aria_label=label, **shared)
     return div(look, parts, role="img", aria_label=label, **shared)
+
+
+def _cards(scene: Scene[View], places: Places, seat: int) -> list[Html]:
+    """Without drawn cards, which are shuffled in only where they are picked."""
+    view, hand = scene.view, open_hand(scene, seat)
+    lying = places.at(view, seat, hand)[: view.hidden[seat] + len(view.lost[seat])]
+    is_exchanging = view.turn.phase == "keep" and view.turn.seat == seat
+    held = iter(hand if is_exchanging else [it.card for it in lying if it.pick is not None])
+    return [
+        pieces.face(each.card, lost=True) if each.pick is None else _face_or_back(next(held, ""))
+        for each in lying
+    ]
+
+
+def _face_or_back(card: str) -> Html:
+    return pieces.face(card) if card else pieces.BACK
 
 
 def _awaited(scene: Scene[View]) -> Collection[int]:
@@ -149,5 +168,5 @@ def _describe(scene: Scene[View], seat: int, hand: tuple[str, ...], story: tuple
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def holds(hand: tuple[str, ...]) -> str:
+def holds(hand: Sequence[str]) -> str:
     return _("Holds: {cards}.", cards=listed(map(pieces.card_name, hand)))

@@ -15,6 +15,7 @@ from lapboard.games.coup.rules.state import WINDOWS
 from lapboard.games.coup.rules.view import View
 from lapboard.log import Event
 from lapboard.move import Move
+from lapboard.rng import Rng
 from lapboard.thinking import Hint
 from lapboard_ui.kit.html import Html
 from lapboard_ui.kit.i18n import _
@@ -27,16 +28,16 @@ from lapboard_ui.play.tabletop.moods import feelings_at
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
-from . import advice, crib, hand, panels, seats, words
+from . import advice, crib, hand, middle, panels, pieces, pointing, seats, words
 from .box import PASSED
 from .carpet import pacing, stage
-from .carpet.reactions import Window, offered_blocks
+from .carpet.reactions import offered_blocks
+from .carpet.window import Window, window_of
 from .court.layouts import Court
-from .desk import Desk, has_looked, note_look
-from .middle import has_card_choice
-from .ring import centre, seating
+from .desk import EARLY_ANSWER, GIVES_IN, Desk, has_looked, note_look, question_in, with_new_card
+from .places import Places
+from .ring import seating
 
-_EARLY_ANSWER = "answer"
 _SKIP_CHECK = 300
 
 
@@ -47,15 +48,19 @@ class CoupTable(Table[View]):
     def __init__(self, game: GameInPlay, host: Host) -> None:
         super().__init__(game, host)
         self.desk = Desk()
+        self._places = Places(host.notes)
         self._skipped = False
         self._rushing = False
 
     def render(self, curtain: Html) -> Html:
-        # Changing places would cover a curtain, and one panel has no button to end it.
-        if curtain or not self._has_edges:
-            self.desk.reseating = False
-        court = Court(self.scene, self.desk, self.host, self.prompt().text, self._window())
-        return court.round_the_edges(curtain) if self._has_edges else court.with_one_panel(curtain)
+        question = self.prompt().text
+        court = Court(self.scene, self.desk, self.host, self._places, question, self._window())
+        if self.scene.lies_flat:
+            return court.round_the_edges(self._gives_in)
+        return court.with_one_panel(curtain)
+
+    def can_lie_flat(self) -> bool:
+        return not self.host.prefers(PASSED) and seating.has_room(self.host.size_of("ring"))
 
     def prompt(self) -> Prompt:
         return self._prompt(self.scene)
@@ -63,9 +68,10 @@ class CoupTable(Table[View]):
     def spoken_prompt(self, public: Scene[View]) -> str:
         return self._prompt(public).text
 
-    def curtain_prompt(self) -> Prompt | None:
-        """A tablet that lies on the table is not passed."""
-        return self.prompt() if self._has_edges else None
+    def news(self) -> str:
+        if self._gives_in == "caught":
+            return stage.caught_note(self.scene)
+        return middle.news(self.scene) if self.scene.leads else ""
 
     def narrate(self, event: Event) -> str | None:
         return words.narrate(event, self.scene)
@@ -84,36 +90,39 @@ class CoupTable(Table[View]):
         return panels.finishing_order(self.scene)
 
     def guide(self, move: Move) -> str | None:
-        desk = self.desk
-        if self.scene.pressed is not None or self.scene.busy:
+        return pointing.towards(self.scene, self.desk, self._places, move)
+
+    def guide_unseen(self, seat: int, has_peeked: bool) -> str | None:
+        scene = self.scene
+        if self.desk.reseating:
+            return "reseated"
+        if scene.lies_flat and seat in scene.peeks:
             return None
-        if self.scene.hint:
-            move = advice.advised_move(self.scene.hint)
-        if move.verb in self.scene.view.variant.actions:
-            if not desk.aiming:
-                return control_id("action", move.verb)
-            return control_id("target", move.args[0]) if desk.aiming == move.verb else "unaim"
-        if move.verb == "allow":
-            return control_id("allow", move.seat) if self._has_edges else "pass"
-        if move.verb in ("challenge", "block"):
-            return control_id(move.verb, " ".join((str(move.seat), *move.args)))
-        if move.verb in ("return", "replace"):
-            return control_id("decide", move.verb)
-        if has_card_choice(self.scene.view):
-            return hand.card_to_tap(self.scene.view, desk.picked, move.args)
-        return "turn-over"
+        is_news = seat in with_new_card(self.host, scene.view) or not has_looked(self.host, seat)
+        has_drawn = scene.view.turn.phase in ("keep", "decide") and not has_peeked
+        if scene.lies_flat and (is_news or has_drawn):
+            return control_id("seat", seat)
+        return pointing.safe_step(scene, self.desk, seat, self._gives_in)
+
+    def shared_question(self) -> str:
+        view = self.scene.view
+        return question_in(view) if view.turn.phase in WINDOWS else ""
 
     def private_seat(self) -> int | None:
         scene = self.scene
-        if scene.has_secrets and not has_card_choice(scene.view):
+        if scene.has_secrets and not middle.has_card_choice(scene.view):
             return None
         return next(iter(words.asked_people(scene)), None)
 
     def queued_move(self) -> Move | None:
-        view, answer = self.scene.view, self.host.notes.get(_EARLY_ANSWER)
+        view, answer = self.scene.view, self.host.notes.get(EARLY_ANSWER)
         if view.turn.phase != "challenge":
-            self.host.notes.keep({_EARLY_ANSWER: ""})
-        return move_of_early_answer(view, answer)
+            self.host.notes.keep({EARLY_ANSWER: ""})
+        return move_of_early_answer(view, answer) or self._move_when_time_is_up()
+
+    def follow_move(self, move: Move, before: View, rng: Rng) -> None:
+        self._places.follow(move, before, self.scene.view, self.desk.picked, rng)
+        self.desk.picked = []
 
     def computer_pause(self, seat: int) -> int:
         return 0 if self._rushing else pacing.thinking_time(self.scene)
@@ -139,16 +148,37 @@ class CoupTable(Table[View]):
         self.desk.aiming = ""
 
     def clock_runs(self) -> bool:
-        is_in_view = not self.scene.busy and self.scene.pressed is None and not self.desk.reseating
-        return is_in_view and self._window().seconds_left > 0
+        if self.scene.busy or self.scene.pressed is not None or self.desk.reseating:
+            return False
+        window = self._window()
+        return window.seconds_left > 0 or window.is_held or self._has_no_choice()
 
     def tick(self) -> None:
-        self.desk.count_a_second(self.scene.view)
+        if not self._window().is_held:
+            self.desk.count_a_second(self.scene.view)
+        elif self.scene.peeks:
+            self.desk.wait_afresh()
+        self.desk.touched_for += 1
+        if move := self._move_when_time_is_up():
+            self.game.play(move)
 
-    def look_begins(self) -> None:
-        view = self.scene.view
+    def peek_shows(self, view: View) -> str:
         note_look(self.host, view, view.me)
-        self.host.whisper(seats.holds(view.hand))
+        held = self._places.face_down(view)
+        sentences = [seats.holds(held)] if held else []
+        if view.shown and view.turn.seat == view.me:
+            owner = _("Shown by {name}", name=self.scene.name(view.turn.target))
+            sentences.append(f"{owner}: {pieces.card_name(view.shown)}.")
+        return " ".join(sentences)
+
+    def on_touch(self, arg: str) -> None:
+        self.desk.touched_at, self.desk.touched_for = self.scene.played, 0
+
+    def on_untouch(self, arg: str) -> None:
+        """A touch that gave no answer has asked for time."""
+        if self.desk.touched_at == self.scene.played:
+            self.desk.wait_afresh()
+        self.desk.touched_at = None
 
     def on_action(self, verb: str) -> None:
         self._choose(verb)
@@ -174,10 +204,8 @@ class CoupTable(Table[View]):
                 self.on_target(drop.target)
 
     def on_reseat(self, arg: str) -> None:
-        if centre.may_change_places(self.scene):
-            self.desk.reseating, self.desk.chosen_spot = not self.desk.reseating, None
-        else:
-            self.host.refuse(Public(_("That can't be done right now.")))
+        self.desk.reseating, self.desk.chosen_spot = not self.desk.reseating, None
+        self.desk.wait_afresh()
 
     def on_spot(self, spot: str) -> None:
         if self.desk.chosen_spot is None:
@@ -191,7 +219,7 @@ class CoupTable(Table[View]):
     def on_block(self, arg: str) -> None:
         seat, card = arg.split()
         if is_early_answer(self.scene.view, int(seat)):
-            self.host.notes.keep({_EARLY_ANSWER: card})
+            self.host.notes.keep({EARLY_ANSWER: card})
             self.game.play(Move(int(seat), "allow"))
         else:
             self.game.play(Move(int(seat), "block", (card,)))
@@ -199,31 +227,49 @@ class CoupTable(Table[View]):
     def on_allow(self, seat: str) -> None:
         """A target who lets a claim pass for themselves gives up the block as well."""
         if self.scene.leads and is_early_answer(self.scene.view, int(seat)):
-            self.host.notes.keep({_EARLY_ANSWER: "allow"})
+            self.host.notes.keep({EARLY_ANSWER: "allow"})
         self.game.play(Move(int(seat), "allow"))
 
     def on_pass(self, arg: str) -> None:
-        scene = self.scene
-        asked = words.asked_people(scene) if scene.view.turn.phase in WINDOWS else []
-        if self._window().seconds_left:
+        window = self._window()
+        if window.seconds_left:
             self.host.nudge(Public(_("Wait a moment, so that everybody can answer.")))
-        elif len(asked) == 1 and not self._has_edges:
-            self.on_allow(str(asked[0]))
+        elif len(window.awaited) == 1:
+            self.on_allow(str(window.awaited[0]))
         else:
-            for seat in asked:
+            for seat in window.awaited:
                 self.game.play(Move(seat, "allow"))
 
-    def on_card(self, arg: str) -> None:
-        picked, index = self.desk.picked, int(arg)
-        if index in picked:
-            picked.remove(index)
+    def on_prove(self, arg: str) -> None:
+        """Turns over the claimed card, or a last one. Otherwise its owner is caught."""
+        seat, claimed = self.scene.view.turn.claim
+        held = self.game.unseen_view(seat).hand
+        if claimed in held or len(held) == 1:
+            self._play("reveal", claimed if claimed in held else held[0])
         else:
-            picked[:] = [*picked, index][-hand.picks_needed(self.scene.view) :]
+            self.host.notes.keep({GIVES_IN: "caught"})
+            self.host.sound("nope")
+
+    def on_give_in(self, arg: str) -> None:
+        self.host.notes.keep({GIVES_IN: "freely"})
+
+    def on_stand_firm(self, arg: str) -> None:
+        self.host.notes.keep({GIVES_IN: ""})
+
+    def on_card(self, arg: str) -> None:
+        """On a flat tablet, the last card that is needed makes the move."""
+        picked, pick = self.desk.picked, int(arg)
+        needed = hand.picks_needed(self.scene.view)
+        if pick in picked:
+            picked.remove(pick)
+        else:
+            picked[:] = [*picked, pick][-needed:]
         self.host.sound("card")
+        if self.scene.lies_flat and len(picked) == needed:
+            self._play(self.scene.view.turn.phase, *self._picked_cards())
 
     def on_confirm(self, arg: str) -> None:
-        view, desk = self.scene.view, self.desk
-        chosen = [hand.offered(view)[index] for index in desk.picked]
+        view, desk, chosen = self.scene.view, self.desk, self._picked_cards()
         if len(chosen) != hand.picks_needed(view):
             self.host.refuse(Public(hand.how_many(view)))
         elif self._concedes_needlessly(chosen) and not desk.nudged:
@@ -237,7 +283,7 @@ class CoupTable(Table[View]):
         self._play(verb)
 
     def on_turn_over(self, arg: str) -> None:
-        self.game.play_only_move(self.scene.to_act[0])
+        self.game.play(self._last_card_move())
 
     def on_skip(self, arg: str) -> None:
         self._skipped = True
@@ -249,18 +295,32 @@ class CoupTable(Table[View]):
         self.host.open_sheet(crib.TITLE, partial(panels.crib_sheet, self.scene.view.variant))
 
     @property
-    def _has_edges(self) -> bool:
-        """Each person sits at an edge of their own."""
-        is_shared = self.scene.has_secrets and self.scene.leads and not self.host.prefers(PASSED)
-        return is_shared and seating.has_room(self.host.size_of("ring"))
+    def _gives_in(self) -> str:
+        is_challenged = self.scene.view.turn.phase == "reveal" and words.asked_people(self.scene)
+        return self.host.notes.get(GIVES_IN) if is_challenged and self.scene.lies_flat else ""
 
     def _window(self) -> Window:
+        return window_of(self.scene, self.desk, self.host)
+
+    def _has_no_choice(self) -> bool:
+        """On a flat tablet, nobody taps to lose or to show a last card."""
         scene = self.scene
-        is_open = scene.view.turn.phase in WINDOWS and words.asked_people(scene)
-        seconds = pacing.time_to_answer(self._has_edges) if scene.has_secrets and is_open else 0
-        left = max(0, seconds - self.desk.seconds_open(scene.view))
-        block_awaits = self.host.notes.get(_EARLY_ANSWER) in scene.view.variant.characters
-        return Window(block_awaits, left, seconds)
+        is_due = scene.view.turn.phase in ("lose", "show") and words.asked_people(scene)
+        return scene.lies_flat and bool(is_due) and not middle.has_card_choice(scene.view)
+
+    def _move_when_time_is_up(self) -> Move | None:
+        if (window := self._window()).has_passed:
+            return Move(window.silent[0], "allow")
+        has_waited = self.desk.seconds_open(self.scene.view) >= pacing.LAST_CARD_SECONDS
+        return self._last_card_move() if has_waited and self._has_no_choice() else None
+
+    def _last_card_move(self) -> Move:
+        seat = self.scene.to_act[0]
+        return Move(seat, self.scene.view.turn.phase, self.game.unseen_view(seat).hand)
+
+    def _picked_cards(self) -> list[str]:
+        cards = self._places.face_down(self.game.unseen_view(self.scene.to_act[0]))
+        return [cards[pick] for pick in self.desk.picked]
 
     def _swap(self, one: int, other: int) -> None:
         seating.swap(self.host.notes, len(self.scene.seats), one, other)
@@ -268,11 +328,9 @@ class CoupTable(Table[View]):
         self.host.sound("card")
 
     def _prompt(self, scene: Scene[View]) -> Prompt:
-        if scene.busy or scene.winners:
-            return Prompt(stage.caption(scene, stage.latest_beat(scene.view))[0])
         may_block = any(offered_blocks(scene, seat) for seat in words.asked_people(scene))
         all_looked = all(has_looked(self.host, seat) for seat in scene.people)
-        return words.prompt(scene, self.desk.aiming, may_block, all_looked)
+        return words.prompt(scene, self.desk.aiming, may_block, all_looked, bool(self._gives_in))
 
     def _choose(self, verb: str) -> None:
         if self.scene.view.turn.phase != "action" or not words.asked_people(self.scene):

@@ -128,9 +128,15 @@ def asked_people(scene: Scene[View]) -> list[int]:
     return [seat for seat in scene.to_act if seat in scene.people]
 
 
-def prompt(scene: Scene[View], aiming: str, may_block: bool, all_looked: bool) -> Prompt:
+def prompt(
+    scene: Scene[View], aiming: str, may_block: bool, all_looked: bool, gives_in: bool
+) -> Prompt:
     turn = scene.view.turn
     asked = asked_people(scene)
+    if scene.winners:
+        return Prompt(_("The game is over."))
+    if gives_in:
+        return Prompt(_("{name}, give up a card.", name=scene.name(asked[0])), asked[0])
     if not asked:
         return _while_computers_think(scene)
     if turn.phase in WINDOWS and scene.viewer is None and not all_looked and _is_first_lap(scene):

@@ -6,7 +6,7 @@ from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, part, span
 from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.kit.widgets import signed, spoken_only
-from lapboard_ui.play.tabletop.looking import held_seat
+from lapboard_ui.play.tabletop.peeking import held_seat
 from lapboard_ui.play.tabletop.plate import plate
 from lapboard_ui.play.tabletop.scene import Scene
 
@@ -63,5 +63,5 @@ def _card_won(scene: Scene[View], settled: Event) -> Html:
 
 def _look_control(scene: Scene[View], seat: int) -> Child:
     label = _("{name}, press and hold to see your cards.", name=scene.name(seat))
-    eye = span("look-badge", picture("icon:eye-fill"))
+    eye = span("look-badge", picture("icon:eye-fill"), data_aim=True)
     return held_seat(scene, seat, "player-look", eye, aria_label=label)

@@ -19,8 +19,9 @@ from lapboard.thinking import Hint, Thinking
 from lapboard_ui.kit.html import Child, Html, classes, div
 from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.screen import Drop
+from lapboard_ui.kit.widgets import control_id
 from lapboard_ui.play.secrets.sight import Public
-from lapboard_ui.play.tabletop import looking
+from lapboard_ui.play.tabletop import peeking
 from lapboard_ui.play.tabletop.hand_order import STEPS
 from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.moods import feelings_at
@@ -111,8 +112,8 @@ class JuniorRummyTable(Table[View]):
         if self.scene.help == "full":
             self._aid = yield from study(self.scene.view)
 
-    def look_begins(self) -> None:
-        self.host.whisper(listed(map(pieces.card_name, sorted(self.scene.view.hand))))
+    def peek_shows(self, view: View) -> str:
+        return listed(map(pieces.card_name, sorted(view.hand)))
 
     def results(self) -> Html:
         return panels.ending(self.scene)
@@ -125,6 +126,11 @@ class JuniorRummyTable(Table[View]):
 
     def guide(self, move: Move) -> str | None:
         return next_control(self.scene, self.desk, self._aid, move)
+
+    def guide_unseen(self, seat: int, has_peeked: bool) -> str | None:
+        """Whether to knock is a secret, so the hand shows it only during her peek."""
+        may_knock = self.scene.has_secrets and seat in knocking.asked_people(self.scene)
+        return control_id("peek", seat) if may_knock and not has_peeked else None
 
     def queued_move(self) -> Move | None:
         desk = self.desk
@@ -157,7 +163,7 @@ class JuniorRummyTable(Table[View]):
         self._gnome.watch(self.scene, events[0].seat, more_to_come=bool(self.desk.queued))
         settled = knocking.settlement(self.scene.view)
         if settled and events[0] == settled:
-            self.host.nudge(Public(self.narrate(settled)), near=f"seat-{settled.seat}")
+            self.host.tell(Public(self.narrate(settled)), f"seat-{settled.seat}", sound="knock")
         try:
             for number, event in enumerate(events):
                 self.host.sound(_SOUNDS.get(event.kind, "card"))
@@ -349,7 +355,7 @@ class JuniorRummyTable(Table[View]):
     def _nearest_cards(self, curtain: Html) -> Html:
         scene = self.scene
         if scene.pressed is not None:
-            note = looking.advice(scene, lambda hint: self.explain_hint(hint, 1))
+            note = peeking.advice(scene, lambda hint: self.explain_hint(hint, 1))
             return peeked_hand(scene, scene.pressed, note)
         if scene.viewer is None:
             return curtain or hidden_hand(scene)

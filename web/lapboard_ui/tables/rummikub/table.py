@@ -69,6 +69,9 @@ class RummikubTable(Table[View]):
         return desk
 
     def render(self, curtain: Html) -> Html:
+        # A sheet stops the clock, so there must be nothing to study round its edges.
+        if self.host.is_under_a_sheet and self.clock_runs():
+            return div("tile-room")
         scene, desk = self.scene, self.desk
         view = scene.view
         timed = desk.is_timed and view.turn in scene.people and scene.leads
@@ -158,7 +161,7 @@ class RummikubTable(Table[View]):
         if events[0].kind == "start-draw":
             yield from self._show_start_draw(events)
         if events[0].kind == "timeout":
-            self.host.nudge(Public(self.narrate(events[0])), near="felt")
+            self.host.tell(Public(self.narrate(events[0])), near="felt", sound="knock")
             yield _TIME_TO_READ
         if last.kind == "deal":
             self.host.sound("deal")

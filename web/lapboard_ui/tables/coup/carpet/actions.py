@@ -24,7 +24,7 @@ def action_tiles(scene: Scene[View]) -> Html:
 
 def target_tiles(scene: Scene[View], verb: str) -> Html:
     view = scene.view
-    suggested = max(targets(view, verb), key=lambda seat: (view.hidden[seat], view.coins[seat]))
+    suggested = suggested_target(view, verb)
     tiles = [
         control(
             "tile target",
@@ -45,7 +45,11 @@ def target_tiles(scene: Scene[View], verb: str) -> Html:
     return div("aiming", div("aiming-head", back, chosen), div("targets", tiles))
 
 
-def _suggested_action(view: View) -> str:
+def suggested_target(view: View, verb: str) -> int:
+    return max(targets(view, verb), key=lambda seat: (view.hidden[seat], view.coins[seat]))
+
+
+def suggested_action(view: View) -> str:
     """Where hands are secret, the pointing hand leads here: so it is legal, and needs no card."""
     return "coup" if must_coup(view) else "income"
 
@@ -81,7 +85,7 @@ def _tile(scene: Scene[View], verb: str, held: tuple[str, ...]) -> Html:
         fault is not None and pieces.badge("locked", "icon:lock-fill"),
         act="action",
         arg=verb,
-        data_focus=verb == _suggested_action(scene.view),
+        data_focus=verb == suggested_action(scene.view),
         guard=str(len(scene.view.log)),
         drag=verb if action.targeted and not fault else None,
         aria_disabled=fault is not None,

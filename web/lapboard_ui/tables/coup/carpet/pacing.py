@@ -7,6 +7,9 @@ from lapboard.games.coup.rules.view import View
 from lapboard.log import Event
 from lapboard_ui.play.tabletop.scene import Scene
 
+LAST_CARD_SECONDS = 2
+"""On a flat tablet, before a card that needs no choosing is lost or shown."""
+
 _THINKING = {"action": 900, "reveal": 1500, "lose": 900, "keep": 1100, "show": 1100, "decide": 1500}
 _FIRST_REACTION = 1000
 _NEXT_REACTION = 220
@@ -35,11 +38,6 @@ def thinking_time(scene: Scene[View]) -> int:
     others = sum(map(bool, scene.view.hidden)) - 1
     is_first = len(turn.waiting) == others or (turn.phase == "block" and turn.target is not None)
     return _hurried(scene, _FIRST_REACTION if is_first else _NEXT_REACTION)
-
-
-def time_to_answer(at_own_seats: bool) -> int:
-    """Seconds before the shared button works. With one panel, nothing else closes a window."""
-    return 3 if at_own_seats else 2
 
 
 def showing_time(scene: Scene[View], events: Sequence[Event]) -> int:

@@ -1,12 +1,10 @@
 """Challenges and blocks, in one panel or at each seat. They are built from public facts alone."""
 
-from typing import NamedTuple
-
 from lapboard.games.coup.rules.choices import blocks_for, is_early_answer
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import avatar, picture
-from lapboard_ui.kit.html import Html, classes, div, span
-from lapboard_ui.kit.i18n import _, ngettext, pgettext
+from lapboard_ui.kit.html import Html, classes, div, span, tag
+from lapboard_ui.kit.i18n import _, listed, ngettext, pgettext
 from lapboard_ui.kit.widgets import control, spoken_only
 from lapboard_ui.play.tabletop.scene import Scene
 
@@ -14,14 +12,7 @@ from .. import pieces, seats, words
 from ..advice import block_name
 from ..desk import question_in
 from . import stage
-
-
-class Window(NamedTuple):
-    block_awaits: bool
-    """The target has chosen a block, for when nobody has challenged."""
-    seconds_left: int
-    """Until the shared button can close it."""
-    seconds: int
+from .window import Window
 
 
 def offered_blocks(scene: Scene[View], seat: int) -> tuple[str, ...]:
@@ -36,15 +27,12 @@ def reaction_panel(scene: Scene[View], window: Window) -> Html:
     rows = div("answer-rows", (_row(scene, seat) for seat in asked))
     cost = _cost_for(scene, asked[0]) if len(asked) == 1 else None
     look = classes("reactions", crowded=len(asked) > 2)
-    return div(look, _claim(scene, window), rows, _pass_button(scene, window, cost, focus=True))
+    return div(look, _claim(scene, window), rows, _pass_button(scene, window, cost))
 
 
 def shared_panel(scene: Scene[View], window: Window) -> Html:
-    """Between people who answer at their own seats. Only a target can give up its block."""
-    turn = scene.view.turn
-    is_shared = turn.phase != "block" or turn.target is None
-    closer = is_shared and _pass_button(scene, window, None, focus=False)
-    return div("reactions", _claim(scene, window), closer)
+    """Between people who answer at their own seats."""
+    return div("reactions", _claim(scene, window), _ring(scene, window))
 
 
 def own_pass(scene: Scene[View], seat: int) -> Html:
@@ -65,10 +53,30 @@ def _claim(scene: Scene[View], window: Window) -> Html:
     return stage.tableau(scene, remark, stage.open_claim(scene.view))
 
 
-def _pass_button(
-    scene: Scene[View], window: Window, cost: tuple[Html, str] | None, focus: bool
-) -> Html:
-    if focus and len(words.asked_people(scene)) == 1:
+def _ring(scene: Scene[View], window: Window) -> Html:
+    """Each second is an element of its own, so that the ring goes on from where the count is."""
+    left = window.seconds_left
+    if window.is_held and window.silent:
+        inside, text = picture("icon:pause-fill"), _("A finger holds it open.")
+    elif left:
+        inside, text = span("", left), _("No answer lets it pass.")
+    else:
+        names = listed(map(scene.name, window.awaited))
+        inside, text = picture("icon:hourglass-fill"), _("Waiting for {names}.", names=names)
+    arc = tag("svg", tag("circle", cx=50, cy=50, r=44, pathLength=100), viewBox="0 0 100 100")
+    ring = span(
+        classes("ring-timer", running=left and not window.is_held),
+        arc,
+        inside,
+        id=f"ring-timer-{left}",
+        vars={"left": left, "seconds": window.seconds or 1},
+        aria_hidden=True,
+    )
+    return div("consent", ring, tag("p", text), id="consent")
+
+
+def _pass_button(scene: Scene[View], window: Window, cost: tuple[Html, str] | None) -> Html:
+    if len(words.asked_people(scene)) == 1:
         label = _("Let it pass")
     elif scene.view.turn.phase == "block":
         label = _("Nobody blocks")
@@ -81,7 +89,7 @@ def _pass_button(
         span("label", label, cost and span("cost", cost[1])),
         act="pass",
         guard=question_in(scene.view),
-        data_focus=focus,
+        data_focus=True,
         aria_disabled=left > 0,
         vars={"share": round(1 - left / window.seconds, 2)} if left else None,
     )
@@ -126,7 +134,7 @@ def objections(scene: Scene[View], seat: int) -> list[Html]:
     held = seats.marked_cards(scene, seat)
     challenge = control(
         "answer challenge",
-        picture("icon:hand-pointing-fill"),
+        picture("icon:exclamation-mark-bold"),
         span("", pgettext("button: doubt a claim", "Challenge")),
         act="challenge",
         arg=seat,

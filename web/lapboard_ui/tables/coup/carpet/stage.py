@@ -47,6 +47,10 @@ def open_claim(view: View) -> list[Event]:
     return [next(event for event in reversed(view.log) if event.kind in ("action", "block"))]
 
 
+def caught_note(scene: Scene[View]) -> str:
+    return _("Caught! {name} can't prove it.", name=scene.name(scene.to_act[0]))
+
+
 def tableau(scene: Scene[View], note: str = "", beat: Sequence[Event] = ()) -> Html:
     beat = beat or latest_beat(scene.view)
     sentences = caption(scene, beat)

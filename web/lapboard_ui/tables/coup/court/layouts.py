@@ -6,16 +6,17 @@ from typing import NamedTuple
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, div, part
-from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.pieces import zone
 from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import crib, seats, words
 from ..box import FACING
-from ..carpet.reactions import Window
-from ..desk import Desk, with_new_card
+from ..carpet import stage
+from ..carpet.window import Window
+from ..desk import Desk, has_looked, with_new_card
 from ..middle import middle, turned_prompt
+from ..places import Places
 from ..ring import centre, seating, stations
 
 
@@ -23,15 +24,16 @@ class Court(NamedTuple):
     scene: Scene[View]
     desk: Desk
     host: Host
+    places: Places
     question: str
     window: Window
 
     def with_one_panel(self, curtain: Html) -> Html:
-        scene, desk, host, question, window = self
+        scene, desk, host, places, question, window = self
         faced = self._faced_seat()
         turned = "" if faced is None else f"edge-{seats.edge_of(scene, faced)}"
         reminder = faced is not None and not curtain and scene.pressed is None
-        shown = middle(scene, desk, curtain, question, window)
+        shown = middle(scene, desk, places, curtain, question, window)
         return div(
             "court",
             _carpet(turned, reminder and turned_prompt(question), shown),
@@ -40,29 +42,32 @@ class Court(NamedTuple):
             zone("ring", (), id="ring"),
         )
 
-    def round_the_edges(self, curtain: Html) -> Html:
-        scene, desk, host, question, window = self
+    def round_the_edges(self, gives_in: str) -> Html:
+        scene, desk, host, places, _question, window = self
         table, spots = host.size_of("ring"), seating.spots_of(host.notes, len(scene.seats))
         if desk.reseating:
             ring = stations.open_spots(scene, spots, desk.chosen_spot, table)
         else:
-            ring = stations.stations(scene, desk, self._plaques(), curtain, question, spots, table)
+            unseen = [seat for seat in scene.people if not has_looked(host, seat)]
+            new = with_new_card(host, scene.view)
+            seated = stations.Stations(scene, desk, places, gives_in, new, unseen)
+            ring = seated.placed(self._plaques(), spots, table)
         faced = centre.faced_seat(scene, desk)
-        turn = 0 if faced is None else seating.place_of(spots[faced], spots, table).turn
-        is_new = not scene.view.log and not desk.reseating
-        welcome = is_new and turned_prompt(_("Sit at your name, or change places."))
+        turn = 0 if faced is None else round(seating.place_of(spots[faced], spots, table).turn)
+        heading = centre.heading(scene, desk)
+        note = stage.caught_note(scene) if gives_in == "caught" else ""
+        shown = centre.centre(scene, desk, places, window, note)
         return div(
             "court at-edges",
-            _carpet(f"turn-{turn}", welcome, centre.centre(scene, desk, question, window)),
+            _carpet(f"turn-{turn}", heading and turned_prompt(heading), shown),
             zone("ring", ring, id="ring"),
             centre.corners(scene, desk),
             vars={"depth": round(seating.STATION.height * seating.scale_for(table))},
         )
 
     def _plaques(self) -> Sequence[Html]:
-        return seats.plaques(
-            self.scene, self.desk.aiming, with_new_card(self.host, self.scene.view)
-        )
+        new = with_new_card(self.host, self.scene.view)
+        return seats.plaques(self.scene, self.places, self.desk.aiming, new)
 
     def _faced_seat(self) -> int | None:
         scene = self.scene
@@ -75,6 +80,8 @@ class Court(NamedTuple):
 
 
 def _carpet(turned: str, words_above: Child, shown: Child) -> Child:
-    floor = div(classes("floor", turned), words_above, part("middle", shown, id="middle"))
+    floor = div(
+        classes("floor", turned), words_above, part("middle", shown, id="middle"), data_turns=True
+    )
     stars = picture("art:coup-stars", "stars")
     return picture("art:coup-palace", "skyline"), div("carpet", stars, floor)

@@ -1,6 +1,7 @@
-"""What lies at a player's edge and faces them: their seat, and beside it what is theirs alone."""
+"""What lies at a player's edge and faces them: their seat, their cards and their answers."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from lapboard.games.coup.rules.state import WINDOWS
 from lapboard.games.coup.rules.view import View
@@ -9,38 +10,117 @@ from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.pieces import Piece, Size
 from lapboard_ui.kit.widgets import control, control_id, player_label
-from lapboard_ui.play.tabletop import looking
 from lapboard_ui.play.tabletop.scene import Scene
 
-from .. import advice, hand, pieces, words
-from ..carpet import reactions, stage
-from ..desk import Desk
+from .. import hand, pieces, words
+from ..carpet import reactions
+from ..desk import Desk, question_in
+from ..middle import has_card_choice
+from ..places import Places
+from . import cards
 from .seating import SPOTS, STATION, place_of
 
 
-def stations(
-    scene: Scene[View],
-    desk: Desk,
-    plaques: Sequence[Html],
-    curtain: Html,
-    question: str,
-    spots: Sequence[int],
-    table: Size,
-) -> list[Piece]:
-    found = []
-    for seat, (plaque, spot) in enumerate(zip(plaques, spots, strict=True)):
-        is_picking = seat == scene.viewer and scene.pressed is None and not scene.busy
-        beside = None if is_picking else _beside(scene, seat, curtain, question)
-        face = div(
-            classes("station", person=seat in scene.people),
-            div("station-seat", plaque, inert=is_picking),
-            div("station-side", beside),
-            is_picking and hand.private_panel(scene, desk.picked),
+class Stations(NamedTuple):
+    """`gives_in` is the note of that name. Only `cards` draws from anything but public facts."""
+
+    scene: Scene[View]
+    desk: Desk
+    places: Places
+    gives_in: str
+    with_new_card: Collection[int]
+    unseen: Collection[int]
+    """The people who have not yet peeked in this game."""
+
+    def placed(self, plaques: Sequence[Html], spots: Sequence[int], table: Size) -> list[Piece]:
+        found = []
+        for seat, (plaque, spot) in enumerate(zip(plaques, spots, strict=True)):
+            face = self._station(seat, plaque)
+            found.append(Piece(f"station-{seat}", face, STATION, place_of(spot, spots, table)))
+        return found
+
+    def _station(self, seat: int, plaque: Html) -> Html:
+        scene, view = self.scene, self.scene.view
+        is_person = seat in scene.people
+        is_picking = seat in words.asked_people(scene) and picks_a_card(view, self.gives_in)
+        row = cards.row(scene, self.places, seat, self.desk.picked if is_picking else None)
+        is_new = is_person and seat in self.with_new_card and seat not in scene.peeks
+        is_exchanging = view.turn.phase == "keep" and view.turn.seat == seat
+        return div(
+            classes("station", person=is_person, held=seat in scene.peeks, wide=is_exchanging),
+            div(
+                "station-seat",
+                plaque,
+                div("station-cards", row, is_new and pieces.new_label(), id=f"cards-{seat}"),
+            ),
+            div("station-side", self._side(seat, is_picking), cards.hint(scene, seat)),
             role="group",
             aria_label=scene.name(seat),
+            data_seat=True,
+            data_holds_open=view.turn.phase in WINDOWS,
         )
-        found.append(Piece(f"station-{seat}", face, STATION, place_of(spot, spots, table)))
-    return found
+
+    def _side(self, seat: int, is_picking: bool) -> Child:
+        scene, view = self.scene, self.scene.view
+        phase, is_asked = view.turn.phase, seat in words.asked_people(scene)
+        if phase == "decide" and seat == view.turn.seat:
+            return div("examination", cards.examined(scene, seat), is_asked and self._decisions())
+        if is_asked and is_picking:
+            back = self.gives_in == "freely" and self._answer(
+                "allow", "icon:arrow-left-bold", _("Back"), "stand-firm"
+            )
+            return _instruction(_how_to_pick(view)), back and div("own-answers", back)
+        if is_asked and phase == "reveal":
+            return self._proofs(seat)
+        if is_asked and phase in WINDOWS and not scene.busy:
+            return div(
+                "own-answers", reactions.objections(scene, seat), reactions.own_pass(scene, seat)
+            )
+        is_unseen = seat in self.unseen and view.hidden[seat] > 0
+        return is_unseen and _instruction(_("Hold your cards to peek."), "icon:eye-fill")
+
+    def _proofs(self, seat: int) -> Html:
+        """The same for any hand. With one card, both would turn it over."""
+        view = self.scene.view
+        prove = control(
+            f"answer proof {view.turn.claim.card}",
+            pieces.medallion(view.turn.claim.card),
+            span("", _("Prove it")),
+            act="prove",
+            guard=question_in(view),
+            data_focus=True,
+        )
+        give_in = view.hidden[seat] > 1 and self._answer(
+            "allow", "icon:flag-fill", _("Give in"), "give-in"
+        )
+        return div("own-answers", prove, give_in)
+
+    def _decisions(self) -> Html:
+        answers = [
+            self._answer("allow", icon, _(label), "decide", verb, focus=verb == "return")
+            for verb, (label, icon) in hand.DECISIONS.items()
+        ]
+        return div("own-answers", answers)
+
+    def _answer(
+        self, style: str, icon: str, label: str, act: str, arg: str = "", focus: bool = False
+    ) -> Html:
+        return control(
+            f"answer {style}",
+            picture(icon),
+            span("", label),
+            act=act,
+            arg=arg,
+            guard=question_in(self.scene.view),
+            data_focus=focus,
+        )
+
+
+def picks_a_card(view: View, gives_in: str) -> bool:
+    """Whether the seat that is asked answers by tapping its face-down cards."""
+    if view.turn.phase == "reveal":
+        return bool(gives_in)
+    return view.turn.phase != "decide" and has_card_choice(view)
 
 
 def open_spots(
@@ -65,43 +145,13 @@ def open_spots(
     return found
 
 
-def _beside(scene: Scene[View], seat: int, curtain: Html, question: str) -> Child:
-    view = scene.view
-    if seat not in scene.people:
-        return None
-    if seat == scene.pressed:
-        return _peeled(scene, seat)
-    if scene.pressed is not None:
-        return _words(looking.warning(scene))
-    if seat == scene.waiting_for:
-        return curtain
-    if scene.busy or seat not in words.asked_people(scene):
-        return bool(view.log) and _words(stage.caption(scene, stage.latest_beat(view))[0], "news")
-    if view.turn.phase not in WINDOWS:
-        return _words(question)
-    answers = [*reactions.objections(scene, seat), reactions.own_pass(scene, seat)]
-    # With more answers there is no room for the claim, which the middle shows anyway.
-    claim = len(answers) <= 2 and _words(stage.caption(scene, stage.open_claim(view))[0])
-    return div("own-answers", answers), claim
+def _how_to_pick(view: View) -> str:
+    if view.turn.phase == "keep":
+        return _("Peek, then tap {n} to keep.", n=hand.picks_needed(view))
+    if view.turn.phase == "show":
+        return _("Tap the card to show.")
+    return _("Tap the card to give up.")
 
 
-def _words(text: str, look: str = "") -> Html:
-    """A screen reader has heard them from the bar."""
-    return tag("p", text, cls=f"station-words {look}", aria_hidden=True)
-
-
-def _peeled(scene: Scene[View], seat: int) -> Html:
-    """Only the corners come up, small enough for one cupped hand. They stay down at first."""
-    corners = [
-        span(
-            f"corner {card}",
-            pieces.medallion(card),
-            span("corner-name", pieces.card_name(card)),
-            role="img",
-            aria_label=pieces.card_name(card),
-        )
-        for card in scene.view.hand
-    ]
-    corners = corners or [span("corner down", pieces.BACK)] * scene.view.hidden[seat]
-    note = looking.advice(scene, lambda hint: advice.explain_hint(hint, scene))
-    return div("peeled", div("corners", corners), note and tag("p", note, cls="aside"), id="peek")
+def _instruction(text: str, icon: str = "icon:arrow-fat-left-fill") -> Html:
+    return div("station-words", picture(icon), tag("p", text))

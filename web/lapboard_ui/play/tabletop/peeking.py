@@ -1,4 +1,4 @@
-"""Holding one's own seat for a look at the cards, as every table offers it."""
+"""Holding one's own seat for a peek at the cards, as every table offers it."""
 
 from collections.abc import Callable
 from typing import Any
