@@ -1,13 +1,16 @@
 import os
+import shutil
 
 import pytest
 from filelock import FileLock
 
 from e2e.kit import harness
 from e2e.kit.player import Player
+from e2e.kit.release import site_built_in
 from lapboard_cli.builder.output import LEDGER, write_site
 from lapboard_cli.builder.packages.cache import read_folder
 from lapboard_cli.builder.site import build_site
+from lapboard_cli.builder.sources import ROOT
 
 # A test's page is closed before optimising Pyodide's WebAssembly would pay.
 _QUICK_COMPILER_ONLY = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
@@ -31,6 +34,20 @@ def site_files(site):
     files = read_folder(site)
     del files[LEDGER]
     return files
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory):
+    """The site built from a tree whose Python, stylesheet and scripts all say "next"."""
+    tree = tmp_path_factory.mktemp("next")
+    shutil.copytree(ROOT / "web", tree / "web", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("LICENSE", "service-worker.js"):
+        shutil.copy(ROOT / name, tree)
+    (tree / "web" / "lapboard_ui" / "__init__.py").write_text('RELEASE = "next"')
+    (tree / "web" / "styles" / "screens" / "release.css").write_text(":root { --release: next }")
+    with (tree / "web" / "scripts" / "render" / "paint.js").open("a") as script:
+        script.write('window.release = "next";')
+    return site_built_in(tree)
 
 
 @pytest.fixture(scope="session")

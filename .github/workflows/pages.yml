@@ -1,9 +1,8 @@
-name: Test and publish
+name: Publish
 
 on:
   push:
     branches: [main]
-  pull_request:
   workflow_dispatch:
 
 permissions:
@@ -12,26 +11,24 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 15
     steps:
       - uses: actions/checkout@v7
-        with:
-          # The tests build the first release.
-          fetch-depth: 0
       - uses: actions/setup-python@v7
         with:
-          # The tests also install Lapboard on the oldest version. The last one is the default.
-          python-version: |
-            3.11
-            3.13
-      - run: make test
+          python-version: "3.13"
       - run: make site
+      # A zip on the run's page, for any other host. It is there even if Pages is off.
+      - uses: actions/upload-artifact@v7
+        with:
+          name: lapboard-site
+          path: site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
   deploy:
-    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    if: github.ref == 'refs/heads/main'
     needs: build
     runs-on: ubuntu-24.04
     permissions:

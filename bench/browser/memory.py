@@ -24,7 +24,8 @@ _SPEED = 200
 _LONGEST_GAME_SECONDS = 900
 _LEVEL = 1.05
 _WASM_BYTES = """async () => {
-  const core = window.pyodide ? null : await import("./pyscript/core.js");
+  const core = window.pyodide ? null : await import(
+    "./" + document.getElementById("python").dataset.pyscript);
   const pyodide = window.pyodide ?? (await core.whenDefined("py")).interpreter;
   return pyodide._module.HEAPU8.length;
 }"""

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.kit.harness import PATIENCE_MS, wait_until_ready
-from e2e.kit.player import Player
+from e2e.kit.player import GUARDS, Player
 from lapboard import GAME_IDS
 
 WASM = "pyodide/pyodide.asm.wasm"
@@ -21,11 +21,11 @@ _FINGERTIP = """async () => {
   const y = hand.classList.contains("from-above") ? box.bottom : box.top;
   const touched = document.elementFromPoint(x, y)?.closest("[data-act]");
   const meant = document.getElementById(hand.dataset.target).closest("[data-act]");
-  const guards = await import(new URL("scripts/input/guards.js", document.baseURI));
+  const guards = await GUARDS;
   if (touched && (!guards.isArmed(touched) || guards.wouldBeSecondTap(x, y))) return null;
   const holds = hand.classList.contains("holds");
   return { x, y, holds, touched: touched?.id ?? "nothing", meant: meant.id };
-}"""
+}""".replace("GUARDS", GUARDS)
 
 
 def fingertip(page):
@@ -76,7 +76,7 @@ def test_the_hand_alone_leads_from_a_fresh_install_to_a_rematch(open_page, serve
 
 
 def test_hidden_boxes_are_not_on_the_shelf_even_before_python(own_server, open_page):
-    own_server.held.add(WASM)
+    own_server.held.add(own_server.address_of(WASM))
     page = open_page(service_workers="block")
     page.add_init_script(f"localStorage.setItem('lapboard:settings', '{json.dumps(LOCKED)}')")
     page.goto(own_server.url)

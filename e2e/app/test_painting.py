@@ -9,6 +9,7 @@ from e2e.kit.player import seats
 from e2e.scenes import brandeln, junior_rummy, rummikub
 from lapboard import GAME_IDS, Record
 from lapboard.games import find_game
+from lapboard_cli.builder.addresses import address_of
 from tests.games.rummikub.positions import match_of
 
 COMPARE_EVERY_FRAME = """() => {
@@ -140,5 +141,5 @@ def test_nothing_flies_when_the_viewer_changes(unhurried):
 
 def test_no_style_makes_the_whole_page_depend_on_what_is_in_it(site_files):
     """With `:has()` on the page's root, each move would restyle and lay out every picture."""
-    styles = site_files["styles.css"].decode()
+    styles = site_files[address_of(site_files, "styles/styles.css")].decode()
     assert re.findall(r"(?<![\w-])(?:html|:root|body|#app):has\(", styles) == []

@@ -39,16 +39,53 @@ define(
     }
   },
 );
+// As in Safari, cancel() takes a moment, and also removes what is queued meanwhile.
+const CANCELLING_MS = 100;
+let queued = [];
+let isCancelling = false;
 define(window, "speechSynthesis", {
   getVoices: () => tablet.voices,
-  cancel() {},
-  speak({ text, voice }) {
+  get speaking() {
+    return queued.length > 0;
+  },
+  cancel() {
+    isCancelling = true;
+    setTimeout(() => {
+      for (const utterance of queued) utterance.onerror?.({ error: "interrupted" });
+      [queued, isCancelling] = [[], false];
+    }, CANCELLING_MS);
+  },
+  // An utterance lasts until it is cancelled. A voice with a `fault` reports that, or is "silent".
+  speak(utterance) {
+    const { text, voice } = utterance;
     maySpeak ||= inGesture;
-    if (maySpeak && text) tablet.spoken.push(`${voice.name}: ${text}`);
+    if (!(maySpeak && text)) return;
+    queued.push(utterance);
+    if (isCancelling || voice.fault === "silent") return;
+    if (voice.fault) return queueMicrotask(() => utterance.onerror?.({ error: voice.fault }));
+    tablet.spoken.push(`${voice.name}: ${text}`);
+    utterance.onstart?.();
   },
 });
 
 define(navigator, "audioSession", { type: "auto" });
+define(navigator, "platform", "Linux x86_64");
+
+window.AudioContext &&= class extends AudioContext {
+  constructor() {
+    super();
+    tablet.audio = this;
+  }
+};
+
+// As in WebKit, every message port dies in a sleep, without an event.
+const ports = [];
+window.MessageChannel = class extends MessageChannel {
+  constructor() {
+    super();
+    ports.push(this.port1, this.port2);
+  }
+};
 
 // As in Chrome on Android, only listed kinds of file are shared, and only soon after a tap.
 define(navigator, "canShare", () => true);
@@ -102,4 +139,15 @@ tablet.loseNextLifting = () => {
 // As some Android screens report a real touch.
 tablet.reportNoSize = () => {
   for (const name of ["width", "height", "pressure"]) define(PointerEvent.prototype, name, 0);
+};
+
+tablet.sleep = () => {
+  tablet.setHidden(true);
+  for (const port of ports.splice(0)) port.close();
+};
+
+tablet.identify = (userAgent, platform) => {
+  for (const [name, value] of Object.entries({ userAgent, platform, maxTouchPoints: 5 })) {
+    define(navigator, name, value);
+  }
 };

@@ -65,11 +65,8 @@ class FlatCoup:
         elif move.verb in ("return", "replace"):
             assert self.peek(move.seat)[-1] == view.shown
             player.tap(f"decide-{move.verb}")
-            if move.verb == "replace":
-                self._known.pop(view.turn.target, None)
         elif move.verb == "reveal" and (len(view.hand) == 1 or view.turn.claim.card in move.args):
             player.tap("prove")
-            self._known.pop(move.seat, None)
         elif len(view.hand + view.drawn) > 1:
             self._pick(match, move)
 
@@ -82,7 +79,8 @@ class FlatCoup:
         self._player.tap("_".join((f"{move.verb}-{move.seat}", *move.args)))
 
     def _cards_of(self, match: Match, seat: int) -> list[str]:
-        if seat not in self._known or match.view(seat).drawn:
+        is_new = self._player.page.locator(f"#cards-{seat} .new").count()
+        if is_new or seat not in self._known or match.view(seat).drawn:
             self._known[seat] = self.peek(seat)
         return self._known[seat]
 

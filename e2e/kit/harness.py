@@ -26,6 +26,7 @@ from playwright.sync_api import (
     sync_playwright,
 )
 
+from lapboard_cli.builder.addresses import address_of
 from lapboard_cli.server import SiteHandler, SiteServer
 
 TABLET_QUIRKS = f"(() => {{ {Path(__file__).with_name('devices.js').read_text()} }})();"
@@ -66,7 +67,11 @@ class Server:
         threading.Thread(target=self._http.serve_forever, args=(0.02,), daemon=True).start()
 
     def publish(self, files: Mapping[str, bytes]) -> None:
+        self._files = files
         self._http.files = {self._prefix + name: content for name, content in files.items()}
+
+    def address_of(self, plain_path: str) -> str:
+        return address_of(self._files, plain_path)
 
     def release(self) -> None:
         self._released.set()
@@ -179,7 +184,8 @@ def run_python(page: Page, code: str) -> Any:
     """Runs `code` in the page's own interpreter. Its last expression must be a number or text."""
     return page.evaluate(
         """async (code) => {
-            const { whenDefined } = await import("./pyscript/core.js");
+            const { whenDefined } = await import(
+              "./" + (document.getElementById("python").dataset.pyscript ?? "pyscript/core.js"));
             return (await whenDefined("py")).interpreter.runPython(code);
         }""",
         code,

@@ -51,10 +51,12 @@ _SAME_DEALS = """(() => {
   };
 })()"""
 
+GUARDS = """import(new URL("../input/guards.js", document.querySelector("[src$='boot.js']").src))"""
+
 # Where a finger can reach the element, once no guard against stray taps is up.
 FIND_SPOT = """async (id) => {
   const control = document.getElementById(id);
-  const guards = await import(new URL("scripts/input/guards.js", document.baseURI));
+  const guards = await GUARDS;
   if (!control || control.closest("[inert]") || !guards.isArmed(control)) return null;
   control.scrollIntoView({ block: "nearest", inline: "nearest" });
   const box = control.getBoundingClientRect();
@@ -68,7 +70,7 @@ FIND_SPOT = """async (id) => {
     }
   }
   return null;
-}"""
+}""".replace("GUARDS", GUARDS)
 
 NEXT_CONTROL = """() => {
   const usable = (selector) => document.querySelector(`${selector}:not([inert] *)`)?.id;

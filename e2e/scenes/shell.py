@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from e2e.kit import identities
+from e2e.kit.harness import TABLET_QUIRKS
 from e2e.kit.player import LONG_NAMES, Player, seats
 from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import play_out
@@ -102,6 +104,16 @@ def next_rival(player: Player) -> None:
     player.spot("next-rival-fair")
 
 
+def _on(identity: str, *taps: str) -> Callable[[Player], None]:
+    def scene(player: Player) -> None:
+        player.open({"settings": {}})
+        # The event makes the app look again at what device it is on.
+        player.page.evaluate(f"{TABLET_QUIRKS}{identity}dispatchEvent(new Event('appinstalled'))")
+        player.tap(*taps)
+
+    return scene
+
+
 SCENES: dict[str, Callable[[Player], None]] = {
     "first-visit": first_visit,
     "can-you-read": can_you_read,
@@ -115,6 +127,9 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "settings": _after("settings", "toggle-child_lock", "shelve-coup", "timer-20"),
     "gate": _after("settings", "toggle-child_lock", "close", "family"),
     "new-person": _after("family", "new-person"),
+    "install-on-an-ipad": _on(identities.IPAD_26, "install"),
+    "install-elsewhere": _on(identities.FIRE, "install"),
+    "safari-tab": _on(identities.IPAD_18, "game-coup", "start"),
     "about": _after("settings", "about"),
     "seat": _after("game-junior-rummy", "seat-0"),
     "who-starts": _after("game-junior-rummy", "add-seat", "person-mia", "start"),

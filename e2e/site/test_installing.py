@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from e2e.kit.harness import wait_until_cached, wait_until_ready
 from e2e.kit.serving import serving
 from lapboard import GAME_IDS
+from lapboard_cli.builder.addresses import address_of
 from lapboard_cli.builder.sources import ROOT
 from tests.command import lapboard
 
@@ -81,7 +82,8 @@ def test_an_installed_lapboard_makes_puzzles_reviews_and_serves_the_app(
         expect(page.locator("[data-game]")).to_have_count(len(GAME_IDS))
         page.tap(f"[data-game={GAME_IDS[0]}]")
         expect(page.locator("main.shelf")).to_have_count(0)
-        for name in ("styles.css", "sprite.svg", "notices.txt"):
+        for plain_path in ("styles/styles.css", "art/sprite.svg", "notices.txt"):
+            name = address_of(site_files, plain_path)
             assert page.request.get(running.url + name).body() == site_files[name]
         precompiled = "-cp313-" in page.get_attribute("#python", "config")
 

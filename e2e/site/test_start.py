@@ -39,12 +39,13 @@ def test_under_a_sub_path_it_downloads_each_file_once_and_starts_offline(site_fi
     with Server(site_files, "/family/games/") as server:
         page.goto(server.url)
         wait_until_cached(page)
-    assert sorted(set(server.sent)) == sorted(site_files)
+    unasked = sorted(site_files.keys() - set(server.sent))
+    assert unasked == [server.address_of("engine/")]
     assert [name for name in site_files if server.sent.count(name) > 1] == []
     cache_names = page.evaluate("caches.keys()")
     assert cache_names
     assert all(name.startswith("lapboard:/family/games/:") for name in cache_names)
-    for path in (WASM, "pyodide/pyodide.asm.js"):
+    for path in map(server.address_of, (WASM, "pyodide/pyodide.asm.js")):
         source = page.evaluate("(path) => caches.match(path).then((kept) => kept.url)", path)
         assert source == server.url + path, "a copy would be compiled anew at every start"
 
@@ -74,7 +75,7 @@ def test_a_module_is_unpacked_once_and_pyscript_s_come_from_the_library(player):
 
 
 def test_the_shelf_shows_progress_before_python_and_honours_a_tap(own_server, open_page):
-    own_server.held.add(WASM)
+    own_server.held.add(own_server.address_of(WASM))
     page = open_page(service_workers="block")
     page.goto(own_server.url)
     page.wait_for_function("() => document.getElementById('loading').value > 0.4")
@@ -101,7 +102,7 @@ def test_the_shelf_shows_progress_before_python_and_honours_a_tap(own_server, op
     ],
 )
 def test_the_first_paint_follows_the_settings(own_server, open_page, stored, expected):
-    own_server.held.add(WASM)
+    own_server.held.add(own_server.address_of(WASM))
     page = open_page(locale="pt-BR", color_scheme="dark")
     page.add_init_script(f"localStorage.setItem('lapboard:settings', {json.dumps(stored)})")
     page.goto(own_server.url)
@@ -139,12 +140,19 @@ def test_the_offline_mark_moves_no_button_from_under_a_finger(own_server, open_p
     assert album.bounding_box() == pytest.approx(before, abs=1)
 
 
-def test_an_old_browser_is_told_so_and_downloads_no_runtime(own_server, open_page):
+@pytest.mark.parametrize(
+    ("missing", "state", "words"),
+    [("structuredClone", "too-old", "too old"), ("WebAssembly", "switched-off", "Lockdown Mode")],
+)
+def test_a_browser_that_cannot_run_it_is_told_why_and_downloads_no_runtime(
+    own_server, open_page, missing, state, words
+):
     page = open_page()
-    page.add_init_script("delete window.WebAssembly")
+    page.add_init_script(f"delete window.{missing}")
     page.goto(own_server.url, wait_until="networkidle")
-    expect_message(page, "too-old")
-    assert WASM not in own_server.sent
+    expect_message(page, state)
+    assert words in page.inner_text("body")
+    assert own_server.address_of(WASM) not in own_server.sent
 
 
 def test_without_javascript_there_is_a_sentence(server, open_page):
@@ -161,13 +169,12 @@ def test_without_javascript_there_is_a_sentence(server, open_page):
         ("pyodide/pyodide.asm.js", None),
         ("pyodide/python_stdlib.zip", None),
         ("pyodide/python_stdlib.zip", b"damaged"),
-        ("pyodide/lapboard-", b"damaged"),
-        ("sprite.svg", None),
+        ("python/lapboard-", b"damaged"),
+        ("art/sprite.svg", None),
     ],
 )
 def test_a_missing_or_damaged_file_gets_a_message(own_server, site_files, open_page, name, content):
-    [name] = [path for path in site_files if path.startswith(name)]
-    files = site_files | {name: content}
+    files = site_files | {own_server.address_of(name): content}
     own_server.publish({path: kept for path, kept in files.items() if kept is not None})
     page = open_page(expect_faults=True)
     page.goto(own_server.url)
@@ -175,7 +182,7 @@ def test_a_missing_or_damaged_file_gets_a_message(own_server, site_files, open_p
 
 
 def test_a_runtime_that_neither_starts_nor_fails_gets_a_message(own_server, site_files, open_page):
-    own_server.publish(site_files | {WASM: b"damaged"})
+    own_server.publish(site_files | {own_server.address_of(WASM): b"damaged"})
     page = open_page(expect_faults=True)
     page.clock.install()
     page.goto(own_server.url)
@@ -189,7 +196,7 @@ def test_a_runtime_that_neither_starts_nor_fails_gets_a_message(own_server, site
 
 
 def test_a_broken_download_can_be_retried_and_a_crash_leaves_no_blank_page(own_server, open_page):
-    own_server.cut_off.add(WASM)
+    own_server.cut_off.add(own_server.address_of(WASM))
     page = open_page(expect_faults=True, service_workers="block")
     page.goto(own_server.url)
     expect_message(page, "failed")
@@ -214,7 +221,7 @@ def test_it_starts_where_all_site_data_is_blocked(server, open_page):
 
 
 def test_the_policy_blocks_inline_code_and_eval(own_server, open_page):
-    own_server.held.add(WASM)
+    own_server.held.add(own_server.address_of(WASM))
     page = open_page(expect_faults=True)
     page.goto(own_server.url)
     blocked = page.evaluate(

@@ -1,10 +1,6 @@
 """Updates, between two real builds and with a game in progress."""
 
 import json
-import os
-import shutil
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -14,12 +10,10 @@ from e2e.kit.player import SAVE_ID, Player, seats
 from e2e.kit.release import FirstReleasePlayer, released_site
 from e2e.kit.storage import stored, stored_saves
 from lapboard import Record
-from lapboard_cli.builder.output import LEDGER
-from lapboard_cli.builder.packages.cache import read_folder
+from lapboard_cli.builder.addresses import address_of
 from lapboard_cli.builder.sources import ROOT
 
-OLD, NEW = ("", ""), ("next", "next")
-BUILD = "from lapboard_cli.main import main; raise SystemExit(main(['build', 'site']))"
+OLD, NEW = ("", "", ""), ("next", "next", "next")
 UPDATE = "[data-act=update]"
 RELEASED_STORAGE = ROOT / "tests" / "saves" / "format-1" / "storage.json"
 
@@ -34,22 +28,6 @@ LOOK_FOR_UPDATE = """async () => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def next_release(tmp_path_factory):
-    """The site built from a tree whose Python and stylesheet both say "next"."""
-    tree = tmp_path_factory.mktemp("next")
-    shutil.copytree(ROOT / "web", tree / "web", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("LICENSE", "service-worker.js"):
-        shutil.copy(ROOT / name, tree)
-    (tree / "web" / "lapboard_ui" / "__init__.py").write_text('RELEASE = "next"')
-    (tree / "web" / "styles" / "screens" / "release.css").write_text(":root { --release: next }")
-    environment = os.environ | {"PYTHONPATH": str(tree / "web")}
-    subprocess.run([sys.executable, "-c", BUILD], cwd=tree, env=environment, check=True)
-    files = read_folder(tree / "site")
-    del files[LEDGER]
-    return files
-
-
 @pytest.fixture
 def player(own_server, open_page):
     """In the middle of a game of the old release, which is ready offline."""
@@ -62,10 +40,10 @@ def player(own_server, open_page):
 
 
 def release_of(page):
-    """What the Python code says, and what the stylesheet says."""
+    """What the Python code, the stylesheet and a script say."""
     python = run_python(page, "import lapboard_ui; getattr(lapboard_ui, 'RELEASE', '')")
     css = page.evaluate("getComputedStyle(document.documentElement).getPropertyValue('--release')")
-    return python, css
+    return python, css, page.evaluate("window.release ?? ''")
 
 
 def wait_for_new_page(page):
@@ -89,7 +67,7 @@ def test_an_update_fetches_only_changes_and_a_tap_leaves_another_tabs_game_alone
     expect(shelf.locator(UPDATE)).to_be_visible(timeout=PATIENCE_MS)
     changed = {name for name, content in next_release.items() if content != site_files.get(name)}
     assert set(own_server.sent) == changed
-    assert "pyodide/python_stdlib.zip" not in changed
+    assert not [name for name in changed if name.startswith(("pyodide", "pyscript"))]
     own_server.stop()
 
     shelf.tap(UPDATE)
@@ -118,9 +96,9 @@ def test_a_broken_update_leaves_the_old_release_and_a_whole_one_takes_over_at_th
 ):
     page = player.page
     record = player.saved().record
-    [wheel] = [name for name in next_release if name.startswith("pyodide/lapboard-")]
+    wheel, styles = (address_of(next_release, name) for name in ("python/", "styles/styles.css"))
 
-    own_server.publish(next_release | {"styles.css": site_files["styles.css"]})
+    own_server.publish(next_release | {styles: site_files[address_of(site_files, "styles/styles")]})
     own_server.cut_off.add(wheel)
     assert not page.evaluate(LOOK_FOR_UPDATE), "a download that broke off"
     assert wheel in own_server.sent
@@ -134,7 +112,7 @@ def test_a_broken_update_leaves_the_old_release_and_a_whole_one_takes_over_at_th
 
     own_server.publish(next_release)
     while not page.evaluate(LOOK_FOR_UPDATE):
-        assert own_server.sent.count("styles.css") < 10, "the whole release was not accepted"
+        assert own_server.sent.count(styles) < 10, "the whole release was not accepted"
     own_server.stop()
     assert release_of(page) == OLD
 

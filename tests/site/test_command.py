@@ -10,7 +10,9 @@ from unittest.mock import MagicMock
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
+import numpy
 import pytest
+import zxingcpp
 
 from e2e.kit.serving import serving
 from lapboard_cli.builder import archives
@@ -23,7 +25,9 @@ LAPBOARD = [sys.executable, "-c", "from lapboard_cli.main import main; raise Sys
 
 def test_serve_answers_with_the_site_and_stops_quietly():
     with serving(LAPBOARD) as running:
-        with urlopen(running.url + "pyodide/pyodide.asm.wasm?query") as response:
+        with urlopen(running.url) as page:
+            [wasm] = re.findall(r"[\w/.-]+\.wasm", page.read().decode())
+        with urlopen(f"{running.url}{wasm}?query") as response:
             assert response.headers["Content-Type"] == "application/wasm"
         with pytest.raises(HTTPError, match="404"):
             urlopen(running.url + "pyproject.toml")
@@ -57,7 +61,7 @@ def test_without_python_3_13_the_site_ships_sources_and_says_so(tmp_path, capsys
     monkeypatch.setattr(archives, "can_precompile", lambda: False)
     assert main(["build", str(tmp_path)]) == 0
     assert "install Lapboard with Python 3.13" in capsys.readouterr().out
-    [wheel] = tmp_path.glob("pyodide/lapboard-*-py3-none-any.whl")
+    [wheel] = tmp_path.glob("python-*/lapboard-*-py3-none-any.whl")
     assert "lapboard/match.py" in archives.unpack(wheel.read_bytes())
 
 
@@ -75,4 +79,14 @@ def test_only_lan_opens_the_server_and_prints_the_tablets_address(
     monkeypatch.setattr("lapboard_cli.commands.serve._network_address", lambda: "192.168.1.7")
     assert main(["serve", *flags]) == 0
     server.assert_called_once_with(listens_on, 8000)
-    assert re.findall(r"http://(.*):8000/", capsys.readouterr().out) == [*offered, "localhost"]
+    printed = capsys.readouterr().out
+    assert re.findall(r"http://(.*):8000/", printed) == [*offered, "localhost"]
+    assert scanned(printed) == [f"http://{address}:8000/" for address in offered]
+
+
+def scanned(printed):
+    """What a camera reads off a dark terminal. Each character is two squares high."""
+    lines = [line for line in printed.splitlines() if line and set(line) <= set(" ▀▄█")]
+    lit = [[char in half for char in line] for line in lines for half in ("▀█", "▄█")]
+    pixels = numpy.kron(numpy.array(lit or [[0]]), numpy.full((4, 4), 255)).astype("uint8")
+    return [code.text for code in zxingcpp.read_barcodes(pixels, try_invert=False)]

@@ -65,3 +65,9 @@ def test_an_interrupted_build_can_be_repeated(tmp_path):
     (tmp_path / "scripts").unlink()
     write_site(OLD, tmp_path)
     assert contents(tmp_path) == OLD
+
+
+def test_an_earlier_version_s_folders_are_gone_whole(tmp_path):
+    write_site({"scripts-1/boot/boot.js": b"old"}, tmp_path)
+    write_site({"scripts-2/boot/boot.js": b"new"}, tmp_path)
+    assert [path.name for path in tmp_path.glob("scripts*")] == ["scripts-2"]

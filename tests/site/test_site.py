@@ -8,17 +8,21 @@ import json
 import re
 import struct
 import sys
-from pathlib import Path
+import tomllib
 
 import pytest
 from wheel.wheelfile import WheelFile
 
 from lapboard_cli.builder import archives, sources
+from lapboard_cli.builder.addresses import address_of
 from lapboard_cli.builder.packages import pins
 from lapboard_cli.builder.site import build_site
 from lapboard_cli.builder.wheel import browser_modules, browser_wheel
+from lapboard_ui.kit.version import VERSION
 
 pytestmark = pytest.mark.slow
+
+WORKFLOWS = sources.ROOT / ".github" / "workflows"
 
 
 @pytest.fixture(scope="module")
@@ -27,8 +31,11 @@ def files():
 
 
 def wheel_of(files):
-    [name] = [name for name in files if name.startswith("pyodide/lapboard-")]
-    return archives.unpack(files[name])
+    return archives.unpack(files[address_of(files, "python/")])
+
+
+def text_of(files, plain_path):
+    return files[address_of(files, plain_path)].decode()
 
 
 def test_the_whole_site_gzipped_is_at_most_7_megabytes(files):
@@ -39,7 +46,7 @@ def test_python_3_13_precompiles_every_module_and_others_none(files):
     suffixes = {
         path.rpartition(".")[2]
         for name, content in files.items()
-        if name.endswith((".zip", ".whl"))
+        if name.endswith((".zip", ".whl")) and not name.startswith("engine/")
         for path in archives.unpack(content)
     }
     assert suffixes & {"py", "pyc"} == {"pyc" if sys.version_info[:2] == (3, 13) else "py"}
@@ -71,12 +78,12 @@ def test_every_translation_is_compiled_and_has_its_first_screens(files):
     assert set(shelves) == translated | {"en"}
 
 
-def test_the_service_worker_lists_every_other_file_with_its_checksum(files):
+def test_the_service_worker_lists_every_file_of_the_app_with_its_checksum(files):
     stamp = re.search(r"RELEASE = (\{.*?\n\});", files["service-worker.js"].decode(), re.DOTALL)
     assert json.loads(stamp[1])["files"] == {
         name: hashlib.sha256(content).hexdigest()
         for name, content in files.items()
-        if name != "service-worker.js"
+        if not name.startswith(("service-worker.js", "engine/"))
     }
 
 
@@ -97,25 +104,53 @@ def test_the_notices_name_every_pinned_package(files):
 
 @pytest.mark.parametrize("name", ["MiniLZ4", "hiwire"])
 def test_the_notices_name_what_pyodide_bundles(files, name):
-    assert name.encode() in files["pyodide/pyodide.asm.js"]
+    assert name in text_of(files, "pyodide/pyodide.asm.js")
     assert name.encode() in files["notices.txt"]
 
 
 @pytest.mark.parametrize("feature", [":has(", "color-mix(", "paint-order"])
 def test_the_styles_use_nothing_that_an_admitted_browser_lacks(files, feature):
-    assert feature not in files["styles.css"].decode()
+    assert feature not in text_of(files, "styles/styles.css")
 
 
 def test_the_styles_opt_out_of_being_recoloured(files):
-    schemes = re.findall(r"[^-]color-scheme: ([^;]+);", files["styles.css"].decode())
+    schemes = re.findall(r"[^-]color-scheme: ([^;]+);", text_of(files, "styles/styles.css"))
     assert schemes == ["only light", "only dark"]
 
 
-def test_the_pages_workflow_uses_no_action_from_before_node_24():
-    workflow = (Path(__file__).parents[2] / ".github/workflows/pages.yml").read_text()
-    oldest = {"checkout": 5, "setup-python": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
-    used = re.findall(r"uses: actions/([\w-]+)@v(\d+)", workflow)
-    assert {name: int(major) >= oldest[name] for name, major in used} == dict.fromkeys(oldest, True)
+def test_safari_16_gets_its_prefix_for_every_hyphenation(files):
+    styles = text_of(files, "styles/styles.css")
+    assert styles.count(" -webkit-hyphens:") == styles.count(" hyphens:") > 0
+
+
+def test_all_code_has_its_version_in_its_address_and_nothing_is_preloaded(files):
+    code = [name for name in files if name.endswith((".js", ".mjs", ".css", ".wasm", ".zip"))]
+    unversioned = [name for name in code if not re.match(r"\w+-[0-9a-f]{16}/", name)]
+    assert unversioned == ["service-worker.js"]
+    assert b"preload" not in files["index.html"]
+
+
+def test_the_workflows_use_no_action_from_before_node_24():
+    workflows = "".join(path.read_text() for path in WORKFLOWS.iterdir())
+    oldest = {"checkout": 5, "setup-python": 6, "upload-artifact": 6}
+    oldest |= {"upload-pages-artifact": 5, "deploy-pages": 5}
+    used = re.findall(r"uses: actions/([\w-]+)@v(\d+)", workflows)
+    assert {name for name, _major in used} == set(oldest)
+    assert [name for name, major in used if int(major) < oldest[name]] == []
+
+
+def test_publishing_does_not_wait_for_the_tests():
+    commands = {
+        path.name: re.findall(r"run: (.*)", path.read_text()) for path in WORKFLOWS.iterdir()
+    }
+    assert commands == {"pages.yml": ["make site"], "test.yml": ["make test"]}
+
+
+def test_the_version_is_the_same_wherever_it_stands(files):
+    project = tomllib.loads((sources.ROOT / "pyproject.toml").read_text())["project"]
+    assert project["version"] == VERSION
+    assert f"\n## {VERSION}\n" in (sources.ROOT / "CHANGELOG.md").read_text()
+    assert address_of(files, "engine/") in (sources.ROOT / "docs" / "api.md").read_text()
 
 
 def test_the_wheels_record_vouches_for_every_source_in_it(tmp_path, monkeypatch):

@@ -17,6 +17,8 @@ _WAYS_OUT = ("pause", "rules", "shelf", "coach", "rematch", "same-deal", "rest")
 
 class FakeDevice:
     browser_language = "en"
+    address = "https://example.org/lapboard/"
+    has_local_voices = True
 
     def __init__(self, storage=None):
         self.storage = {} if storage is None else storage
@@ -89,7 +91,7 @@ class _Elements(HTMLParser):
     def handle_starttag(self, name, attributes):
         attributes = dict(attributes)
         inert = self._inert[-1] or "inert" in attributes
-        if name not in ("input", "br"):
+        if name not in ("input", "br", "img"):
             self._inert.append(inert)
         if "id" in attributes:
             assert attributes["id"] not in self.by_id, f"two elements are #{attributes['id']}"

@@ -12,6 +12,7 @@ from lapboard_ui.kit.offer import FINGER_NEWS, Offer
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.pieces import Size
 from lapboard_ui.kit.screen import Drop, Screen
+from lapboard_ui.kit.speech import without_typed_names
 from lapboard_ui.router import Router
 from lapboard_ui.screens.lead import Lead
 from lapboard_ui.screens.trouble.trouble import (
@@ -20,6 +21,7 @@ from lapboard_ui.screens.trouble.trouble import (
     room_question,
     storage_warning,
 )
+from lapboard_ui.storage.family import seat_for
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.library import LESSON, PUZZLE
 from lapboard_ui.storage.settings import Settings
@@ -121,6 +123,12 @@ class App:
         chosen = self.settings.choice("language")
         i18n.use_language(self.device.browser_language if chosen == "auto" else chosen)
 
+    def _keep_names_on_the_device(self) -> None:
+        speech = self.page.effects.speech
+        if speech and not self.device.has_local_voices:
+            named = (*map(seat_for, self.home.family.people()), *self.page.screen.seats())
+            speech[:] = [without_typed_names(text, named) for text in speech]
+
     def _paint(self) -> None:
         self._follow_language()
         top, open_save = self.page.top, self.page.screen.open_save
@@ -140,6 +148,7 @@ class App:
         words = self._lead.new_words()
         if words and self.settings.reads_aloud(self.page.screen.has_child()):
             self.page.effects.speech.append(words)
+        self._keep_names_on_the_device()
         frame: dict[str, object] = {
             "html": join(page, sheet),
             "stamp": self._offer.stamp,

@@ -20,6 +20,8 @@ class Browser:
         self._open_save: object = None
         self._patches = Patches()
         self.browser_language = str(page.browserLanguage())
+        self.address = str(page.ownAddress)
+        self.has_local_voices = bool(page.hasLocalVoices)
 
     def read(self, key: str) -> str | None:
         text = self._page.storage.read(key)

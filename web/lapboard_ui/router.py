@@ -163,6 +163,14 @@ class Router:
             SettingsSheet(self._page, self._home.settings, self._home.time, self._device)
         )
 
+    def install(self) -> None:
+        from lapboard_ui.screens.settings.installing import InstallSteps
+
+        if self._page.status.install == "prompt":
+            self.past_the_lock(lambda: self._device.request("install"))
+        else:
+            self._open_for_grown_ups(InstallSteps(self._page))
+
     def export(self, save: Save | None = None) -> None:
         """One game, or else everything."""
         from lapboard_ui.screens.settings.transfer import Exporting, share

@@ -1,5 +1,6 @@
 // The page's half of lapboard_ui/browser.py. Python decides; this paints and passes gestures on.
 import { watchOffline, applyUpdate } from "./boot/offline.js";
+import { drawAddress, ownAddress } from "./device/address.js";
 import { handOver, pickFile, shareFile } from "./device/files.js";
 import { listenForBack, useHome } from "./input/back.js";
 import { listenForGestures, useStamp } from "./input/gestures.js";
@@ -7,10 +8,12 @@ import { install, watchInstall } from "./device/install.js";
 import { listenForKeys } from "./input/keys.js";
 import { paint } from "./render/paint.js";
 import { watchSizes } from "./render/zones.js";
+import { drawResult } from "./device/picture.js";
+import { isAndroid } from "./device/platform.js";
 import { storage, openSave } from "./device/storage.js";
-import { wakeSound } from "./device/sounds.js";
+import { followVisibility, wakeSound } from "./device/sounds.js";
 import { afterWait, holdTimersForAFrame } from "./device/timers.js";
-import { hush } from "./device/voice.js";
+import { findVoicesAfresh, hush } from "./device/voice.js";
 import { stayAwake } from "./device/wake-lock.js";
 
 const boot = window.lapboardBoot;
@@ -41,7 +44,6 @@ async function showNotices() {
 }
 
 async function sharePicture(name, card) {
-  const { drawResult } = await import("./device/picture.js");
   const file = new File([await drawResult(JSON.parse(card))], name, { type: "image/png" });
   await handOver(file, file, () => send("export-failed"));
 }
@@ -56,6 +58,8 @@ const requests = {
 
 function reportVisibility(hidden) {
   if (hidden) hush();
+  else findVoicesAfresh();
+  followVisibility(hidden);
   send("visibility", hidden ? "hidden" : "visible");
 }
 
@@ -83,6 +87,9 @@ window.lapboard = {
   storage,
   connect,
   browserLanguage: () => boot.browserLanguage,
+  ownAddress,
+  // Android calls every voice local, also one that sends its text to a server.
+  hasLocalVoices: !isAndroid(),
   tappedGame: () => boot.tapped ?? "",
   openSave: openSave.read,
   setTimer: (milliseconds, token) => void afterWait(milliseconds, () => send("timer", String(token))),
@@ -97,6 +104,7 @@ window.lapboard = {
     useHome(frame.atHome);
     useStamp(frame.stamp);
     paint(frame);
+    drawAddress();
     holdTimersForAFrame();
   },
 };

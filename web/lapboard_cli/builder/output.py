@@ -25,7 +25,8 @@ def write_site(files: Mapping[str, bytes], folder: Path) -> None:
     for name in ours.keys() - files.keys():
         (folder / name).unlink()
         with suppress(OSError):
-            (folder / name).parent.rmdir()
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
     # Both versions count as ours until the end, so that an interrupted build can be repeated.
     current = {name: [_checksum(content)] for name, content in files.items()}
     _write_ledger(folder, {name: current[name] + ours.get(name, []) for name in files})

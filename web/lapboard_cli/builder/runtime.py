@@ -19,15 +19,17 @@ _PYSCRIPT_FILES = (
 )
 
 
-def runtime_files() -> Files:
-    morphdom = npm_folder(pins.MORPHDOM) / "dist" / "morphdom-esm.js"
-    return _pyodide_files() | _pyscript_files() | {"vendor/morphdom.js": morphdom.read_bytes()}
+def vendor_files() -> Files:
+    return {
+        "vendor/morphdom.js": (npm_folder(pins.MORPHDOM) / "dist/morphdom-esm.js").read_bytes(),
+        "vendor/uqr.js": (npm_folder(pins.UQR) / "dist/index.mjs").read_bytes(),
+    }
 
 
-def pyscript_config(wheel_path: str) -> str:
+def pyscript_config(interpreter_path: str, wheel_path: str) -> str:
     return json.dumps(
         {
-            "interpreter": "./pyodide/pyodide.mjs",
+            "interpreter": f"./{interpreter_path}",
             # index.html imports from the wheel itself. Installing it would miss the start's budget.
             "files": {f"./{wheel_path}": "/lapboard.whl"},
             "packages_cache": "never",
@@ -37,7 +39,7 @@ def pyscript_config(wheel_path: str) -> str:
     )
 
 
-def _pyodide_files() -> Files:
+def pyodide_files() -> Files:
     folder = npm_folder(pins.PYODIDE)
     names = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
     files = {name: (folder / name).read_bytes() for name in names}
@@ -52,13 +54,13 @@ def _pyodide_files() -> Files:
     # With no packages listed, Pyodide looks for none anywhere.
     lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
-    return {f"pyodide/{name}": content for name, content in files.items()}
+    return files
 
 
-def _pyscript_files() -> Files:
+def pyscript_files() -> Files:
     dist = npm_folder(pins.PYSCRIPT) / "dist"
     return {
-        f"pyscript/{path.name}": path.read_bytes()
+        path.name: path.read_bytes()
         for path in sorted(dist.glob("*.js"))
         if path.name.startswith(_PYSCRIPT_FILES)
     }

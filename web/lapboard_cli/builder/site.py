@@ -5,14 +5,15 @@ import html
 import io
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from gettext import GNUTranslations, NullTranslations
 
 from lapboard_cli.builder import archives, runtime, sources, sprite
+from lapboard_cli.builder.addresses import address_of, in_versioned_folder
 from lapboard_cli.builder.catalogues import compiled_catalogues
 from lapboard_cli.builder.packages.cache import Files, fingerprint, read_folder
 from lapboard_cli.builder.styles import style_files
-from lapboard_cli.builder.wheel import browser_wheel
+from lapboard_cli.builder.wheel import browser_wheel, engine_wheel
 from lapboard_ui.screens.before_python import first_screens
 
 _SLOW_START = (
@@ -20,56 +21,59 @@ _SLOW_START = (
     "To mend that, install Lapboard with Python 3.13."
 )
 _FETCHED_BY_PYTHON = (".wasm", ".zip", ".whl")
-_OF_THE_RUNTIME = ("pyodide/", "pyscript/", "scripts/boot/")
-_CLASSIC_SCRIPTS = {"scripts/boot/boot.js", "pyodide/pyodide.asm.js"}
 
 
 def build_site() -> Files:
     if not archives.can_precompile():
         print(_SLOW_START, flush=True)
     catalogues = compiled_catalogues()
-    wheel_name, wheel = browser_wheel(catalogues)
-    wheel_path = f"pyodide/{wheel_name}"
-
-    files = runtime.runtime_files() | style_files() | {wheel_path: wheel}
-    files |= read_folder(sources.WEB, "scripts/**/*.js")
-    files |= read_folder(sources.WEB, "icons/*")
-    files |= read_folder(sources.WEB, "manifest.webmanifest")
+    screens = _first_screens(catalogues)
+    symbols = sprite.named_symbols()
+    first_art = [symbols.pop(name) for name in sorted(sprite.used_by(screens, symbols))]
+    folders = {
+        "pyodide": runtime.pyodide_files(),
+        "pyscript": runtime.pyscript_files(),
+        "python": dict([browser_wheel(catalogues)]),
+        "scripts": read_folder(sources.WEB / "scripts", "**/*.js") | runtime.vendor_files(),
+        "styles": style_files(),
+        "art": {"sprite.svg": sprite.sprite(symbols.values()).encode()},
+    }
+    files = read_folder(sources.WEB, "icons/*") | read_folder(sources.WEB, "manifest.webmanifest")
+    for name, contents in folders.items():
+        files |= in_versioned_folder(name, contents)
     files["notices.txt"] = b"\n\n".join(
         (sources.ROOT / name).read_bytes() for name in ("LICENSE", "web/notices.txt")
     )
-    files |= _page_files(files, catalogues, wheel_path)
+    files["index.html"] = _page(files, screens, sprite.sprite(first_art))
     files["service-worker.js"] = _service_worker(files)
-    return files
+    # The app does not need this one, so the service worker does not list it.
+    wheel_name, wheel = engine_wheel()
+    return files | {f"engine/{wheel_name}": wheel}
 
 
-def _page_files(files: Files, catalogues: Mapping[str, bytes], wheel_path: str) -> Files:
-    """The page, with the art of its first screens in it, and the rest of the art."""
+def _first_screens(catalogues: Mapping[str, bytes]) -> str:
     translations = {"en": NullTranslations()}
     for language, catalogue in catalogues.items():
         translations[language] = GNUTranslations(io.BytesIO(catalogue))
-    screens = first_screens(translations)
-    symbols = sprite.named_symbols()
-    first_art = [symbols.pop(name) for name in sorted(sprite.used_by(screens, symbols))]
+    return first_screens(translations)
+
+
+def _page(files: Files, screens: str, first_art: str) -> bytes:
+    """A blank in the template is one of these names, or else a file's path."""
     sizes = {path: len(files[path]) for path in files if path.endswith(_FETCHED_BY_PYTHON)}
-    modules = {path for path in files if path.endswith((".js", ".mjs"))} - _CLASSIC_SCRIPTS
+    interpreter, wheel = address_of(files, "pyodide/pyodide.mjs"), address_of(files, "python/")
     blanks = {
         "first_screens": screens,
-        "runtime_preloads": _preloads(path for path in modules if path.startswith(_OF_THE_RUNTIME)),
-        "page_preloads": _preloads(
-            path for path in modules if not path.startswith(_OF_THE_RUNTIME)
-        ),
-        "first_art": sprite.sprite(first_art),
-        "pyscript_config": html.escape(runtime.pyscript_config(wheel_path)),
+        "first_art": first_art,
+        "pyscript_config": html.escape(runtime.pyscript_config(interpreter, wheel)),
         "download_sizes": html.escape(json.dumps(sizes)),
     }
+
+    def filled(blank: re.Match[str]) -> str:
+        return blanks.get(blank[1]) or address_of(files, blank[1])
+
     template = (sources.WEB / "index.html").read_text("utf-8")
-    page = re.sub(r"\{\{ (\w+) \}\}", lambda blank: blanks[blank[1]], template)
-    return {"index.html": page.encode(), "sprite.svg": sprite.sprite(symbols.values()).encode()}
-
-
-def _preloads(modules: Iterable[str]) -> str:
-    return "".join(f'<link rel="modulepreload" href="{path}">' for path in sorted(modules))
+    return re.sub(r"\{\{ (\S+) \}\}", filled, template).encode()
 
 
 def _service_worker(files: Files) -> bytes:

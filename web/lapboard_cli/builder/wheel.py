@@ -1,16 +1,18 @@
-"""The browser's wheel: the engine, the front end and the translations, with no requirements."""
+"""The site's two wheels. Neither has any requirements."""
 
 import tempfile
 from collections.abc import Mapping
-from importlib.metadata import version
 from pathlib import Path
 
 from wheel.wheelfile import WheelFile
 
 from lapboard_cli.builder import archives, sources
 from lapboard_cli.builder.packages.cache import Files, read_folder
+from lapboard_ui.kit.version import VERSION
 
 _FOR_TESTS_ONLY = "lapboard/conformance/"
+_METADATA = "Metadata-Version: 2.1\nName: {project}\nVersion: {version}\nRequires-Python: >=3.11\n"
+_WHEEL = b"Wheel-Version: 1.0\nGenerator: lapboard\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
 def browser_modules() -> Files:
@@ -20,21 +22,31 @@ def browser_modules() -> Files:
 
 
 def browser_wheel(catalogues: Mapping[str, bytes]) -> tuple[str, bytes]:
-    """The wheel's file name and content."""
-    release = version("lapboard")
-    info = f"lapboard-{release}.dist-info"
+    """The file name and content of the app's wheel: the engine, the front end and translations."""
     files = browser_modules()
     for language, catalogue in catalogues.items():
         files[f"lapboard_ui/locales/{language}.mo"] = catalogue
-    files[f"{info}/METADATA"] = (
-        f"Metadata-Version: 2.1\nName: lapboard\nVersion: {release}\n".encode()
-    )
-    files[f"{info}/WHEEL"] = (
-        b"Wheel-Version: 1.0\nGenerator: lapboard\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-    )
-    name = f"lapboard-{release}-py3-none-any.whl"
+    return archives.for_browser(*_wheel("lapboard", files))
+
+
+def engine_wheel() -> tuple[str, bytes]:
+    """For other people's pages. It is not precompiled, so that any Python can use it."""
+    modules = browser_modules().items()
+    engine = {path: source for path, source in modules if path.startswith("lapboard/")}
+    name, files = _wheel("lapboard_engine", engine)
+    return name, archives.pack(files)
+
+
+def _wheel(project: str, modules: Files) -> tuple[str, Files]:
+    info = f"{project}-{VERSION}.dist-info"
+    files = modules | {
+        f"{info}/METADATA": _METADATA.format(project=project, version=VERSION).encode(),
+        f"{info}/WHEEL": _WHEEL,
+        f"{info}/licenses/LICENSE": (sources.ROOT / "LICENSE").read_bytes(),
+    }
+    name = f"{project}-{VERSION}-py3-none-any.whl"
     with tempfile.TemporaryDirectory() as scratch:
         with WheelFile(Path(scratch, name), "w") as wheel:
             for path, content in files.items():
                 wheel.writestr(path, content)
-        return archives.for_browser(name, archives.unpack(Path(scratch, name).read_bytes()))
+        return name, archives.unpack(Path(scratch, name).read_bytes())

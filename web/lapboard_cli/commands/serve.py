@@ -2,12 +2,15 @@
 
 import argparse
 import errno
+import io
 import socket
+import sys
 
 from lapboard import Refusal
 
 _THIS_COMPUTER = "127.0.0.1"
 _EVERY_ADDRESS = "0.0.0.0"
+_WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 _HIGHEST_PORT = 65535
 # Reserved for documentation, so the route to it is the default one.
 _FAR_AWAY = ("192.0.2.1", 9)
@@ -34,7 +37,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         action="store_const",
         dest="host",
         const=_EVERY_ADDRESS,
-        help="let a tablet on your network play, and print the address for it",
+        help="let a tablet on your network play, and print its address and a QR code",
     )
     parser.set_defaults(run=run)
 
@@ -63,10 +66,20 @@ def _directions(host: str, port: int) -> list[str]:
     if host != _EVERY_ADDRESS:
         return [limit, address]
     try:
-        tablet = f"On a tablet in the same network, open http://{_network_address()}:{port}/"
+        url = f"http://{_network_address()}:{port}/"
     except OSError as error:
         return [f"No other device can reach this computer: {error.strerror}", address]
-    return [limit, tablet, address]
+    return [_qr_code(url), limit, f"On a tablet in the same network, open {url}", address]
+
+
+def _qr_code(url: str) -> str:
+    import segno
+
+    drawn = io.StringIO()
+    segno.make_qr(url).terminal(drawn, compact=True)
+    # The light squares are printed, so a terminal must not choose their colour.
+    style = _WHITE_ON_BLACK if sys.stdout.isatty() else "{}"
+    return "\n".join(map(style.format, drawn.getvalue().splitlines()))
 
 
 def _network_address() -> str:

@@ -5,16 +5,24 @@ from typing import NamedTuple, Protocol
 
 
 class Status(NamedTuple):
-    """`install` is `prompt` where the browser offers one, `ios` for the Share steps, or empty."""
+    """`install` is `prompt` where the browser offers one, else the kind of device, or empty."""
 
     ready: bool = False
     update: bool = False
     secure: bool = True
     install: str = ""
 
+    @property
+    def is_safari_tab(self) -> bool:
+        """Its storage is apart from the installed app's, and may be erased."""
+        return self.install in ("ios", "ios-26")
+
 
 class Device(Protocol):
     browser_language: str
+    address: str
+    has_local_voices: bool
+    """If not, what is read aloud may leave the device."""
 
     def read(self, key: str) -> str | None: ...
 

@@ -28,7 +28,7 @@ Attribute: TypeAlias = str | int | Mapping[str, float] | None
 NOTHING = Html()
 
 _OPENINGS_KEPT = 1024
-_VOID_TAGS = frozenset({"input", "br"})
+_VOID_TAGS = frozenset({"input", "br", "img"})
 # What scripts/ reacts to. These are written without their `data-`.
 _BEHAVIOURS = frozenset({"act", "arg", "drag", "drop", "guard", "hold", "peek", "repeat", "vars"})
 

@@ -1,7 +1,9 @@
 """A screen fills the page, and answers what is done to it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from lapboard.files.save import Seat
 from lapboard_ui.kit.html import NOTHING, Html
 
 
@@ -53,6 +55,10 @@ class Screen:
     def spoken(self) -> str:
         """What the voice tells a child to do here."""
         return ""
+
+    def seats(self) -> Sequence[Seat]:
+        """Those whom the voice may name here, besides the family."""
+        return ()
 
     def dropped(self, drop: Drop) -> None:
         return

@@ -14,7 +14,12 @@ def first_screens(catalogues: Mapping[str, gettext.NullTranslations]) -> str:
     templates = []
     for code, catalogue in catalogues.items():
         use_catalogue(code, catalogue)
-        screens = {"shelf": loading_shelf(), "too-old": _too_old(), "failed": _failed()}
+        screens = {
+            "shelf": loading_shelf(),
+            "too-old": _too_old(),
+            "switched-off": _switched_off(),
+            "failed": _failed(),
+        }
         for name, screen in screens.items():
             templates.append(tag("template", screen, id=f"first-{name}-{code}"))
     use_catalogue("en", gettext.NullTranslations())
@@ -25,6 +30,17 @@ def _too_old() -> Html:
     return calm_screen(
         _("This browser is too old for Lapboard"),
         _("Please update it. An iPad or iPhone needs version 16.4 or later."),
+        _retry(),
+    )
+
+
+def _switched_off() -> Html:
+    return calm_screen(
+        _("WebAssembly is switched off"),
+        _(
+            "Lapboard needs it. Lockdown Mode on an iPad or iPhone, or a browser's security "
+            "setting, can switch it off. Make an exception for this site."
+        ),
         _retry(),
     )
 

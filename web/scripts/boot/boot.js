@@ -4,6 +4,7 @@
   "use strict";
 
   var root = document.documentElement;
+  var ownAddress = document.currentScript.src;
   var settings = readSettings();
   var browserLanguage = firstKnown(navigator.languages || [navigator.language]) || "en";
   var boot = { browserLanguage: browserLanguage, tapped: null, fail: fail };
@@ -74,7 +75,6 @@
     try {
       new RegExp("(?<=a)b");
       return (
-        typeof WebAssembly.instantiateStreaming === "function" &&
         typeof BigInt64Array === "function" &&
         typeof structuredClone === "function" &&
         CSS.supports("container-type", "size")
@@ -97,12 +97,12 @@
     boot.tapped = button.getAttribute("data-game");
   }
 
-  // All at once, because modules are otherwise found one import at a time.
+  // No preload links: WebKit answers them from memory for good, even with a failure.
+  // https://bugs.webkit.org/show_bug.cgi?id=270357
   function startRuntime() {
-    document.head.appendChild(document.getElementById("preloads").content);
     var script = document.createElement("script");
     script.type = "module";
-    script.src = "scripts/boot/runtime.js";
+    script.src = ownAddress.replace(/boot\.js$/, "runtime.js");
     script.onerror = fail;
     document.head.appendChild(script);
   }
@@ -116,6 +116,8 @@
   window.lapboardBoot = boot;
   applyLook();
   if (!isRecentEnough()) return giveUp("too-old");
+  // A browser this recent has it, unless a setting such as Lockdown Mode has taken it away.
+  if (!window.WebAssembly) return giveUp("switched-off");
   show("shelf", document.getElementById("app"));
   hideLockedBoxes();
   forgetShelves();

@@ -8,8 +8,6 @@ import {
   watchForSilence,
 } from "./workarounds.js";
 
-const PYSCRIPT = "../../pyscript/core.js";
-
 /** @type {{ fail: () => void }} */
 const { fail } = Reflect.get(window, "lapboardBoot");
 const script = /** @type {HTMLElement} */ (document.getElementById("python"));
@@ -17,6 +15,11 @@ const script = /** @type {HTMLElement} */ (document.getElementById("python"));
 const sizes = JSON.parse(script.dataset.sizes ?? "{}");
 const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size, 0);
 let receivedBytes = 0;
+
+/** @param {string} name of a file whose address index.html gives, with its version in it */
+function addressOf(name) {
+  return new URL(script.dataset[name] ?? "", document.baseURI).href;
+}
 
 /** @param {string} path */
 async function fetchWhole(path) {
@@ -26,21 +29,19 @@ async function fetchWhole(path) {
 }
 
 async function addSprite() {
-  const response = await fetchWhole("sprite.svg");
+  const response = await fetchWhole(addressOf("sprite"));
   document.body.insertAdjacentHTML("beforeend", await response.text());
 }
 
 // Python's way to the page. It is not needed until the interpreter is up.
 function loadPage() {
-  const preloads = /** @type {HTMLTemplateElement} */ (document.getElementById("page-preloads"));
-  document.head.append(preloads.content);
   return Promise.all([import("../page.js"), addSprite()]);
 }
 
 // Pyodide would import this as a module, whose compiled code Chromium does not keep offline.
 function loadInterpreterScript() {
   const interpreter = document.createElement("script");
-  interpreter.src = "pyodide/pyodide.asm.js";
+  interpreter.src = addressOf("interpreter");
   interpreter.onerror = fail;
   document.head.append(interpreter);
   return new Promise((resolve) => interpreter.addEventListener("load", resolve));
@@ -70,7 +71,7 @@ keepFromDatabase();
 // PyScript logs an exception, and then calls the script done like any other.
 script.addEventListener("py:done", () => document.documentElement.dataset.app || fail());
 await loadInterpreterScript();
-const { hooks } = await import(PYSCRIPT);
+const { hooks } = await import(addressOf("pyscript"));
 // In a later task, so that the interpreter's own files are asked for first.
 const page = new Promise((resolve) => setTimeout(resolve)).then(loadPage);
 hooks.main.onReady.add(usePrecompiledPyScript);

@@ -1,17 +1,25 @@
 // Soft sounds, synthesised here so that there is nothing to download.
 let audio = null;
 let hiss = null;
+let hasSlept = false;
 
-// Browsers allow sound only after a gesture.
+// Effects obey the silent switch, and mix with whatever music is playing.
+if (navigator.audioSession) navigator.audioSession.type = "ambient";
+
+// Browsers allow sound only after a gesture. A context that has slept may be dead, and not say so.
 export function wakeSound() {
+  if (hasSlept) {
+    audio?.close().catch(() => {});
+    audio = hiss = null;
+    hasSlept = false;
+  }
   audio ??= window.AudioContext ? new AudioContext() : null;
   if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
 
-// iOS's silent switch mutes any other kind of session. Muted, the app leaves others' music alone.
-export function useSound(wanted) {
-  const type = wanted ? "playback" : "ambient";
-  if (navigator.audioSession && navigator.audioSession.type !== type) navigator.audioSession.type = type;
+export function followVisibility(hidden) {
+  hasSlept ||= hidden;
+  (hidden ? audio?.suspend() : audio?.resume())?.catch(() => {});
 }
 
 function fade(source, { at = 0, length, volume }, filter = null) {

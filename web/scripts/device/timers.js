@@ -7,15 +7,19 @@ const LONGEST_FRAME_MS = 200;
 let frameShown = null;
 
 // Browsers hold a chain of timers back by 4 ms each, which is a quarter of a slice of thought.
-const shortcut = new MessageChannel();
+// So a zero wait is a message to this window. A MessageChannel would die while the app sleeps:
+// https://bugs.webkit.org/show_bug.cgi?id=315221
+const ZERO_WAIT = "lapboard:zero-wait";
 /** @type {Array<(value?: unknown) => void>} */
 const due = [];
-shortcut.port1.onmessage = () => due.shift()?.();
+window.addEventListener("message", ({ source, data }) => {
+  if (source === window && data === ZERO_WAIT) due.shift()?.();
+});
 
 /** @param {number} milliseconds */
 function pause(milliseconds) {
   if (milliseconds) return new Promise((resolve) => setTimeout(resolve, milliseconds));
-  shortcut.port2.postMessage(null);
+  window.postMessage(ZERO_WAIT);
   return new Promise((resolve) => due.push(resolve));
 }
 

@@ -2,28 +2,75 @@
 // Reading aloud.
 import { bestVoice } from "./voices.js";
 
+// Safari's cancel() also removes what is queued just after it:
+// https://bugs.webkit.org/show_bug.cgi?id=191745
+const CANCELLING_MS = 150;
+const LONGEST_SILENCE_MS = 6000;
+const NOT_THE_VOICES_FAULT = ["canceled", "interrupted", "not-allowed"];
+
 /** @type {SpeechSynthesis | undefined} */
 const speech = window.speechSynthesis;
 let language = "";
 /** @type {SpeechSynthesisVoice | undefined} */
 let voice;
+/** @type {Set<string>} */
+const failedVoices = new Set();
 let unlocked = false;
+let isCancelling = false;
+/** @type {string[]} */
+let waitingTexts = [];
+let silenceTimer = 0;
+
+const isBusy = () => Boolean(speech?.speaking || speech?.pending);
 
 function findVoice() {
-  voice = bestVoice(speech?.getVoices() ?? [], language);
+  const working = speech?.getVoices().filter(({ name }) => !failedVoices.has(name));
+  voice = bestVoice(working ?? [], language);
   const { dataset } = document.documentElement;
   const found = voice ? "yes" : "no";
   // Setting an attribute of the root, even to its old value, restyles the whole page.
   if (dataset.voice !== found) dataset.voice = found;
 }
 
+/** After a sleep the old voices may be gone, and with a network a failed one may work. */
+export function findVoicesAfresh() {
+  failedVoices.clear();
+  findVoice();
+}
+
 /**
- * @param {string} text
- * @param {number} volume
+ * The next best voice says the same. With none left, the page shows that pictures do the job.
+ * @type {(failed: SpeechSynthesisVoice, texts: string[]) => void}
  */
-function utter(text, volume) {
-  const utterance = new SpeechSynthesisUtterance(text);
-  speech?.speak(Object.assign(utterance, { voice, lang: voice?.lang, rate: 0.95, volume }));
+function giveUpOn(failed, texts) {
+  if (failedVoices.has(failed.name)) return;
+  failedVoices.add(failed.name);
+  hush();
+  findVoice();
+  speak(texts);
+}
+
+/** @type {(speaker: SpeechSynthesisVoice, text: string, volume: number) => SpeechSynthesisUtterance} */
+function utteranceOf(speaker, text, volume) {
+  // Some voices obey SSML tags or [[commands]], which a name could hold.
+  const utterance = new SpeechSynthesisUtterance(text.replace(/[<>[\]]/g, " "));
+  return Object.assign(utterance, { voice: speaker, lang: speaker.lang, rate: 0.95, volume });
+}
+
+function sayWaitingTexts() {
+  const [speaker, texts] = [voice, waitingTexts];
+  waitingTexts = [];
+  if (!speaker || !texts.length) return;
+  // A voice that needs a network may never start, and report no error.
+  silenceTimer = setTimeout(() => isBusy() && giveUpOn(speaker, texts), LONGEST_SILENCE_MS);
+  for (const text of texts) {
+    const utterance = utteranceOf(speaker, text, 1);
+    utterance.onstart = utterance.onend = () => clearTimeout(silenceTimer);
+    utterance.onerror = ({ error }) => {
+      if (!NOT_THE_VOICES_FAULT.includes(error)) giveUpOn(speaker, texts);
+    };
+    speech?.speak(utterance);
+  }
 }
 
 // iOS stays silent until something is spoken inside a gesture, and prompts mostly come from timers.
@@ -32,10 +79,11 @@ function unlock() {
   if (!voice) findVoice();
   if (unlocked || !voice) return;
   unlocked = true;
-  utter("", 0);
+  speech?.speak(utteranceOf(voice, "", 0));
 }
 
-speech?.addEventListener?.("voiceschanged", findVoice);
+speech?.addEventListener?.("voiceschanged", findVoicesAfresh);
+window.addEventListener("online", findVoicesAfresh);
 for (const type of ["click", "keyup"]) document.addEventListener(type, unlock, { capture: true });
 
 /** @param {string} tag */
@@ -47,13 +95,21 @@ export function useLanguage(tag) {
 }
 
 export function hush() {
-  if (voice) speech?.cancel();
+  waitingTexts = [];
+  clearTimeout(silenceTimer);
+  if (isCancelling || !isBusy()) return;
+  isCancelling = true;
+  speech?.cancel();
+  setTimeout(() => {
+    isCancelling = false;
+    sayWaitingTexts();
+  }, CANCELLING_MS);
 }
 
 /** @param {string[]} texts */
 export function speak(texts) {
   if (!voice || !texts.length) return;
   hush();
-  // Some voices obey SSML tags or [[commands]], which a name could hold.
-  for (const text of texts) utter(text.replace(/[<>[\]]/g, " "), 1);
+  waitingTexts = texts;
+  if (!isCancelling) sayWaitingTexts();
 }

@@ -19,7 +19,7 @@ function isScrolledAway(target) {
  * @param {HTMLElement} target
  */
 function turnOf(target) {
-  const seat = /** @type {HTMLElement | null} */ (target.closest(".piece:has(> [data-seat])"));
+  const seat = target.closest("[data-seat]")?.parentElement;
   const floor = target.closest("[data-turns]");
   const turn =
     seat?.style.transform.split("rotate(")[1] ?? (floor && getComputedStyle(floor).rotate);

@@ -1,7 +1,7 @@
 // @ts-check
 // Brings one element's contents up to date. Parts inside it are left to their own updates.
 // @ts-expect-error The builder puts it there.
-import morphdom from "../../vendor/morphdom.js";
+import morphdom from "../vendor/morphdom.js";
 
 /**
  * The Content-Security-Policy forbids style attributes, but not setting styles from here.

@@ -1,6 +1,6 @@
 // @ts-check
 // Shows a frame from Python, which names only the parts and pieces that have changed.
-import { playSounds, useSound } from "../device/sounds.js";
+import { playSounds } from "../device/sounds.js";
 import { hush, speak, useLanguage } from "../device/voice.js";
 import { guardNewControls } from "../input/guards.js";
 import { prefersStillness, sendFlight } from "./flights.js";
@@ -107,7 +107,6 @@ export function paint(frame) {
 
   announce(effects.announcements);
   whisper(effects.private_words);
-  useSound(!frame.muted);
   if (frame.muted) return hush();
   playSounds(effects.sounds);
   speak(effects.speech);

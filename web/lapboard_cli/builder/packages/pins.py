@@ -24,6 +24,11 @@ MORPHDOM = NpmPackage(
     "2.7.8",
     "D/fR4xgGUyVRbdMGU6Nejea1RFzYxYtyurG4Fbv2Fi/daKlWKuXGLOdXtl+3eIwL110cI2hz1ZojGICjjFLgTg==",
 )
+UQR = NpmPackage(
+    "uqr",
+    "0.1.3",
+    "0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
+)
 FLUENT_EMOJI = NpmPackage(
     "@iconify-json/fluent-emoji-flat",
     "1.2.6",

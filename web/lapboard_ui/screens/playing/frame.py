@@ -1,8 +1,10 @@
 """The screen around every table: the bar, the prompt, the curtain."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
+from lapboard.files.save import Seat
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import NOTHING, Child, Html, div, part, span, tag
 from lapboard_ui.kit.i18n import _
@@ -65,6 +67,9 @@ class TableScreen(FullScreen, ABC, Generic[M]):
 
     def has_child(self) -> bool:
         return has_child(self.session.seats)
+
+    def seats(self) -> Sequence[Seat]:
+        return self.session.seats
 
     def moment(self) -> str:
         return self.session.moment

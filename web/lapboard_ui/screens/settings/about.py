@@ -1,12 +1,12 @@
-"""Credits, and how to install."""
+"""The version and the credits."""
 
 from collections.abc import Callable
 
-from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Child, span, tag
+from lapboard_ui.kit.html import Child, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
+from lapboard_ui.kit.version import VERSION
 from lapboard_ui.kit.widgets import button
 
 
@@ -20,6 +20,7 @@ class About(Sheet):
 
     def body(self) -> Child:
         paragraphs = (
+            _("Version {number}", number=VERSION),
             _(
                 "Lapboard is free, under the MIT licence. It has no adverts and sends nothing "
                 "anywhere."
@@ -40,37 +41,3 @@ class About(Sheet):
 
     def on_notices(self, arg: str) -> None:
         self._request("notices")
-
-
-class InstallSteps(Sheet):
-    is_for_grown_ups = True
-    look = "narrow"
-
-    def title(self) -> str:
-        return _("Put Lapboard on the home screen")
-
-    def body(self) -> Child:
-        if not self.page.status.secure:
-            return tag(
-                "p",
-                _(
-                    "Browsers install an app only from an address that begins with https. Put "
-                    "Lapboard on a static host, as its manual describes, and open it from there."
-                ),
-            )
-        steps = (
-            ("icon:export-bold", _("Tap the Share button in Safari.")),
-            ("icon:plus-square-bold", _("Choose “Add to Home Screen”.")),
-            ("icon:wifi-high-bold", _("Open Lapboard from there once while you are online.")),
-        )
-        moving = _(
-            "The installed app does not see games saved in Safari. To bring them along, export "
-            "them here and import the file in its settings."
-        )
-        rows = [
-            tag("li", picture(icon, "row-emblem"), span("row-words", text)) for icon, text in steps
-        ]
-        export = button(
-            _("Export everything"), "icon:export-bold", act="export-everything", arg="install"
-        )
-        return tag("ol", rows, cls="rows"), tag("p", moving), export

@@ -62,7 +62,8 @@ class SettingsSheet(Sheet):
             switch(_("Large text"), settings.flag("large_text"), act="toggle", arg="large_text"),
         )
         about = button(_("About Lapboard"), "icon:info-fill", act="about", look="quiet")
-        return div("nooks", words, children, looks, _nook("emoji:package", _backup(), about))
+        moving = _nook("emoji:package", _backup(), _own_address(self._device.address), about)
+        return div("nooks", words, children, looks, moving)
 
     def on_language(self, code: str) -> None:
         follows_browser = code == self._device.browser_language
@@ -102,6 +103,16 @@ class SettingsSheet(Sheet):
 def _nook(ornament: str, *fields: Child) -> Html:
     """A part of the room, with something standing on it that says which."""
     return div("fields nook decorated", picture(ornament, "nook-ornament"), fields)
+
+
+def _own_address(address: str) -> Html:
+    """scripts/device/address.js draws the code."""
+    label = _("QR code of this app's address")
+    code = div(
+        "address-code", div("", id="address-code", data_keep=True), role="img", aria_label=label
+    )
+    shown = div("own-address", code, span("note", address, lang="en", translate="no"))
+    return field(_("A second tablet"), _("Point its camera at this code."), shown)
 
 
 def _backup() -> Html:

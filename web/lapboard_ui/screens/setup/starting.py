@@ -17,6 +17,7 @@ from lapboard_ui.play.tabletop.box import FirstQuestion
 from lapboard_ui.play.tabletop.notes import lasting
 from lapboard_ui.screens.marks import STARTED_AGAIN
 from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.screens.settings.installing import SafariTabWarning
 from lapboard_ui.storage.family import has_child
 from lapboard_ui.storage.library import Library
 from lapboard_ui.storage.lineups import Lineup
@@ -55,6 +56,10 @@ class Starting(NamedTuple):
             self.settings.change("asked-to-persist", True)
             self.device.request("persist")
         self.go.resume(save_id)
+        status = self.page.status
+        if status.is_safari_tab and status.secure and not self.settings.flag("warned-of-tab"):
+            self.settings.change("warned-of-tab", True)
+            self.page.open_sheet(SafariTabWarning(self.page, self.go.install))
 
     def start_again(self, save: Save) -> None:
         record = replace(save.record, seed=self.device.random_number(), moves=())

@@ -118,18 +118,10 @@ class Shelf(FullScreen):
         self.go.settings()
 
     def on_install(self, arg: str) -> None:
-        self.go.past_the_lock(self._install)
+        self.go.install()
 
     def on_update(self, arg: str) -> None:
         self._request("update")
-
-    def _install(self) -> None:
-        from lapboard_ui.screens.settings.about import InstallSteps
-
-        if self.page.status.install == "prompt":
-            self._request("install")
-        else:
-            self.page.open_sheet(InstallSteps(self.page))
 
     def _childs_game(self) -> Save | None:
         return next((save for save in self._waiting if has_child(save.seats)), None)
