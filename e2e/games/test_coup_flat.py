@@ -115,6 +115,27 @@ def test_holding_a_card_that_could_be_lost_is_a_peek_and_sliding_off_ends_it(pla
     assert new_moves(player, start) == ("1 lose assassin",)
 
 
+def test_a_person_holds_their_seat_and_picks_slowly_with_the_other_hand(player):
+    player.open_game(six_seats("0 exchange", "* allow"), seats(*FAMILY))
+    plate = player.page.locator("#seat-0 .name").bounding_box()
+    seat, card = (plate["x"] + 5, plate["y"] + 5), player.spot("card-3")
+    player.finger("touchStart", seat)
+    expect(player.page.locator(".corner")).to_have_count(4)
+    player.finger("touchStart", seat, card)
+    player.page.wait_for_timeout(300)
+    player.lift_one(1, card)
+    expect(player.page.locator("#card-3")).to_have_attribute("aria-pressed", "true")
+    assert player.page.locator(".corner").count() == 4
+
+
+def test_a_hint_covers_none_of_a_target_s_answers(player):
+    player.open_game(six_seats("0 steal 3"), seats(*FAMILY))
+    answers = ("challenge-3", "block-3_captain", "block-3_ambassador", "allow-3")
+    player.finger("touchStart", player.spot("seat-3"))
+    expect(player.page.locator(".own-hint")).to_be_visible()
+    assert all(player.spot(answer, patience=500) for answer in answers)
+
+
 @pytest.mark.parametrize(("seat", "turn"), [(0, 0), (1, 90), (3, 180), (4, 270)])
 def test_the_pointing_hand_comes_from_its_child_s_edge(player, seat, turn):
     who = list(seats(*FAMILY))

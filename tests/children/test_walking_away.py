@@ -21,7 +21,7 @@ GUARDED = [
 def locked(*more):
     tablet = household("full")
     tablet.tap("settings", "toggle-child_lock", *more, "close")
-    tablet.app.receive("status", "", '{"install": "ios"}')
+    tablet.app.receive("status", "", '{"install": "android"}')
     return tablet
 
 

@@ -120,12 +120,17 @@ def test_a_touch_that_never_ends_does_not_stop_the_game():
     assert len(moves_of(tablet)) == 3
 
 
-def test_the_ring_stands_still_while_the_game_is_paused():
+@pytest.mark.parametrize("sheet", ["pause", "crib"])
+def test_after_a_sheet_there_is_time_to_answer(sheet):
     tablet = lying(moves="0 tax")
-    tablet.tap("pause")
+    tablet.wait(3500)
+    tablet.tap(sheet)
     tablet.wait(60_000)
-    tablet.tap("play-on")
+    tablet.tap("close")
+    tablet.wait(2900)
     assert moves_of(tablet) == ["0 tax"]
+    tablet.wait(1200)
+    assert len(moves_of(tablet)) == 3
 
 
 def waits_for_ben(tablet):
@@ -238,3 +243,34 @@ def test_an_event_is_shown_once_and_said_once(size, taps, event):
     assert tablet.text.count(event) == 1
     for heard in ("speech", "announcements"):
         assert " ".join(tablet.effects(heard)).count(event) == 1
+
+
+def test_a_claim_is_not_said_again_when_its_block_is_due_and_a_peek_does_not_cut_it_short():
+    tablet = lying(help="full")
+    tablet.tap("action-steal", "target-1")
+    assert not tablet.frame["effects"]["speech_waits"]
+    tablet.tap("seat-2")
+    effects = tablet.frame["effects"]
+    assert (effects["speech"], effects["speech_waits"]) == (["Cleo is looking."], True)
+    tablet.tap("challenge-2", "prove", "card-0")
+    tablet.wait(10_000)
+    assert "block-1_captain" in tablet.elements
+    assert " ".join(tablet.effects("speech")).count("Ann claims the Captain") == 1
+
+
+def test_whoever_is_caught_is_said_to_be():
+    tablet = lying(moves="0 tax, 1 challenge", help="full")
+    tablet.tap("prove")
+    effects = tablet.frame["effects"]
+    assert effects["speech"][0] == effects["announcements"][0] == "Caught! Ann can't prove it."
+
+
+def test_the_hand_favours_none_of_a_child_s_face_down_cards():
+    tablet = lying(moves="0 exchange, * allow", help="full")
+    peek(tablet, 0)
+    tablet.tap("card-1")
+    pointed = set()
+    for _ in range(3):
+        pointed.add(tablet.frame["pointer"])
+        tablet.wait(1000)
+    assert pointed == {"card-0", "card-2", "card-3"}

@@ -34,7 +34,12 @@ def test_the_hand_leads_three_children_to_the_end_from_any_question(size, moves)
 def test_the_hand_leads_two_children_through_an_examination_on_a_flat_tablet():
     tablet = table(PEOPLE, WITH_INQUISITOR, "0 examine 1, * allow", "full", options=INQUISITOR)
     tapped = follow_the_hand(tablet.resize(ring=TABLET), until="decide-return", most_taps=5)
-    assert tapped == ["seat-1", "card-0", "seat-0", "decide-return"]
+    assert [each[:4] if "card" in each else each for each in tapped] == [
+        "seat-1",
+        "card",
+        "seat-0",
+        "decide-return",
+    ]
 
 
 def test_the_hand_leads_two_children_through_an_examination_on_one_panel():

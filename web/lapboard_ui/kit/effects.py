@@ -9,6 +9,8 @@ class Effects:
     flights: list[tuple[str, str, str, int]] = field(default_factory=list)
     announcements: list[str] = field(default_factory=list)
     speech: list[str] = field(default_factory=list)
+    speech_waits: bool = False
+    """It follows what is being said, instead of cutting that short."""
     private_words: str | None = None
     """Said to a screen reader only. They stay in the page until others replace them."""
     notice: str = ""

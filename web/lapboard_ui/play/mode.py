@@ -91,8 +91,10 @@ class Mode:
         self.venue.page.effects.wipe_secrets()
 
     def go_on(self) -> None:
+        self.session.table.go_on()
         self._flow.wake()
         self._clock.runner.wake()
+        self._clock.wind()
 
     def follow_layout(self) -> None:
         """The screen's size or a preference has changed, and with it perhaps who may see."""

@@ -38,7 +38,8 @@ class Peeks:
             return
         session.pass_device(session.sight.held_at(seat))
         if session.sight.lies_flat:
-            session.gate.warn(Public(_("{name} is looking.", name=session.scene.name(seat))))
+            warning = Public(_("{name} is looking.", name=session.scene.name(seat)))
+            session.gate.announce(warning, waits=True)
         self._runners[seat].start(self._peek(seat, _GLANCE if glance else _LONGEST_HOLD))
 
     def release(self, seat: int) -> None:

@@ -57,12 +57,13 @@ function utteranceOf(speaker, text, volume) {
   return Object.assign(utterance, { voice: speaker, lang: speaker.lang, rate: 0.95, volume });
 }
 
-function sayWaitingTexts() {
+function sayWaitingTexts(isBehindOthers = false) {
   const [speaker, texts] = [voice, waitingTexts];
   waitingTexts = [];
   if (!speaker || !texts.length) return;
   // A voice that needs a network may never start, and report no error.
-  silenceTimer = setTimeout(() => isBusy() && giveUpOn(speaker, texts), LONGEST_SILENCE_MS);
+  const giveUpIfStuck = () => isBusy() && giveUpOn(speaker, texts);
+  if (!isBehindOthers) silenceTimer = setTimeout(giveUpIfStuck, LONGEST_SILENCE_MS);
   for (const text of texts) {
     const utterance = utteranceOf(speaker, text, 1);
     utterance.onstart = utterance.onend = () => clearTimeout(silenceTimer);
@@ -106,10 +107,10 @@ export function hush() {
   }, CANCELLING_MS);
 }
 
-/** @param {string[]} texts */
-export function speak(texts) {
+/** @type {(texts: string[], waits?: boolean) => void} */
+export function speak(texts, waits = false) {
   if (!voice || !texts.length) return;
-  hush();
-  waitingTexts = texts;
-  if (!isCancelling) sayWaitingTexts();
+  if (!waits) hush();
+  waitingTexts.push(...texts);
+  if (!isCancelling) sayWaitingTexts(isBusy());
 }

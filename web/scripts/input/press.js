@@ -12,6 +12,14 @@ const SLOPPY_TAP_PIXELS = 22;
 const SLOPPY_HOLD_PIXELS = 80;
 const RESTING_MS = 600;
 
+/**
+ * The seat at which each finger is peeking. A peek lasts until its seat's last finger has gone.
+ * @type {Map<Press, string>}
+ */
+const peeks = new Map();
+/** @param {string} seat */
+const isPeekedAt = (seat) => [...peeks.values()].includes(seat);
+
 /** @typedef {(kind: string, name?: string, arg?: string, stamp?: string) => void} Send */
 
 /**
@@ -45,9 +53,7 @@ export class Press {
   #drag = null;
   #holdTimer = 0;
   #held = false;
-  #hasSlipped = false;
-  /** The seat whose cards this finger has asked for. */
-  #peekedSeat = "";
+  isPeek = false;
 
   /**
    * @param {HTMLElement} control
@@ -67,8 +73,10 @@ export class Press {
     this.#control.classList.add("pressed");
     const { peek, arg = "", peekIfHeld } = this.#control.dataset;
     if (peek) this.#beginPeek(arg);
-    // Whoever holds a card that can be tapped wants to see it, not to give it up.
-    if (peekIfHeld) this.#holdTimer = setTimeout(() => this.#beginPeek(peekIfHeld), HOLD_MS);
+    // Whoever holds a card that can be tapped wants to see it, unless they do already.
+    if (peekIfHeld && !isPeekedAt(peekIfHeld)) {
+      this.#holdTimer = setTimeout(() => this.#beginPeek(peekIfHeld), HOLD_MS);
+    }
     if (!this.holds) return;
     this.#control.classList.remove("let-go");
     this.#control.classList.add("holding");
@@ -76,10 +84,6 @@ export class Press {
       this.#held = true;
       act(this.#control, this.#send);
     }, HOLD_MS);
-  }
-
-  get isPeek() {
-    return this.#peekedSeat !== "";
   }
 
   get isTap() {
@@ -110,7 +114,7 @@ export class Press {
   end(lifting) {
     clearTimeout(this.#holdTimer);
     if (this.isPeek) {
-      this.#send("act", "release", this.#peekedSeat);
+      this.#endPeek();
     } else if (this.holds) {
       this.#letGo();
     } else if (this.#drag?.lifted) {
@@ -141,9 +145,16 @@ export class Press {
 
   /** @param {string} seat */
   #beginPeek(seat) {
-    this.#peekedSeat = seat;
+    this.isPeek = true;
+    peeks.set(this, seat);
     noteGesture(this.#control);
     this.#send("act", "peek", seat);
+  }
+
+  #endPeek() {
+    const seat = peeks.get(this);
+    peeks.delete(this);
+    if (seat && !isPeekedAt(seat)) this.#send("act", "release", seat);
   }
 
   /**
@@ -153,10 +164,9 @@ export class Press {
   #slipAway({ clientX, clientY }) {
     clearTimeout(this.#holdTimer);
     if (this.holds) this.#letGo();
-    if (!this.isPeek || this.#hasSlipped) return;
+    if (!peeks.has(this)) return;
     const seat = this.#control.closest("[data-seat]") ?? this.#control;
-    this.#hasSlipped = !seat.contains(document.elementFromPoint(clientX, clientY));
-    if (this.#hasSlipped) this.#send("act", "release", this.#peekedSeat);
+    if (!seat.contains(document.elementFromPoint(clientX, clientY))) this.#endPeek();
   }
 
   #letGo() {

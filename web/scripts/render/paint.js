@@ -16,6 +16,7 @@ import { boxOf, placePieces } from "./pieces.js";
  * @property {[markup: string, start: string, end: string, delay: number][]} flights
  * @property {string[]} sounds
  * @property {string[]} speech
+ * @property {boolean} speech_waits
  * @property {string[]} announcements
  * @property {string | null} private_words
  * @property {string} notice
@@ -109,5 +110,5 @@ export function paint(frame) {
   whisper(effects.private_words);
   if (frame.muted) return hush();
   playSounds(effects.sounds);
-  speak(effects.speech);
+  speak(effects.speech, effects.speech_waits);
 }

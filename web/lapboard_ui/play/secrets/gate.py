@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from lapboard.log import Log
 from lapboard_ui.kit.effects import Effects
 from lapboard_ui.play.secrets.sight import Public, Sight
 
@@ -24,7 +25,8 @@ class Gate:
         self._is_listened_to = is_listened_to
         self._viewer_changed = viewer_changed
         self._whispers: dict[int | None, str] = {}
-        self._shown_prompt = self._spoken_prompt = self._spoken_news = ""
+        self._shown_prompt = self._spoken_prompt = ""
+        self._reported = Log()
 
     def move_to(self, sight: Sight) -> None:
         before, self.sight = self.sight, sight
@@ -52,15 +54,15 @@ class Gate:
         self._effects.sounds.append(sound)
         self._say(text, to_all=True)
 
-    def warn(self, text: Public) -> None:
-        """Words for everybody that the table shows in its own way."""
+    def announce(self, text: Public, waits: bool = False) -> None:
+        """Words for everybody. If it `waits`, the voice first finishes what it is saying."""
         self._effects.announcements.append(text)
-        self._say(text, to_all=True)
+        self._say(text, to_all=True, waits=waits)
 
-    def report(self, news: str) -> None:
-        """Read each new public event aloud once. A screen reader has it from the log."""
-        if news and news != self._spoken_news:
-            self._spoken_news = news
+    def report(self, news: str, log: Log) -> None:
+        """Read the news aloud, once for each state of the log. A screen reader has its events."""
+        if news and log != self._reported:
+            self._reported = log
             self._say(news, to_all=True)
 
     def whisper(self, owner: int | None, text: str) -> None:
@@ -90,9 +92,10 @@ class Gate:
                 self.whisper(viewer, shown)
         self._shown_prompt, self._spoken_prompt = shown, spoken
 
-    def _say(self, text: str, to_all: bool = False) -> None:
+    def _say(self, text: str, to_all: bool = False, waits: bool = False) -> None:
         if self._is_listened_to(to_all):
             self._effects.speech.append(text)
+            self._effects.speech_waits = waits
 
     def _show_bubble(self, text: str, near: str | None, kind: bool, is_secret: bool) -> None:
         effects = self._effects

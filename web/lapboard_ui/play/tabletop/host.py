@@ -57,6 +57,10 @@ class Host:
         """News for everybody."""
         self._gate.tell(text, near, sound)
 
+    def announce(self, text: Public) -> None:
+        """Say what has happened without a move. The table shows it in its own way."""
+        self._gate.announce(text)
+
     def insists(self, deed: str, warning: str) -> bool:
         """Warn of a deed. True instead if the tap before this one was just warned of it."""
         confirmed = self.second_tap.confirms(deed)

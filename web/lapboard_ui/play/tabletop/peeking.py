@@ -23,7 +23,7 @@ def warning(scene: Scene[Any]) -> str:
 
 
 def advice(scene: Scene[Any], explain: Callable[[Hint | None], str]) -> str:
-    """Everybody can read the bar, so during a look the hint stands beside the cards."""
+    """Everybody can read the bar, so during a peek the hint stands beside the cards."""
     if scene.hint_step:
         return explain(scene.hint)
     return _("Keep holding for a hint.") if scene.offers_hints else ""

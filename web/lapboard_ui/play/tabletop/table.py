@@ -216,6 +216,10 @@ class Table(ABC, Generic[V]):
         """While true, `tick` is called each second, unless the game is paused or hidden."""
         return False
 
+    def go_on(self) -> None:
+        """The table is in sight again, after a sheet or a sleep."""
+        return
+
     def tick(self) -> None:
         return
 

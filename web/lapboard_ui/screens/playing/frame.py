@@ -235,7 +235,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
     def _voice(self, prompt: Prompt) -> None:
         """Computer players' turns go by without a word."""
         session = self.session
-        session.gate.report(session.table.news())
+        session.gate.report(session.table.news(), session.scene.view.log)
         session.gate.prompt(
             prompt.text,
             more=prompt.aloud,

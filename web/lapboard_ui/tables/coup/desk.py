@@ -17,17 +17,17 @@ def question_in(view: View) -> str:
     return f"{len(view.log)} {turn.phase} {turn.action} {turn.target}"
 
 
-def note_look(host: Host, view: View, seat: int) -> None:
+def note_peek(host: Host, view: View, seat: int) -> None:
     """The note counts replaced cards, which is public."""
     host.notes.keep({_note_name(seat): str(_replacements(view, seat))})
 
 
-def has_looked(host: Host, seat: int) -> bool:
+def has_ever_peeked(host: Host, seat: int) -> bool:
     return bool(host.notes.get(_note_name(seat)))
 
 
 def with_new_card(host: Host, view: View) -> list[int]:
-    """The seats that were given a card for a proved or examined one, and have not looked since."""
+    """The seats that were given a card for a proved or examined one, and have not peeked since."""
     return [
         seat
         for seat in range(len(view.hidden))
@@ -55,9 +55,10 @@ class Desk:
     chosen_spot: int | None = None
     waited: tuple[str, int] = ("", 0)
     """A question, and the seconds for which it has been open."""
-    touched_at: int | None = None
+    touch_began_at: int | None = None
     """How many moves had been played when a finger that is still down landed at a seat."""
-    touched_for: int = 0
+    touch_seconds: int = 0
+    """Since then."""
 
     def seconds_open(self, view: View) -> int:
         return self.waited[1] if self.waited[0] == question_in(view) else 0

@@ -29,7 +29,7 @@ class Places:
 
     def at(self, view: View, seat: int, known: Sequence[str] = ()) -> list[Lying]:
         """From left to right. `known` is the seat's hand and its drawn cards, if they may show."""
-        down = _face_down_count(view, seat)
+        down = face_down_count(view, seat)
         cards = [*known, *[""] * (down - len(known)), *view.lost[seat]]
         order = self._order(view, seat)
         picks = [number for number in order if number < down]
@@ -82,7 +82,7 @@ class Places:
 
     def _keep_cards(self, before: View, places: list[int]) -> None:
         """The kept cards close up, and a lost one stays where it is."""
-        drawn, down = len(before.drawn), _face_down_count(before, before.me)
+        drawn, down = len(before.drawn), face_down_count(before, before.me)
         kept = iter([places.index(place) for place in sorted(places)])
         order = self._order(before, before.me)
         staying = order[: len(order) - drawn]
@@ -91,7 +91,7 @@ class Places:
     def _shuffle_in(self, before: View, after: View, rng: Rng) -> None:
         """So that nobody can see whether the old cards are kept."""
         seat = after.turn.seat
-        held, down = before.hidden[seat], _face_down_count(after, seat)
+        held, down = before.hidden[seat], face_down_count(after, seat)
         shuffled = iter(rng.shuffled(range(down)))
         old = self._order(before, seat)
         order = [next(shuffled) if number < held else number + down - held for number in old]
@@ -101,7 +101,7 @@ class Places:
         return self.at(view, view.me, view.hand + view.drawn)
 
     def _order(self, view: View, seat: int) -> list[int]:
-        held, down = view.hidden[seat], _face_down_count(view, seat)
+        held, down = view.hidden[seat], face_down_count(view, seat)
         usual = [*range(held), *range(down, down + len(view.lost[seat])), *range(held, down)]
         noted = [small_number(word) for word in self._notes.get(f"places-{seat}").split()]
         order = [number for number in noted if number is not None]
@@ -112,7 +112,7 @@ class Places:
         self._notes.keep({f"places-{seat}": " ".join(map(str, order)), f"chosen-{seat}": chosen})
 
 
-def _face_down_count(view: View, seat: int) -> int:
+def face_down_count(view: View, seat: int) -> int:
     is_exchanging = view.turn.phase == "keep" and view.turn.seat == seat
     return view.hidden[seat] + (next(reversed(view.log)).amount if is_exchanging else 0)
 

@@ -10,7 +10,7 @@ from . import advice, hand
 from .carpet.actions import suggested_action, suggested_target
 from .desk import Desk
 from .middle import has_card_choice
-from .places import Places
+from .places import Places, face_down_count
 from .ring.stations import picks_a_card
 
 
@@ -35,6 +35,12 @@ def towards(scene: Scene[View], desk: Desk, places: Places, move: Move) -> str |
     return "turn-over"
 
 
+def wanders(scene: Scene[View], gives_in: str) -> bool:
+    """From card to card, each second. Resting on one would be advice, and might be bad advice."""
+    is_asked = any(map(scene.is_child, scene.to_act))
+    return scene.lies_flat and is_asked and picks_a_card(scene.view, gives_in)
+
+
 def safe_step(scene: Scene[View], desk: Desk, seat: int, gives_in: str) -> str | None:
     """One that is legal with any hand, since everybody sees where the hand points."""
     view, phase = scene.view, scene.view.turn.phase
@@ -47,5 +53,6 @@ def safe_step(scene: Scene[View], desk: Desk, seat: int, gives_in: str) -> str |
     if not scene.lies_flat:
         return None if has_card_choice(view) else "turn-over"
     if picks_a_card(view, gives_in):
-        return control_id("card", int(0 in desk.picked))
+        free = [pick for pick in range(face_down_count(view, seat)) if pick not in desk.picked]
+        return control_id("card", free[desk.seconds_open(view) % len(free)])
     return {"reveal": "prove", "decide": "decide-return"}.get(phase)

@@ -108,7 +108,7 @@ def _plaque(
     )
     label = _describe(scene, seat, hand, story)
     shared = {"id": f"seat-{seat}", "drop": str(seat)}
-    # A finger on a person's seat always means a look. As a target it takes only a drag.
+    # A finger on a person's seat always means a peek. As a target it takes only a drag.
     if may_peek:
         label += " " + _("Press and hold to see your cards.")
         if is_new:

@@ -34,7 +34,15 @@ from .carpet import pacing, stage
 from .carpet.reactions import offered_blocks
 from .carpet.window import Window, window_of
 from .court.layouts import Court
-from .desk import EARLY_ANSWER, GIVES_IN, Desk, has_looked, note_look, question_in, with_new_card
+from .desk import (
+    EARLY_ANSWER,
+    GIVES_IN,
+    Desk,
+    has_ever_peeked,
+    note_peek,
+    question_in,
+    with_new_card,
+)
 from .places import Places
 from .ring import seating
 
@@ -69,8 +77,6 @@ class CoupTable(Table[View]):
         return self._prompt(public).text
 
     def news(self) -> str:
-        if self._gives_in == "caught":
-            return stage.caught_note(self.scene)
         return middle.news(self.scene) if self.scene.leads else ""
 
     def narrate(self, event: Event) -> str | None:
@@ -98,7 +104,9 @@ class CoupTable(Table[View]):
             return "reseated"
         if scene.lies_flat and seat in scene.peeks:
             return None
-        is_news = seat in with_new_card(self.host, scene.view) or not has_looked(self.host, seat)
+        is_news = seat in with_new_card(self.host, scene.view) or not has_ever_peeked(
+            self.host, seat
+        )
         has_drawn = scene.view.turn.phase in ("keep", "decide") and not has_peeked
         if scene.lies_flat and (is_news or has_drawn):
             return control_id("seat", seat)
@@ -151,19 +159,23 @@ class CoupTable(Table[View]):
         if self.scene.busy or self.scene.pressed is not None or self.desk.reseating:
             return False
         window = self._window()
-        return window.seconds_left > 0 or window.is_held or self._has_no_choice()
+        is_counting = window.seconds_left > 0 or window.is_held or self._has_no_choice()
+        return is_counting or pointing.wanders(self.scene, self._gives_in)
+
+    def go_on(self) -> None:
+        self.desk.wait_afresh()
 
     def tick(self) -> None:
         if not self._window().is_held:
             self.desk.count_a_second(self.scene.view)
         elif self.scene.peeks:
             self.desk.wait_afresh()
-        self.desk.touched_for += 1
+        self.desk.touch_seconds += 1
         if move := self._move_when_time_is_up():
             self.game.play(move)
 
     def peek_shows(self, view: View) -> str:
-        note_look(self.host, view, view.me)
+        note_peek(self.host, view, view.me)
         held = self._places.face_down(view)
         sentences = [seats.holds(held)] if held else []
         if view.shown and view.turn.seat == view.me:
@@ -172,13 +184,13 @@ class CoupTable(Table[View]):
         return " ".join(sentences)
 
     def on_touch(self, arg: str) -> None:
-        self.desk.touched_at, self.desk.touched_for = self.scene.played, 0
+        self.desk.touch_began_at, self.desk.touch_seconds = self.scene.played, 0
 
     def on_untouch(self, arg: str) -> None:
         """A touch that gave no answer has asked for time."""
-        if self.desk.touched_at == self.scene.played:
+        if self.desk.touch_began_at == self.scene.played:
             self.desk.wait_afresh()
-        self.desk.touched_at = None
+        self.desk.touch_began_at = None
 
     def on_action(self, verb: str) -> None:
         self._choose(verb)
@@ -249,6 +261,7 @@ class CoupTable(Table[View]):
         else:
             self.host.notes.keep({GIVES_IN: "caught"})
             self.host.sound("nope")
+            self.host.announce(Public(stage.caught_note(self.scene)))
 
     def on_give_in(self, arg: str) -> None:
         self.host.notes.keep({GIVES_IN: "freely"})
@@ -276,7 +289,7 @@ class CoupTable(Table[View]):
             desk.nudged = True
             self.host.nudge(_("Wait, look: your other card would win the challenge!"))
         else:
-            note_look(self.host, view, view.me)
+            note_peek(self.host, view, view.me)
             self._play(view.turn.phase, *chosen)
 
     def on_decide(self, verb: str) -> None:
@@ -309,7 +322,7 @@ class CoupTable(Table[View]):
         return scene.lies_flat and bool(is_due) and not middle.has_card_choice(scene.view)
 
     def _move_when_time_is_up(self) -> Move | None:
-        if (window := self._window()).has_passed:
+        if (window := self._window()).has_run_out:
             return Move(window.silent[0], "allow")
         has_waited = self.desk.seconds_open(self.scene.view) >= pacing.LAST_CARD_SECONDS
         return self._last_card_move() if has_waited and self._has_no_choice() else None
@@ -329,8 +342,8 @@ class CoupTable(Table[View]):
 
     def _prompt(self, scene: Scene[View]) -> Prompt:
         may_block = any(offered_blocks(scene, seat) for seat in words.asked_people(scene))
-        all_looked = all(has_looked(self.host, seat) for seat in scene.people)
-        return words.prompt(scene, self.desk.aiming, may_block, all_looked, bool(self._gives_in))
+        all_peeked = all(has_ever_peeked(self.host, seat) for seat in scene.people)
+        return words.prompt(scene, self.desk.aiming, may_block, all_peeked, bool(self._gives_in))
 
     def _choose(self, verb: str) -> None:
         if self.scene.view.turn.phase != "action" or not words.asked_people(self.scene):

@@ -129,7 +129,7 @@ def asked_people(scene: Scene[View]) -> list[int]:
 
 
 def prompt(
-    scene: Scene[View], aiming: str, may_block: bool, all_looked: bool, gives_in: bool
+    scene: Scene[View], aiming: str, may_block: bool, all_peeked: bool, gives_in: bool
 ) -> Prompt:
     turn = scene.view.turn
     asked = asked_people(scene)
@@ -139,12 +139,12 @@ def prompt(
         return Prompt(_("{name}, give up a card.", name=scene.name(asked[0])), asked[0])
     if not asked:
         return _while_computers_think(scene)
-    if turn.phase in WINDOWS and scene.viewer is None and not all_looked and _is_first_lap(scene):
+    if turn.phase in WINDOWS and scene.viewer is None and not all_peeked and _is_first_lap(scene):
         return Prompt(_("Press and hold your own cards to look, then answer."))
     if len(asked) > 1:
         blocking = turn.phase == "block"
         return Prompt(_("Does anyone block?") if blocking else _("Does anyone challenge?"))
-    text = _TARGET_QUESTIONS[aiming] if aiming else _question(scene.view, may_block, all_looked)
+    text = _TARGET_QUESTIONS[aiming] if aiming else _question(scene.view, may_block, all_peeked)
     card = card_name(turn.claim.card) if turn.phase == "reveal" else ""
     name, examiner = scene.name(asked[0]), scene.name(turn.seat)
     return Prompt(_(text, name=name, card=card, examiner=examiner), asked[0])
@@ -162,11 +162,11 @@ def _while_computers_think(scene: Scene[View]) -> Prompt:
     return Prompt(_("{name} is thinking…", name=scene.name(seat)), seat)
 
 
-def _question(view: View, may_block: bool, all_looked: bool) -> str:
+def _question(view: View, may_block: bool, all_peeked: bool) -> str:
     match view.turn.phase:
         case "action" if must_coup(view):
             return N_("{name}, with 10 coins or more you must launch a Coup.")
-        case "action" if view.seat is None and not view.log and not all_looked:
+        case "action" if view.seat is None and not view.log and not all_peeked:
             return N_("Press and hold your own cards to look. Then {name} starts.")
         case "action":
             return N_("{name}, pick an action. You may bluff!")

@@ -59,7 +59,7 @@ def _ring(scene: Scene[View], window: Window) -> Html:
     if window.is_held and window.silent:
         inside, text = picture("icon:pause-fill"), _("A finger holds it open.")
     elif left:
-        inside, text = span("", left), _("No answer lets it pass.")
+        inside, text = span("", left), _("Say nothing, and it passes.")
     else:
         names = listed(map(scene.name, window.awaited))
         inside, text = picture("icon:hourglass-fill"), _("Waiting for {names}.", names=names)

@@ -31,7 +31,7 @@ class Window(NamedTuple):
     is_held: bool = False
 
     @property
-    def has_passed(self) -> bool:
+    def has_run_out(self) -> bool:
         return bool(self.silent) and not (self.seconds_left or self.awaited or self.is_held)
 
 
@@ -50,7 +50,7 @@ def window_of(scene: Scene[View], desk: Desk, host: Host) -> Window:
         seconds = max(_SHORTEST_RING, round(_RING_SECONDS * host.pace)) if silent else 0
     else:
         seconds = _SECONDS_ON_ONE_PANEL if scene.has_secrets else 0
-    is_touched = desk.touched_at is not None and desk.touched_for < _LONGEST_TOUCH
+    is_touched = desk.touch_began_at is not None and desk.touch_seconds < _LONGEST_TOUCH
     return Window(
         block_awaits=host.notes.get(EARLY_ANSWER) in view.variant.characters,
         seconds=seconds,

@@ -14,7 +14,7 @@ from .. import crib, seats, words
 from ..box import FACING
 from ..carpet import stage
 from ..carpet.window import Window
-from ..desk import Desk, has_looked, with_new_card
+from ..desk import Desk, has_ever_peeked, with_new_card
 from ..middle import middle, turned_prompt
 from ..places import Places
 from ..ring import centre, seating, stations
@@ -48,7 +48,7 @@ class Court(NamedTuple):
         if desk.reseating:
             ring = stations.open_spots(scene, spots, desk.chosen_spot, table)
         else:
-            unseen = [seat for seat in scene.people if not has_looked(host, seat)]
+            unseen = [seat for seat in scene.people if not has_ever_peeked(host, seat)]
             new = with_new_card(host, scene.view)
             seated = stations.Stations(scene, desk, places, gives_in, new, unseen)
             ring = seated.placed(self._plaques(), spots, table)

@@ -22,12 +22,13 @@ from .seating import SPOTS, STATION, place_of
 
 
 class Stations(NamedTuple):
-    """`gives_in` is the note of that name. Only `cards` draws from anything but public facts."""
+    """All but the module `cards` draws from public facts alone."""
 
     scene: Scene[View]
     desk: Desk
     places: Places
     gives_in: str
+    """See `desk.GIVES_IN`."""
     with_new_card: Collection[int]
     unseen: Collection[int]
     """The people who have not yet peeked in this game."""
@@ -53,7 +54,11 @@ class Stations(NamedTuple):
                 plaque,
                 div("station-cards", row, is_new and pieces.new_label(), id=f"cards-{seat}"),
             ),
-            div("station-side", self._side(seat, is_picking), cards.hint(scene, seat)),
+            div(
+                classes("station-side", full=self._is_full(seat)),
+                self._side(seat, is_picking),
+                cards.hint(scene, seat),
+            ),
             role="group",
             aria_label=scene.name(seat),
             data_seat=True,
@@ -78,6 +83,13 @@ class Stations(NamedTuple):
             )
         is_unseen = seat in self.unseen and view.hidden[seat] > 0
         return is_unseen and _instruction(_("Hold your cards to peek."), "icon:eye-fill")
+
+    def _is_full(self, seat: int) -> bool:
+        """Whether the answers leave no room for a hint."""
+        turn = self.scene.view.turn
+        if turn.phase == "decide":
+            return seat == turn.seat
+        return turn.phase in WINDOWS and seat == turn.target and turn.block is None
 
     def _proofs(self, seat: int) -> Html:
         """The same for any hand. With one card, both would turn it over."""
