@@ -70,7 +70,8 @@ downloaded.then(() => watchForSilence(fail));
 keepFromDatabase();
 // PyScript logs an exception, and then calls the script done like any other.
 script.addEventListener("py:done", () => document.documentElement.dataset.app || fail());
-await loadInterpreterScript();
+// PyScript would ask for Pyodide's loader only after all of its own files.
+await Promise.all([loadInterpreterScript(), import(addressOf("loader"))]);
 const { hooks } = await import(addressOf("pyscript"));
 // In a later task, so that the interpreter's own files are asked for first.
 const page = new Promise((resolve) => setTimeout(resolve)).then(loadPage);
