@@ -72,19 +72,18 @@ def test_prompts_and_refusals_are_spoken_and_one_switch_mutes_everything(open_pa
     player = Player(page, server.url)
     record = position(hands=["p1 p2 p3 b5", "y1 y2"], stock="g6", discard="y4")
     player.open_game(record, seats("Ann", "easy"), {"speech": "always"})
-    player.tap("sort", "stock", "stock", "hint")
-    page.wait_for_function("() => tablet.spoken.length > 2")
-    assert page.evaluate("() => tablet.spoken.splice(0)") == [
-        "local: Lay down what fits, then discard one card.",
-        "local: You have taken your card. Now lay down or discard.",
-        "local: These cards belong together. Lay them down.",
-    ]
+    player.tap("sort")
+    for control, words in (
+        ("stock", "Lay down what fits, then discard one card."),
+        ("stock", "You have taken your card. Now lay down or discard."),
+        ("hint", "These cards belong together. Lay them down."),
+        ("pause", "Tap the green button to play."),
+    ):
+        player.tap(control)
+        page.wait_for_function("() => tablet.spoken.length > 0")
+        assert page.evaluate("() => tablet.spoken.splice(0)") == [f"local: {words}"]
     heard = page.evaluate("() => sounds")
     assert heard > 0
-    player.tap("pause")
-    assert page.evaluate("() => tablet.spoken.splice(0)") == [
-        "local: Tap the green button to play."
-    ]
     player.tap("toggle-muted", "play-on", "stock", "card-b5-0", "discard")
     assert page.evaluate("() => [tablet.spoken, sounds]") == [[], heard]
 

@@ -142,6 +142,4 @@ def test_try_again_recovers_from_a_script_that_failed_on_the_first_visit(page, s
         page.driver.get(server.url)
         wait_until(page, "failed")
         server.publish(files)
-        page.evaluate("() => { window.oldPage = true }")
-        page.evaluate("() => document.querySelector('[data-retry]').click()")
-        wait_until(page)
+        leave_for_a_new_page(page, "retry")

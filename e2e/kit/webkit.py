@@ -6,10 +6,11 @@ import socket
 import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from selenium.common import NoSuchFrameException
 from selenium.webdriver import ActionChains, Remote, WebKitGTKOptions
 from selenium.webdriver.common.utils import is_connectable
 
@@ -25,11 +26,13 @@ class WebKitPage:
 
     def wait_for(self, function: str, argument: object = None) -> Any:
         deadline = time.monotonic() + PATIENCE_MS / 1000
-        while not (result := self.evaluate(function, argument)):
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"never true: {function}")
+        while time.monotonic() < deadline:
+            # The driver raises this if the page is replaced while it is being asked.
+            with suppress(NoSuchFrameException):
+                if result := self.evaluate(function, argument):
+                    return result
             time.sleep(0.05)
-        return result
+        raise TimeoutError(f"never true: {function}")
 
     def press(self, x: float, y: float, seconds: float) -> None:
         chain = ActionChains(self.driver, duration=0)
