@@ -100,6 +100,17 @@ def test_a_seat_that_is_given_back_is_secret_again(game_id):
     assert tablet.mode.save.marks == ("stand-in",)
 
 
+def test_a_stand_in_s_move_does_not_call_off_the_hold_on_the_last_person_s_curtain():
+    ann, ben = seats("Ann", "Ben")
+    record = match_of("k1 k2 k3", "r4 y1").record
+    tablet = FakeTablet.at_table(record, (ann._replace(level="medium"), ben))
+    landed_at = tablet.frame["stamp"]
+    tablet.wait()
+    assert (tablet.session.match.played, tablet.frame["stamp"]) == (1, landed_at)
+    tablet.app.receive("act", "lift-curtain", "1", landed_at)
+    assert "tile-y13a" in tablet.elements
+
+
 @pytest.mark.parametrize("reloads", [False, True])
 def test_tiles_that_a_stand_in_has_begun_to_lay_do_not_go_back_to_a_secret_rack(reloads):
     ann, ben = seats("Ann", "Ben")

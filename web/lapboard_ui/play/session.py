@@ -58,6 +58,9 @@ class Session:
     def moment(self) -> str:
         """Changes whenever a gesture in progress would come to mean something else."""
         holder = self.sight.holder
+        # Computer players go on behind the last person's curtain, and must not call off the hold.
+        if self.sight.awaited is not None and not self.sight.has_secrets:
+            return "curtain"
         # Others' moves are no matter to someone who is only ordering their hand.
         is_waiting = holder is not None and holder not in self.match.to_act
         position = self.table.shared_question() or ("waiting" if is_waiting else self.changes)
