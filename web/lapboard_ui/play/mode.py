@@ -184,6 +184,7 @@ class Mode:
             match.undo()
             self.position_changed()
             table.reset()
+            # A look since the undone move now counts as a look at this position.
             last_seen.note(last_seen.since(match.played, self.scene.people), match.played)
             self.peeks.follow_position()
             self.keep()

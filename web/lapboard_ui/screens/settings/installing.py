@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
+from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
@@ -132,6 +132,6 @@ def _menu(icon: str, label: str) -> Html:
 
 
 def _home_screen() -> Html:
-    ours = tag("img", src="icons/icon.svg", alt="")
-    apps = (span(classes("drawn-app", to_tap=it == 4), it == 4 and ours) for it in range(6))
-    return div("drawn-home", apps)
+    ours = span("drawn-app to-tap", tag("img", src="icons/icon.svg", alt=""))
+    other = span("drawn-app")
+    return div("drawn-home", [other] * 4, ours, other)

@@ -13,7 +13,7 @@ from lapboard_ui.play.tabletop.scene import Scene
 from . import crib, pieces
 from .advice import hinted_cards
 from .carpet import stage
-from .places import Places
+from .places import Places, face_down_count
 
 _HINTED = pieces.badge("hinted", "icon:lightbulb-fill")
 _CONFIRMATIONS = {
@@ -47,8 +47,7 @@ def peek_panel(scene: Scene[View], places: Places, seat: int, note: str) -> Html
     """The cards lie face down at first, while the others look away."""
     view = scene.view
     if scene.viewer is None:
-        down = [each for each in places.at(view, seat) if each.pick is not None]
-        hand = [span("in-hand", pieces.BACK, span("powers"))] * len(down)
+        hand = [span("in-hand", pieces.BACK, span("powers"))] * face_down_count(view, seat)
     else:
         hinted = places.picks_of(view, hinted_cards(scene.hint))
         hand = [

@@ -104,13 +104,15 @@ class CoupTable(Table[View]):
             return "reseated"
         if scene.lies_flat and seat in scene.peeks:
             return None
-        is_news = seat in with_new_card(self.host, scene.view) or not has_ever_peeked(
-            self.host, seat
-        )
-        has_drawn = scene.view.turn.phase in ("keep", "decide") and not has_peeked
-        if scene.lies_flat and (is_news or has_drawn):
+        if scene.lies_flat and self._needs_a_peek(seat, has_peeked):
             return control_id("seat", seat)
         return pointing.safe_step(scene, self.desk, seat, self._gives_in)
+
+    def _needs_a_peek(self, seat: int, has_peeked: bool) -> bool:
+        view = self.scene.view
+        if view.turn.phase in ("keep", "decide") and not has_peeked:
+            return True
+        return seat in with_new_card(self.host, view) or not has_ever_peeked(self.host, seat)
 
     def shared_question(self) -> str:
         view = self.scene.view

@@ -1,6 +1,5 @@
 """The table's two layouts: one panel for all, or a place for each at the edges."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from lapboard.games.coup.rules.view import View
@@ -34,10 +33,11 @@ class Court(NamedTuple):
         turned = "" if faced is None else f"edge-{seats.edge_of(scene, faced)}"
         reminder = faced is not None and not curtain and scene.pressed is None
         shown = middle(scene, desk, places, curtain, question, window)
+        plaques = seats.plaques(scene, places, desk.aiming, with_new_card(host, scene.view))
         return div(
             "court",
             _carpet(turned, reminder and turned_prompt(question), shown),
-            seats.benches(self._plaques(), host.size_of),
+            seats.benches(plaques, host.size_of),
             crib.ledge(scene.view),
             zone("ring", (), id="ring"),
         )
@@ -51,7 +51,7 @@ class Court(NamedTuple):
             unseen = [seat for seat in scene.people if not has_ever_peeked(host, seat)]
             new = with_new_card(host, scene.view)
             seated = stations.Stations(scene, desk, places, gives_in, new, unseen)
-            ring = seated.placed(self._plaques(), spots, table)
+            ring = seated.placed(seats.plaques(scene, places, desk.aiming, new), spots, table)
         faced = centre.faced_seat(scene, desk)
         turn = 0 if faced is None else round(seating.place_of(spots[faced], spots, table).turn)
         heading = centre.heading(scene, desk)
@@ -64,10 +64,6 @@ class Court(NamedTuple):
             centre.corners(scene, desk),
             vars={"depth": round(seating.STATION.height * seating.scale_for(table))},
         )
-
-    def _plaques(self) -> Sequence[Html]:
-        new = with_new_card(self.host, self.scene.view)
-        return seats.plaques(self.scene, self.places, self.desk.aiming, new)
 
     def _faced_seat(self) -> int | None:
         scene = self.scene
