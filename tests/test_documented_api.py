@@ -12,7 +12,7 @@ import pytest
 
 import lapboard
 from lapboard.files import limits
-from lapboard.replay import read_backup
+from lapboard.importing import read_backup
 
 DOCS = Path(__file__).parent.parent / "docs"
 API = (DOCS / "api.md").read_text(encoding="utf-8")

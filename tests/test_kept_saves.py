@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 
 from lapboard import GAME_IDS
-from lapboard.files.old_notes import upgraded_notes
+from lapboard.files.migrations.notes import upgraded_notes
 from tests.command import lapboard
 from tests.ui.fake_device import FakeTablet
 
 FOLDER = Path(__file__).parent / "saves"
+MID_GAME = FOLDER / "3fe5816" / "mid-game"
 SAVES = sorted(FOLDER.glob("*.save.json"))
 
 
@@ -47,7 +48,7 @@ def test_the_app_opens_it_from_storage_and_plays_on(path):
 
 
 def released_storage():
-    return read(FOLDER / "format-1" / "storage.json")
+    return read(MID_GAME / "storage.json")
 
 
 def from_released_storage():
@@ -55,8 +56,8 @@ def from_released_storage():
 
 
 def from_released_backup():
-    tablet = FakeTablet()
-    tablet.app.receive_file((FOLDER / "format-1" / "backup.json").read_bytes())
+    tablet = FakeTablet({})
+    tablet.app.receive_file((MID_GAME / "backup.json").read_bytes())
     tablet.wait()
     tablet.tap("close-done")
     return tablet
@@ -68,7 +69,7 @@ both_ways = pytest.mark.parametrize("arrive", [from_released_storage, from_relea
 @both_ways
 def test_the_family_and_its_games_are_all_there(arrive):
     tablet = arrive()
-    assert [(each.name, each.wins) for each in tablet.family.people()] == [
+    assert [(each.name, tablet.tally(each.id).wins) for each in tablet.family.people()] == [
         ("", {"junior-rummy": 1}),
         ("Zoë", {}),
     ]
@@ -106,4 +107,10 @@ def test_a_block_that_was_announced_early_is_still_made(arrive):
 
 def test_a_note_from_an_earlier_turn_is_not_taken_up():
     notes = {"draft": "3,0 0 1|", "clock": "3 40", "early-answer": "3 allow", "table": "6"}
-    assert upgraded_notes(notes, events=4) == {"table": "6"}
+    assert upgraded_notes(notes, lambda: 4) == {"table": "6"}
+
+
+def test_rummikubs_four_grids_and_its_way_to_sort_are_read_as_one_grid_and_an_order():
+    notes = {"table": "a;b;6 0 1;d", "draft": "3,0 1|a;b;c;d", "rack-0": "0:groups"}
+    expected = {"table": "255:6 0 1", "turn:draft": "0 1|255:c", "sort-0": "groups"}
+    assert upgraded_notes(notes, lambda: 3) == expected

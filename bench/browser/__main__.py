@@ -1,6 +1,6 @@
 import argparse
 
-from bench.browser import hints, memory, practice, start, thinking, touch, turns
+from bench.browser import hints, history, memory, practice, start, thinking, touch, turns
 from bench.browser.report import Row, progress, table
 from e2e.kit.harness import chromium
 from lapboard_cli.builder.site import build_site
@@ -11,6 +11,7 @@ PARTS = {
     "thinking": thinking,
     "hints": hints,
     "practice": practice,
+    "history": history,
     "memory": memory,
     "turns": turns,
 }

@@ -12,7 +12,7 @@ from bench.browser.report import Row, p95
 from e2e.kit.player import Player
 from lapboard import GAME_IDS
 from lapboard.arena import play_out
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.files.save import Save
 from lapboard_cli.builder.packages.cache import Files
@@ -49,7 +49,7 @@ def _first_moment(player: Player, game_id: str, number: int) -> float:
 
 
 def _puzzles(player: Player, game_id: str) -> Iterator[Row]:
-    player.open({"person:ann": Person("ann", "Ann", "fox").to_json()})
+    player.open({"member:ann": Person("ann", "Ann", "fox").to_json()})
     player.tap(f"game-{game_id}", "puzzles")
     seeds = range(1, _PUZZLES_A_LEVEL + 1)
     at_once = [
@@ -69,7 +69,7 @@ def _wait(page: Page, game_id: str, level: int, seed: int, look: int = 0) -> flo
     """The path is opened anew, and with a `look` has time to make puzzles ahead."""
     path = PuzzlePath("ann", game_id, (seed,) * len(PUZZLE_LEVELS))
     store = "([key, text]) => localStorage.setItem(key, text)"
-    page.evaluate(store, [f"lapboard:puzzles:{path.id}", json.dumps(path.to_json())])
+    page.evaluate(store, [f"lapboard:path:{path.id}", json.dumps(path.to_json())])
     for control in ("#escape", "#puzzles"):
         page.locator(control).dispatch_event("click")
     page.wait_for_selector("main.puzzle-path")

@@ -13,7 +13,7 @@ from e2e.kit.player import Player
 from e2e.kit.storage import as_stored, import_file, shared_backup, shared_file, stored, stored_saves
 from lapboard import GAME_IDS, finish
 from lapboard.files import limits
-from lapboard.replay import read_backup
+from lapboard.importing import read_backup
 from tests.core.samples import ZOE, save_of
 
 SAVE = save_of("junior-rummy", 10)
@@ -32,7 +32,7 @@ def device(open_page, server):
 def test_everything_moves_to_another_device_and_nothing_is_doubled(device):
     saves = [save_of(game_id, 14) for game_id in GAME_IDS]
     safari = device()
-    safari.open({**as_stored(saves), "person:zoe": ZOE.to_json()})
+    safari.open({**as_stored(saves), "member:zoe": ZOE.to_json()})
     safari.tap("settings")
     name, text = shared_file(safari, "export-everything-settings")
     assert re.fullmatch(r"lapboard-backup-[\d-]+\.txt", name)
@@ -59,7 +59,7 @@ def test_everything_moves_to_another_device_and_nothing_is_doubled(device):
     assert stored(installed.page) == before
 
 
-def test_a_bad_file_is_refused_whole_with_its_cause(device):
+def test_a_bad_file_is_refused_whole_with_its_cause(device, tmp_path):
     player = device()
     player.open(as_stored([SAVE]))
     player.tap("settings")
@@ -71,19 +71,25 @@ def test_a_bad_file_is_refused_whole_with_its_cause(device):
         "cut short": json.dumps(good).encode()[:-9],
         "newer Lapboard": b'{"format": 99, "saves": []}',
         "The limit is 16": b"[" * limits.KEYS_AND_BRACKETS,
-        "larger than 8 MiB": b" " * (limits.FILE_BYTES + 9),
+        "larger than 8 MiB": b'{"saves": ["' + b"x" * (limits.FILE_BYTES + 9 + 2**20) + b'"]}',
         "not from Lapboard": b"\x89PNG\r\n",
     }
     for cause, data in files.items():
         report = import_file(player, data)
         assert cause in report
         assert "Nothing on this device was changed" in report
+    with (tmp_path / "huge.json").open("wb") as huge:
+        huge.truncate(limits.BACKUP_BYTES + 1)
+    with player.page.expect_file_chooser() as chooser:
+        player.tap("import")
+    chooser.value.set_files(huge.name)
+    expect(player.page.locator("#cause")).to_contain_text("larger than 256 MiB")
     assert stored(player.page) == before
 
 
 def test_without_a_share_sheet_one_game_is_downloaded_and_the_app_stays(device):
     player = device("navigator.canShare = undefined")
-    player.open({**as_stored([SAVE, save_of("coup")]), "person:zoe": ZOE.to_json()}, SAVE.id)
+    player.open({**as_stored([SAVE, save_of("coup")]), "member:zoe": ZOE.to_json()}, SAVE.id)
     player.tap("pause")
     with player.page.expect_download() as download:
         player.tap("export")

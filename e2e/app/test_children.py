@@ -70,7 +70,7 @@ def test_the_hand_alone_leads_from_a_fresh_install_to_a_rematch(open_page, serve
     touched = touch_what_the_hand_shows(player, until="rematch")
     assert {"can-read-full", "lesson", "end-lesson-done", "start", "stock"} <= set(touched)
     stored = player.page.evaluate("() => ({ ...localStorage })")
-    [child] = [json.loads(text) for key, text in stored.items() if ":person:" in key]
+    [child] = [json.loads(text) for key, text in stored.items() if ":member:" in key]
     assert (child["help"], child["played"]) == ("full", {"junior-rummy": 1})
     assert not player.saved().finished
 

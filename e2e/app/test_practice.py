@@ -29,7 +29,7 @@ def test_a_puzzle_is_solved_across_a_reload(open_page, server, game_id, keyboard
     player.spot("hint")
     player.reload()
     player.play(most_steps=400)
-    assert '"solved":[11,9,3,0,0]' in stored(player.page)[f"lapboard:puzzles:mia:{game_id}"]
+    assert '"solved":[11,9,3,0,0]' in stored(player.page)[f"lapboard:path:mia:{game_id}"]
 
 
 def test_the_timeline_follows_a_finger_and_the_keys(player):

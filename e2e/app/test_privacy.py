@@ -13,7 +13,7 @@ from e2e.kit.inspection import keep_whole_frames
 from e2e.kit.player import SAVE_ID, Player, seats
 from e2e.kit.storage import import_file, shared_file, smallest_table, stored
 from lapboard import GAME_IDS, Match
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.files.save import Save
 from lapboard.games import find_game
 from lapboard.rng import Rng
@@ -65,7 +65,7 @@ def test_no_hand_shows_while_a_game_is_set_up(player, game_id, monkeypatch):
     count = find_game(game_id).seat_counts()[0]
     people = [Person(seat.avatar, seat.name, seat.avatar) for seat in seats(*NAMES[:count])]
     lineup = {"seats": [seat_for(person)._asdict() for person in people]}
-    family = {f"person:{person.id}": person.to_json() for person in people}
+    family = {f"member:{person.id}": person.to_json() for person in people}
     player.open({**family, f"lineup:{game_id}": lineup})
     player.tap(f"game-{game_id}")
     keep_whole_frames(player.page)

@@ -125,7 +125,8 @@ def test_two_tabs_never_overwrite_each_other(player):
     assert player.saved().record.moves[: len(ahead)] == ahead
 
 
-def test_a_full_storage_offers_to_drop_finished_games_and_recovers(player):
+def test_with_no_database_a_full_storage_offers_to_drop_finished_games_and_recovers(player):
+    player.page.add_init_script("delete window.indexedDB")
     finished = Save("done", play_out(RECORD, ["easy"] * 2).record, SEATS, finished=True)
     player.open(as_stored([SAVE, finished]), SAVE_ID)
     player.play_moves(1)

@@ -9,7 +9,7 @@ from e2e.kit.player import seats
 from e2e.scenes.coup import FAMILY, six_seats
 from lapboard import Record
 from lapboard.games.coup.rules.choices import targets
-from lapboard.thinking import finish
+from lapboard.slices import finish
 
 PASSED = {"coup-passed": True}
 HIDDEN_FACES = ":is(.card, .corner)[role=img]:not(.lost, #shown-card *)"

@@ -7,7 +7,7 @@ from e2e.kit.player import Player
 from lapboard.games.coup.rules.choices import is_early_answer, targets
 from lapboard.match import Match
 from lapboard.move import Move
-from lapboard.thinking import finish
+from lapboard.slices import finish
 
 _NAMES = "(corners) => corners.map((corner) => corner.ariaLabel.toLowerCase())"
 _HAS_MOVED = """(played) => JSON.parse(

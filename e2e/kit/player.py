@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 
 from e2e.kit.harness import PATIENCE_MS, wait_for_a_frame, wait_until_ready
 from lapboard.files.record import Record
-from lapboard.files.save import Save, Seat
+from lapboard.files.save import FORMAT, Save, Seat
 from lapboard.match import Match
 from lapboard.seats import LEVELS
 
@@ -105,6 +105,7 @@ class Player:
     """`speed` shortens every wait in the page, and above 1 also stills its motion."""
 
     find_spot = FIND_SPOT
+    save_format = FORMAT
 
     def __init__(self, page: Page, url: str, speed: int = 10, keyboard: bool = False) -> None:
         self.page = page
@@ -141,7 +142,8 @@ class Player:
     ) -> None:
         """Start the app at the table, after the record's moves."""
         save = Save(SAVE_ID, self.to_store(record), tuple(seated), **save_fields)
-        self.open({f"save:{SAVE_ID}": save.to_json(), "settings": settings or {}}, SAVE_ID)
+        stored = save.to_json() | {"format": self.save_format}
+        self.open({f"save:{SAVE_ID}": stored, "settings": settings or {}}, SAVE_ID)
 
     def to_store(self, record: Record) -> Record:
         return Match(record).record

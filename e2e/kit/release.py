@@ -23,6 +23,8 @@ _COMMAND = "import sys; from lapboard_cli.main import main; sys.exit(main())"
 class AnyReleasePlayer(Player):
     """Leaves out the options that are as usual, since a release refuses those it doesn't know."""
 
+    save_format = 1
+
     def to_store(self, record: Record) -> Record:
         whole = super().to_store(record)
         usual = {option.name: option.default for option in find_game(whole.game).options}

@@ -11,7 +11,19 @@ from lapboard import Record, finish
 from lapboard.files.backup import Backup
 from lapboard.files.save import Save, Seat
 from lapboard.games import find_game
-from lapboard.replay import read_backup
+from lapboard.importing import read_backup
+
+_READ_DATABASE = """async () => {
+  const answer = (request) => new Promise((resolve) => {
+    request.onsuccess = () => resolve(request.result);
+  });
+  if (!(await indexedDB.databases()).some(({ name }) => name === "lapboard")) return {};
+  const database = await answer(indexedDB.open("lapboard"));
+  const store = database.transaction("games").objectStore("games");
+  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
+  database.close();
+  return Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
+}"""
 
 
 def smallest_table(game_id: str, *people: str) -> tuple[Record, tuple[Seat, ...]]:
@@ -49,11 +61,21 @@ def shared_backup(player: Player, button_id: str) -> Backup:
     return finish(read_backup(shared_file(player, button_id)[1].encode()))
 
 
-def import_file(player: Player, data: bytes) -> str:
-    """From the settings sheet, and back to it. Returns what the app said."""
+def archived(page: Page) -> dict[str, str]:
+    """What the database holds, read without the app's code."""
+    entries: dict[str, str] = page.evaluate(_READ_DATABASE)
+    return entries
+
+
+def choose_file(player: Player, data: bytes) -> None:
     with player.page.expect_file_chooser() as chooser:
         player.tap("import")
     chooser.value.set_files({"name": "games.json", "mimeType": "text/plain", "buffer": data})
+
+
+def import_file(player: Player, data: bytes) -> str:
+    """From the settings sheet, and back to it. Returns what the app said."""
+    choose_file(player, data)
     player.spot("close-done")
     report = player.text("sheet-Importing")
     player.tap("close-done")

@@ -1,11 +1,14 @@
 """A shelf after many games, its album, and a game night."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 
 from e2e.kit.player import Player
 from lapboard import GAME_IDS
+from lapboard.files.edited import NightPlan
+from lapboard.files.history import Entry, volumes_of
+from lapboard.files.result import Result
 from tests.family.household import A_DAY, PEOPLE, RIVAL, at_home, finish_game, whole_game
 from tests.ui.fake_device import FakeTablet
 
@@ -16,6 +19,7 @@ _CHRISTMAS_2026 = 1_798_200_000_000
 def after_games(count: int) -> dict[str, object]:
     """The storage of a family that has played a game a day, and a game night."""
     tablet = at_home()
+    tablet.device.database = None
     tablet.device.now = _CHRISTMAS_2026 - count * A_DAY
     for number in range(count):
         game_id = GAME_IDS[number % len(GAME_IDS)]
@@ -31,17 +35,28 @@ def _stored(tablet: FakeTablet) -> dict[str, object]:
     return {key.removeprefix("lapboard:"): json.loads(text) for key, text in storage.items()}
 
 
-def loved(*taps: str, games: int = 8, **more: object) -> Callable[[Player], None]:
+def loved(
+    *taps: str, games: int = 8, more: Mapping[str, object] | None = None
+) -> Callable[[Player], None]:
     def scene(player: Player) -> None:
-        player.open({**after_games(games), "settings": {}, **more})
+        player.open({**after_games(games), "settings": {}, **(more or {})})
         player.tap(*taps)
 
     return scene
 
 
-def night_of(*points: tuple[int, ...]) -> dict[str, object]:
-    people = [seat.to_json() for seat in PEOPLE]
-    return {"id": "tonight", "people": people, "games": GAME_IDS[:3], "points": points}
+def on_a_night(*points: tuple[int, ...]) -> Callable[[Player], None]:
+    people = tuple(seat.person or "" for seat in PEOPLE)
+    lines = tuple(dict(zip(people, line, strict=True)) for line in points)
+    plan = NightPlan("tonight", people, GAME_IDS[:3], earlier_points=lines)
+    rules = {"options": {"jokers": 4, "opening": 0}, "open_hands": True}
+    return loved("night", more={"night:tonight": plan.to_json(), "lineup:rummikub": rules})
+
+
+def won_together(player: Player) -> None:
+    winners = Result("both", 20261224, 2**31, winners=(0, 1, 2))
+    [volume] = volumes_of([Entry(winners, "junior-rummy", (*PEOPLE, RIVAL))])
+    loved(more={"history:2026-12": volume.to_json()})(player)
 
 
 def games_waiting(player: Player) -> None:
@@ -65,6 +80,7 @@ def lost_to_a_rival(player: Player) -> None:
 
 SCENES: dict[str, Callable[[Player], None]] = {
     "loved-shelf": loved(),
+    "won-together": won_together,
     "games-waiting": games_waiting,
     "first-win": first_win,
     "lost-to-a-rival": lost_to_a_rival,
@@ -73,6 +89,6 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "scores": loved("album", "part-scores"),
     "person": loved("family", "edit-person-b-ben"),
     "planning": loved("night", "add-game-coup", "add-game-rummikub"),
-    "cup": loved("night", night=night_of((3, 0, 1), (0, 1, 2), (1, 3, 0))),
-    "board": loved("night", night=night_of((3, 0, 1))),
+    "cup": on_a_night((3, 0, 1), (0, 1, 2), (1, 3, 0)),
+    "board": on_a_night((3, 0, 1)),
 }

@@ -6,7 +6,7 @@ from dataclasses import replace
 from e2e.kit.player import Player, seats
 from lapboard import Record
 from lapboard.arena import play_out
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.files.puzzle_path import PuzzlePath
 from lapboard.files.save import Save
 
@@ -23,7 +23,7 @@ def finished_game(game_id: str, seed: int = 2) -> Save:
 
 
 def _family() -> dict[str, object]:
-    return {f"person:{person.id}": person.to_json() for person in _FAMILY} | {"settings": {}}
+    return {f"member:{person.id}": person.to_json() for person in _FAMILY} | {"settings": {}}
 
 
 def coached(game_id: str) -> Scene:
@@ -40,7 +40,7 @@ def coached(game_id: str) -> Scene:
 def path(game_id: str, *taps: str) -> Scene:
     def scene(player: Player) -> None:
         walked = PuzzlePath("mia", game_id, (11, 8, 3, 0, 0))
-        stored = {f"puzzles:{walked.id}": walked.to_json(), **_family()}
+        stored = {f"path:{walked.id}": walked.to_json(), **_family()}
         done = replace(finished_game(game_id), updated=1)
         player.open({**stored, "save:done": done.to_json()})
         player.tap(f"game-{game_id}", "puzzles", "solver-mia", *taps)

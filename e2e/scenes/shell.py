@@ -5,15 +5,18 @@ from collections.abc import Callable
 from e2e.kit import identities
 from e2e.kit.harness import TABLET_QUIRKS
 from e2e.kit.player import LONG_NAMES, Player, seats
+from e2e.kit.storage import choose_file
 from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import play_out
-from lapboard.files.backup import OwnRules, Person
+from lapboard.files.backup import Backup, write_backup
+from lapboard.files.edited import OwnRules, Person
+from lapboard.files.history import EarlierTotals
 from lapboard.files.save import Save
 from lapboard.games import find_game
 
 _FAMILY = (
-    Person("mia", "Mia", "fox", "full", {"junior-rummy": 3}, {"junior-rummy": 5, "coup": 1}),
-    Person("max", "Maximiliane-Theresia", "owl", "none", {}, {}),
+    Person("mia", "Mia", "fox", "full"),
+    Person("max", "Maximiliane-Theresia", "owl", "none"),
 )
 _A_DAY = 24 * 60 * 60 * 1000
 _FILL_STORAGE = """() => {
@@ -28,7 +31,7 @@ _FILL_STORAGE = """() => {
 def _lived_in(player: Player) -> None:
     """A device with a family, a game of each kind under way, a finished one and a damaged one."""
     now = int(player.page.evaluate("() => Date.now()"))
-    stored: dict[str, object] = {f"person:{person.id}": person.to_json() for person in _FAMILY}
+    stored: dict[str, object] = {f"member:{person.id}": person.to_json() for person in _FAMILY}
     for age, game_id in enumerate(GAME_IDS):
         count = find_game(game_id).seat_counts()[-1]
         who = seats("Mia", "Ben", *["easy"] * (count - 2))
@@ -40,7 +43,9 @@ def _lived_in(player: Player) -> None:
     six = seats("Mia", "Ben", *["easy"] * 4)
     stored["save:court"] = Save("court", court, six, now, True, marks=("same-deal",)).to_json()
     ours = {"jokers": 4, "opening": 0, "rounds": 3}
-    stored["rules:ours"] = OwnRules("ours", "rummikub", LONG_NAMES[0], ours).to_json()
+    stored["rule-set:ours"] = OwnRules("ours", "rummikub", LONG_NAMES[0], ours).to_json()
+    earlier = EarlierTotals("mia", {"junior-rummy": 5, "coup": 1}, {"junior-rummy": 3})
+    stored[f"earlier:{earlier.id}"] = earlier.to_json()
     stored["save:damaged"] = {"format": 1}
     player.open({**stored, "settings": {}})
 
@@ -97,11 +102,29 @@ def take_over(player: Player) -> None:
 
 
 def next_rival(player: Player) -> None:
-    won = play_out(Record("rummikub", 2), ["medium", "random"]).record
-    save = Save("won", won, seats("Mia", "easy"), finished=True)
-    run = {"table": ["easy", "fox"], "length": 3, "save": save.id}
-    player.open({"save:won": save.to_json(), "run:rummikub": run, "settings": {}}, save.id)
+    stored: dict[str, object] = {"settings": {}}
+    for seed in range(3):
+        won = play_out(Record("rummikub", 2, seed=seed), ["medium", "random"]).record
+        save = Save(f"won-{seed}", won, seats("Mia", "easy"), seed * _A_DAY, finished=True)
+        stored[f"save:{save.id}"] = save.to_json()
+    player.open(stored, save.id)
     player.spot("next-rival-fair")
+
+
+def recently_deleted(player: Player) -> None:
+    _lived_in(player)
+    for taps in (["delete-coup"], ["family", "remove-person-max"]):
+        player.tap(*taps)
+        player.page.locator("#answer").fill("1988")
+        player.tap("pass-gate")
+    player.tap("recently-deleted")
+
+
+def namesake(player: Player) -> None:
+    _after("settings")(player)
+    twin = _FAMILY[1]._replace(id="twin", avatar="cat")
+    choose_file(player, write_backup(Backup(family=(twin,))).encode())
+    player.spot("same-person")
 
 
 def _on(identity: str, *taps: str) -> Callable[[Player], None]:
@@ -124,6 +147,9 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "delete": _after("delete-junior-rummy"),
     "damaged": _after("unreadable-damaged"),
     "family": _after("family"),
+    "joining": _after("family", "join-people", "twin-mia", "twin-max"),
+    "recently-deleted": recently_deleted,
+    "namesake": namesake,
     "settings": _after("settings", "toggle-child_lock", "shelve-coup", "timer-20"),
     "gate": _after("settings", "toggle-child_lock", "close", "family"),
     "new-person": _after("family", "new-person"),

@@ -8,14 +8,14 @@ from playwright.sync_api import expect
 from e2e.kit.harness import PATIENCE_MS, Server, run_python, wait_until_cached, wait_until_ready
 from e2e.kit.player import SAVE_ID, Player, seats
 from e2e.kit.release import FirstReleasePlayer, released_site
-from e2e.kit.storage import stored, stored_saves
+from e2e.kit.storage import archived, stored, stored_saves
 from lapboard import Record
 from lapboard_cli.builder.addresses import address_of
 from lapboard_cli.builder.sources import ROOT
 
 OLD, NEW = ("", "", ""), ("next", "next", "next")
 UPDATE = "[data-act=update]"
-RELEASED_STORAGE = ROOT / "tests" / "saves" / "format-1" / "storage.json"
+RELEASED_STORAGE = ROOT / "tests" / "saves" / "3fe5816" / "mid-game" / "storage.json"
 
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -156,7 +156,8 @@ def test_the_first_release_updates_in_mid_game_and_all_is_there_offline(open_pag
     page.locator(UPDATE).click()
     wait_for_new_page(page)
 
-    assert stored(page).items() >= entries.items()
+    finished_keys = {f"lapboard:save:{save.id}" for save in saves.values() if save.finished}
+    assert {key for key in entries if stored(page).get(key) != entries[key]} == finished_keys
     assert len(saves) == 4
     expect(page.locator("#home")).to_contain_text("Zoë")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -167,8 +168,10 @@ def test_the_first_release_updates_in_mid_game_and_all_is_there_offline(open_pag
     assert new.saved().record.moves[: len(played)] == played
 
     # What the first release never fetched opens without a network too.
-    [finished] = [save for save in saves.values() if save.finished]
-    new.tap("pause", "shelf", "album", f"review-{finished.id}", "next-moment")
+    new.tap("pause", "shelf", "album")
+    page.locator("[data-act=review]").tap()
+    new.tap("next-moment")
     new.spot("try")
+    assert len(archived(page)) == len(finished_keys) == 1
     new.tap("escape", "shelf", "game-rummikub", "puzzles", "level-1")
     new.spot("done")

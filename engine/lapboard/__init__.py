@@ -8,6 +8,6 @@ from lapboard.files.record import Record
 from lapboard.games import GAME_IDS
 from lapboard.match import Match
 from lapboard.move import Move
-from lapboard.thinking import finish
+from lapboard.slices import finish
 
 __all__ = ["GAME_IDS", "Match", "Move", "Record", "Refusal", "finish"]

@@ -9,7 +9,7 @@ from lapboard.files.record import Record
 from lapboard.match import Match
 from lapboard.move import Move
 from lapboard.rng import derive_seed
-from lapboard.thinking import finish
+from lapboard.slices import finish
 
 _Z_95 = 1.96
 

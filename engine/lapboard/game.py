@@ -15,7 +15,8 @@ from lapboard.options import BaseVariant, Option, read_options
 from lapboard.position import Position
 from lapboard.rng import Rng
 from lapboard.seats import LEVELS
-from lapboard.thinking import Hint, Player, Rated, Thinking, best_of, in_one_slice
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint, Player, Rated, best_of, in_one_slice
 
 
 class View(Protocol):

@@ -14,7 +14,8 @@ from lapboard.move import EVERYONE, Move
 from lapboard.options import BaseVariant, Options, check_entries, read_options
 from lapboard.position import Position
 from lapboard.rng import Rng, derive_seed
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 
 
 class Match:

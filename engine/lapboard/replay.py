@@ -1,32 +1,17 @@
-"""Playing records again: in slices, to check a file, and to look back."""
+"""Playing records again: in slices, and to look back."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from lapboard.files.backup import Backup
-from lapboard.files.reading import decode, located, parse_json
+from lapboard.files.reading import located
 from lapboard.files.record import Record
 from lapboard.games import find_game
 from lapboard.match import Match
 from lapboard.move import Move
-from lapboard.thinking import Thinking, finish
+from lapboard.slices import Thinking, finish
 
 _MOVES_PER_SLICE = 20
-
-
-def read_backup(data: bytes) -> Thinking[Backup]:
-    """A backup or a single save, after every move in it has been played again."""
-    value = parse_json(decode(data))
-    yield
-    backup = Backup.from_json(value)
-    saves = []
-    for number, save in enumerate(backup.saves, 1):
-        with located(f"game {number}"):
-            match = yield from replayed(save.record)
-        # In the notation's own spelling, and finished only if its game is.
-        saves.append(replace(save, record=lean(match.record), finished=bool(match.winners)))
-    return backup._replace(saves=tuple(saves))
 
 
 def replayed(record: Record) -> Thinking[Match]:

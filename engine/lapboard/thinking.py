@@ -1,18 +1,16 @@
-"""Computer players and hints think in slices, so that a page can stay responsive."""
+"""What computer players and hints come up with."""
 
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
 from lapboard.errors import Param
 from lapboard.move import Move
 from lapboard.rng import Rng
+from lapboard.slices import Thinking
 
 T = TypeVar("T")
 V = TypeVar("V")
-
-Thinking = Generator[None, None, T]
-"""Yields after at most about 2 ms of CPython work, and returns its answer."""
 
 Player = Callable[[V, Rng], Thinking[Move | None]]
 """Chooses a move from one seat's view. None declines a move that is optional."""
@@ -50,16 +48,6 @@ def best_of(rank: Callable[[V, Rng], Thinking[list[Rated]]]) -> Player[V]:
         return ranked[0].move if ranked else None
 
     return think
-
-
-def finish(thinking: Thinking[T]) -> T:
-    """Think to the end without a pause."""
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as stop:
-        answer: T = stop.value
-        return answer
 
 
 def in_one_slice(choose: Callable[[V, Rng], T]) -> Callable[[V, Rng], Thinking[T]]:

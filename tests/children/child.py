@@ -1,6 +1,6 @@
 """A child who can't read, and touches only what the hand points at."""
 
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard_ui.storage.family import seat_for
 from tests.ui.fake_device import FakeTablet
 

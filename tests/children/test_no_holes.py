@@ -6,9 +6,8 @@ import pytest
 
 from e2e.kit.player import children, seats
 from e2e.scenes.junior_rummy import position
-from lapboard import GAME_IDS, Record, finish
-from lapboard.files.backup import Backup
-from lapboard_ui.storage.backups.backups import Backups
+from lapboard import GAME_IDS, Record
+from lapboard.files.backup import Backup, write_backup
 from lapboard_ui.tables import rule_pages
 from tests.children.child import follow_the_hand, household, wait_for_the_hand
 from tests.ui.fake_device import FakeTablet
@@ -41,7 +40,9 @@ def test_the_hand_leads_children_through_every_game(game_id, people):
     tablet = household(*["full"] * people, game=game_id, options=SHORT.get(game_id))
     tablet.tap(f"game-{game_id}", "start")
     follow_the_hand(tablet, until="rematch")
-    assert [person.played for person in tablet.family.people()] == [{game_id: 1}] * people
+    assert [tablet.tally(person.id).played for person in tablet.family.people()] == [
+        {game_id: 1}
+    ] * people
 
 
 def test_the_voice_speaks_on_every_screen_of_the_way():
@@ -122,6 +123,8 @@ def test_each_child_gets_their_own_lesson_once():
 
 def test_a_lesson_that_the_device_remembers_counts_for_its_first_person_alone():
     tablet = household("full", "full")
+    for key in [key for key in tablet.device.storage if ":member:" in key]:
+        tablet.device.storage[key.replace("member", "person")] = tablet.device.storage.pop(key)
     tablet.device.storage["lapboard:settings"] = json.dumps({"learned-junior-rummy": True})
     tablet = tablet.reloaded()
     follow_the_hand(tablet, until="lesson")
@@ -131,9 +134,9 @@ def test_a_lesson_that_the_device_remembers_counts_for_its_first_person_alone():
 def test_lessons_travel_with_a_backup_and_outlast_a_new_name():
     tablet = household("full")
     [mia] = tablet.family.people()
-    backup = Backup.from_json(Backup(family=(mia.having_learned("coup"),)).to_json())
+    backup = write_backup(Backup(family=(mia.having_learned("coup"),)))
     tablet.tap("family", "edit-person-person-0")
-    finish(Backups(tablet.app.store, tablet.library, tablet.family).merge(backup))
+    FakeTablet(tablet.device.storage).import_file(backup)
     tablet.type("name", "Mina")
     assert [(each.name, each.learned) for each in tablet.family.people()] == [("Mina", ("coup",))]
 

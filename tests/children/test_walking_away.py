@@ -109,8 +109,8 @@ def resting(game_id, options=None):
 def test_the_timer_lets_the_round_end_and_keeps_the_game(game_id):
     tablet = resting(game_id, {"rounds": 2} if game_id == "rummikub" else None)
     assert "resting" in tablet.elements
-    [save], _unreadable = tablet.library.contents()
-    assert save.finished == (game_id == "coup")
+    [save] = [*tablet.library.contents()[0], *tablet.home.history.newest_first()][:1]
+    assert bool(save.result) == (game_id == "coup")
 
 
 def test_the_rest_outlasts_a_reload_until_a_grown_up_or_two_hours_end_it():

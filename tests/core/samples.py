@@ -5,13 +5,14 @@ from functools import cache
 import pytest
 
 from lapboard import Match, Record, Refusal
-from lapboard.files.backup import Backup, Person
+from lapboard.files.backup import Backup
+from lapboard.files.edited import Person
 from lapboard.files.save import Save, Seat
 from lapboard.games import find_game
 from lapboard.replay import lean
 from lapboard.rng import Rng
 
-ZOE = Person("zoe", "Zoë 李", "fox", "full", {"coup": 1}, {"coup": 3})
+ZOE = Person("zoe", "Zoë 李", "fox", "full")
 
 
 @cache

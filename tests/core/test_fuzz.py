@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from lapboard import GAME_IDS, Match, Record, Refusal, finish
-from lapboard.replay import read_backup
+from lapboard.files.backup import write_backup
+from lapboard.importing import read_backup
 from lapboard.rng import Rng
 from tests.core.samples import backup_of, random_record
 
@@ -123,7 +124,7 @@ def test_damaged_setups(game_id):
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_damaged_backups(game_id):
     rng = Rng(3)
-    backup = backup_of(game_id).to_json()
+    backup = json.loads(write_backup(backup_of(game_id)))
     data = json.dumps(backup).encode()
     outcomes = Counter()
     for _ in range(300):

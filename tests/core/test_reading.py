@@ -7,8 +7,9 @@ import pytest
 
 from lapboard import GAME_IDS, Match, finish
 from lapboard.files import limits
+from lapboard.files.backup import write_backup
 from lapboard.files.reading import parse_json
-from lapboard.replay import read_backup
+from lapboard.importing import read_backup
 from tests.command import lapboard
 from tests.core.samples import backup_of, random_record, refusal
 
@@ -34,7 +35,7 @@ def result_of(record):
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_import_and_replay_read_any_encoding_alike(replay, encoding, mark):
     backup = backup_of(*GAME_IDS)
-    pretty = json.dumps(backup.to_json(), indent="\t", ensure_ascii=False)
+    pretty = json.dumps(json.loads(write_backup(backup)), indent="\t", ensure_ascii=False)
     data = f"{mark}\n \n{pretty}\n\n".replace("\n", "\r\n").encode(encoding)
     assert finish(read_backup(data)) == backup
     assert replay(data).results == [result_of(save.record) for save in backup.saves]
@@ -84,7 +85,7 @@ def test_brackets_and_quotes_inside_strings_are_text():
         ('{"game": "coup", "moves": "0 income"}', "'moves' must be a list"),
         ('{"game": "junior-rummy", "setup": {"hands": ["p1 p1", "p1"]}}', "copies of 'p1'"),
         (json.dumps({"game": "coup", "setup": {"hands": [""] * 101}}), "at most 100 entries"),
-        ('{"format": 2, "seats": []}', "newer Lapboard"),
+        ('{"format": 3, "seats": []}', "newer Lapboard"),
         ("7", "must be an object"),
     ],
     ids=lambda value: value[:30],
@@ -125,7 +126,7 @@ def test_one_value_is_all_that_parse_json_takes():
 @pytest.mark.parametrize(
     ("part", "code"),
     [
-        (b"[", "too-many-values"),
+        (b"[", "too-deep"),
         (b"[],", "too-many-values"),
         (b"{},", "too-many-values"),
         (b"0,", "too-many-values"),

@@ -1,14 +1,15 @@
-"""Saves, migrations and backups."""
+"""Saves and backups."""
 
 import json
+import re
 
 import pytest
 
 from lapboard import GAME_IDS, finish
-from lapboard.files import limits, save
+from lapboard.files import limits, long_json, save
 from lapboard.files.backup import Backup, write_backup
-from lapboard.files.save import Save
-from lapboard.replay import read_backup
+from lapboard.files.reading import parse_json
+from lapboard.importing import read_backup
 from tests.core.samples import ZOE, backup_of, refusal, save_of
 
 SAVE = save_of("junior-rummy").to_json()
@@ -43,18 +44,6 @@ def test_reading_pauses_often():
     assert len(list(read_backup(write_backup(backup).encode()))) >= 10
 
 
-def test_an_older_save_goes_through_each_migration(monkeypatch):
-    monkeypatch.setattr(save, "FORMAT", 3)
-    monkeypatch.setitem(save.MIGRATIONS, 1, lambda data: {**data, "id": data["id"] + "-two"})
-    monkeypatch.setitem(save.MIGRATIONS, 2, lambda data: {**data, "id": data["id"] + "-three"})
-    assert Save.from_json({**SAVE, "id": "a", "format": 1}).id == "a-two-three"
-    assert Save.from_json({**SAVE, "id": "a", "format": 2}).id == "a-three"
-
-
-def test_every_older_format_has_a_migration():
-    assert sorted(save.MIGRATIONS) == list(range(1, save.FORMAT))
-
-
 @pytest.mark.parametrize(
     ("changes", "code", "cause"),
     [
@@ -81,9 +70,9 @@ def test_one_bad_save_refuses_the_whole_backup(changes, code, cause):
     [
         ([], "not-a-backup"),
         ({"game": "coup", "moves": []}, "not-a-backup"),
-        ({"format": 2, "saves": "changed"}, "newer-version"),
+        ({"format": 3, "saves": "changed"}, "newer-version"),
         ({"format": 1, "saves": [SAVE, SAVE]}, "repeated-id"),
-        ({"format": 1, "saves": [{}] * 1001}, "too-many-entries"),
+        ({"format": 1, "saves": [{}] * (limits.BACKUP_ENTRIES + 1)}, "too-many-entries"),
         ({"format": 1, "saves": [], "family": [ZOE.to_json()] * 2}, "repeated-id"),
         (
             {"format": 1, "saves": [], "family": [{**ZOE.to_json(), "wins": {"coup": -1}}]},
@@ -95,9 +84,34 @@ def test_a_bad_backup_is_refused(value, code):
     assert refusal(read, value).code == code
 
 
-def test_too_many_moves_in_all_are_refused_before_any_is_played():
-    saves = [{**SAVE, "id": str(number), "moves": ["?"] * limits.MOVES} for number in range(6)]
-    assert refusal(read, {"format": 1, "saves": saves}).code == "too-many-moves"
+def test_a_backup_past_the_size_limit_is_refused_unread():
+    class Huge:
+        def __len__(self):
+            return limits.BACKUP_BYTES + 1
+
+    assert str(refusal(finish, read_backup(Huge()))) == "a file may be at most 256 MiB"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32-be"])
+@pytest.mark.parametrize("chunk", [64, 101, 999])
+def test_a_backup_reads_the_same_wherever_its_slices_end(monkeypatch, encoding, chunk):
+    backup = backup_of(*GAME_IDS)
+    edited = json.dumps(
+        json.loads(write_backup(backup)), indent=1, ensure_ascii=False, sort_keys=True
+    )
+    monkeypatch.setattr(long_json, "_CHUNK", chunk)
+    assert finish(read_backup(edited.replace("\n", "\r\n").encode(encoding))) == backup
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_a_fault_is_placed_as_the_reader_of_short_files_places_it(monkeypatch, indent):
+    text = json.dumps(json.loads(write_backup(backup_of("coup", "brandeln"))), indent=indent)
+    monkeypatch.setattr(long_json, "_CHUNK", 64)
+    for place in [found.end() for found in re.finditer('": ', text)]:
+        broken = text[:place] + "?" + text[place:]
+        assert str(refusal(finish, read_backup(broken.encode()))) == str(
+            refusal(parse_json, broken)
+        )
 
 
 def test_half_a_surrogate_pair_does_not_reach_a_name():

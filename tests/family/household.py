@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from lapboard import Record
+from lapboard import Record, finish
 from lapboard.arena import play_out
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.files.save import Seat
 from lapboard_ui.storage.family import seat_for
 from lapboard_ui.storage.lineups import Lineup
@@ -42,10 +42,31 @@ def finish_game(tablet, record, seated, notes=None, marks=()):
     """As if its last move had just been made. The end screen stays open."""
     lineup = Lineup(list(seated), {}, notes=notes or {})
     tablet.app.go.resume(tablet.library.begin(record, lineup, marks))
-    tablet.mode.keep()
     tablet.wait(60_000)
     tablet.app.receive("storage")
     return tablet.mode.save
+
+
+def duel(tablet, seed, winner=0, **more):
+    return finish_game(tablet, whole_game("coup", 2, seed * 50, winner), (MIA, BEN), **more)
+
+
+def entries_of(tablet):
+    return finish(tablet.home.history.all_entries())
+
+
+def take_in(tablet, *files):
+    for file in files:
+        tablet.app.go.shelf()
+        tablet.import_file(file)
+        tablet.tap("close-done")
+    return tablet
+
+
+def records(tablet):
+    """Each person's id, wins and games."""
+    tallies = {person.id: tablet.tally(person.id) for person in tablet.family.people()}
+    return [(key, tally.wins, tally.played) for key, tally in tallies.items()]
 
 
 def to_the_shelf(tablet):

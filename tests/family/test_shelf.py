@@ -6,7 +6,7 @@ import pytest
 
 from lapboard import GAME_IDS
 from lapboard.conformance import option_combinations
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.files.puzzle_path import PuzzlePath
 from lapboard.games import find_game
 from lapboard_ui.tables import find_box

@@ -1,16 +1,13 @@
 """What the pause sheet and the end screen can change, and how the records stay fair."""
 
-import json
 from dataclasses import replace
 
 import pytest
 
 from e2e.kit.player import children, seats
-from lapboard import GAME_IDS, Match, Record, finish
-from lapboard.files.backup import Backup
-from lapboard.files.save import Save
+from lapboard import GAME_IDS, Match, Record
+from lapboard.files.backup import Backup, write_backup
 from lapboard.games import find_game
-from lapboard_ui.storage.backups.backups import Backups
 from lapboard_ui.storage.rivals import computer_seat
 from tests.children.child import follow_the_hand, household
 from tests.games.rummikub.positions import match_of
@@ -32,11 +29,11 @@ def at_the_table(*help_levels, game="junior-rummy", options=None):
 
 
 def records(tablet):
-    return [(dict(person.played), dict(person.wins)) for person in tablet.family.people()]
+    return [tablet.tally(person.id) for person in tablet.family.people()]
 
 
 def merge(tablet, *saves):
-    return finish(Backups(tablet.app.store, tablet.library, tablet.family).merge(Backup(saves)))
+    return tablet.import_file(write_backup(Backup(saves)))
 
 
 def test_the_pause_sheet_lists_the_rules_that_differ_and_no_others():
@@ -143,7 +140,7 @@ def test_a_level_and_a_persons_help_change_at_once_and_last():
         ("strong", "some"),
     ]
     follow_the_hand(again, until="rematch")
-    [finished] = [save for save in again.library.contents()[0] if save.finished]
+    [finished] = again.home.history.newest_first()
     assert finished.marks == ("level-changed", "help-changed")
     assert records(again) == [({}, {})]
     again.tap("pause", "shelf", "album")
@@ -200,20 +197,16 @@ def test_an_import_keeps_a_game_and_its_same_deal_apart():
     second = tablet.mode.save
     for order in ((first, second), (second, first)):
         other = FakeTablet()
-        assert [merge(other, save) for save in (*order, *order)] == [
-            *({"added": 1, "pages": 1} if save.finished else {"added": 1} for save in order),
-            *[{"known": 1}] * 2,
-        ]
+        said = [merge(other.reloaded(), save) for save in (*order, *order)]
+        assert ["1 game was added" in text for text in said] == [True, True, False, False]
+        assert ["1 game was here" in text for text in said] == [False, False, True, True]
 
 
 def test_a_marked_game_that_was_finished_elsewhere_counts_for_nobody():
     marked = finished_game().mode.save.marked("stand-in")
     other = household("full")
     other.library.add(replace(marked, record=replace(marked.record, moves=()), finished=False))
-    assert merge(other, Save.from_json(json.loads(json.dumps(marked.to_json())))) == {
-        "continued": 1,
-        "pages": 1,
-    }
+    assert "1 game was brought up to date" in merge(other, marked)
     assert records(other) == [({}, {})]
 
 

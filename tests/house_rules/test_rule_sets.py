@@ -1,12 +1,10 @@
 """Named sets of rules on the set-up screen."""
 
-import json
-
 import pytest
 
-from lapboard import GAME_IDS, finish
-from lapboard.files.backup import Backup, write_backup
-from lapboard_ui.storage.backups.backups import Backups
+from lapboard import GAME_IDS
+from lapboard.games import find_game
+from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.tables import find_box
 from tests.children.child import household
 from tests.ui.fake_device import FakeTablet
@@ -101,26 +99,31 @@ def test_removing_a_set_takes_a_grown_up():
     assert not own_sets(tablet)
 
 
-def test_sets_travel_with_a_backup_once():
-    def backups(tablet):
-        return Backups(tablet.app.store, tablet.library, tablet.family)
-
-    text = write_backup(finish(backups(with_own_rules()).gather()))
-    other = FakeTablet()
-    fates = [finish(backups(other).merge(Backup.from_json(json.loads(text)))) for _ in range(2)]
-    assert [each["rules"] for each in fates] == [1, 0]
-    other.tap("game-junior-rummy")
-    assert "Sundays" in other.text
+def test_sets_travel_with_a_backup_once_and_so_do_their_edits_and_removals():
+    here, there, game = with_own_rules(), FakeTablet(), find_game("junior-rummy")
+    first = here.backup()
+    assert "1 set of rules" in there.import_file(first)
+    assert "nothing new" in there.reloaded().import_file(first)
+    here.device.now -= 10**9
+    here.home.rule_sets.keep(game, "sundays", Lineup([], {"stars_to_win": 1}))
+    assert "1 set of rules" in there.reloaded().import_file(here.backup())
+    there.reloaded().import_file(first)
+    [rules] = there.home.rule_sets.playable(game)
+    assert rules.options == {"stars_to_win": 1}
+    here.home.rule_sets.remove(rules.id)
+    for file in (here.backup(), first):
+        there.reloaded().import_file(file)
+        assert list(there.home.rule_sets.playable(game)) == []
 
 
 @pytest.mark.parametrize("stored", [{"options": {"teleport": True}}, {"name": 7}, {"game": "coup"}])
 def test_a_set_that_cannot_be_played_is_left_alone(stored):
     tablet = household("some")
     rules = {"id": "odd", "game": "junior-rummy", "name": "Odd", "options": {}, **stored}
-    tablet.app.store.write("rules:odd", rules)
+    tablet.app.store.write("rule-set:odd", rules)
     tablet.tap("game-junior-rummy")
     assert not own_sets(tablet)
-    assert tablet.app.store.read_object("rules:odd") == rules
+    assert tablet.app.store.read_object("rule-set:odd") == rules
 
 
 @pytest.mark.parametrize(("leaving", "options"), [((), {"jokers": 4}), (("remove-seat-4",), {})])

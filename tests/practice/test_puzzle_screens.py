@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from lapboard import Match, Record, finish
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.files.puzzle_path import PuzzlePath
+from lapboard.files.result import Result
 from lapboard.files.save import Save, Seat
 from lapboard.move import Move
 from lapboard.practice.puzzles import make_puzzle
@@ -54,7 +55,7 @@ def test_the_hints_lead_to_the_goal_and_the_path_goes_on(game_id, level, help_le
     solve(tablet)
     assert path_of(tablet, game_id).solved[level - 1] == sum(path_of(tablet, game_id).solved) == 1
     assert tablet.library.contents() == ([], [])
-    assert tablet.family.find("mia").played == {}
+    assert tablet.tally("mia").played == {}
     tablet.tap("next-puzzle")
     assert tablet.mode.puzzle == finish(make_puzzle(game_id, level, 1)).record
 
@@ -167,7 +168,8 @@ def test_each_person_has_their_own_path_and_full_beads_lead_on():
     assert "Level 2, puzzle 1" in tablet.text
     assert path_of(tablet, "junior-rummy").solved == (0,) * 5
     tablet.family.remove("tom")
-    assert list(tablet.family.puzzles.stored()) == []
+    tablet.family.bring_back("tom")
+    assert tablet.family.puzzles.of("tom", "junior-rummy").solved[0] == 8
 
 
 def test_the_puzzle_of_the_day_is_the_same_on_two_devices_and_new_the_next_day():
@@ -186,9 +188,10 @@ def test_the_puzzle_of_the_day_is_the_same_on_two_devices_and_new_the_next_day()
 def test_a_missed_win_comes_back_until_it_is_solved():
     tablet = FakeTablet()
     seated = (Seat("", "robot", "easy"), MIA)
-    tablet.library.keep(Save("lost", Match(MISSED).record, seated, finished=True))
-    at_the_path("rummikub", tablet=tablet)
-    tablet.library.delete("lost")
+    lost = Result("lost", 20270115, 1, winners=(0,))
+    tablet.library.keep(Save("lost", Match(MISSED).record, seated, finished=True, result=lost))
+    tablet = at_the_path("rummikub", tablet=tablet.reloaded())
+    tablet.device.database.clear()
     tablet.tap("missed")
     assert tablet.session.scene.view.rack == ("k3",)
     solve(tablet)
@@ -207,8 +210,8 @@ def test_the_timer_ends_puzzles_too():
 def test_progress_travels_in_a_backup_and_merges_in_any_order():
     waiting = replace(MISSED, moves=())
     paths = (
-        PuzzlePath("mia", "rummikub", (3, 0, 1, 0, 0), 20270101, {"a": waiting, "b": waiting}),
-        PuzzlePath("mia", "rummikub", (1, 2, 0, 0, 0), 20270102, {"a": None, "c": waiting}),
+        PuzzlePath("mia", "rummikub", (3, 0, 1, 0, 0), (20270101,), {"a": waiting, "b": waiting}),
+        PuzzlePath("mia", "rummikub", (1, 2, 0, 0, 0), (20270102,), {"a": None, "c": waiting}),
     )
     tablets, files = [FakeTablet(), FakeTablet()], []
     for tablet, path in zip(tablets, paths, strict=True):
@@ -220,7 +223,7 @@ def test_progress_travels_in_a_backup_and_merges_in_any_order():
             tablet.app.receive_file(file)
             tablet.wait()
         merged = path_of(tablet, "rummikub")
-        assert (merged.solved, merged.day) == ((3, 2, 1, 0, 0), 20270102)
+        assert (merged.solved, merged.days) == ((3, 2, 1, 0, 0), (20270101, 20270102))
         assert list(merged.waiting) == ["c", "b"]
 
 

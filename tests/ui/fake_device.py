@@ -9,10 +9,17 @@ from lapboard.files.save import Save
 from lapboard.replay import lean
 from lapboard.rng import Rng
 from lapboard_ui.app import App
-from lapboard_ui.storage.family import Family
 
 SAVE_ID = "test-game"
 _WAYS_OUT = ("pause", "rules", "shelf", "coach", "rematch", "same-deal", "rest")
+
+
+class Storage(dict):
+    """localStorage, with the database beside it. A plain dict is a device without one."""
+
+    def __init__(self, *entries):
+        super().__init__(*entries)
+        self.database = {}
 
 
 class FakeDevice:
@@ -21,7 +28,10 @@ class FakeDevice:
     has_local_voices = True
 
     def __init__(self, storage=None):
-        self.storage = {} if storage is None else storage
+        self.storage = Storage() if storage is None else storage
+        self.database = getattr(self.storage, "database", None)
+        self._answers = {}
+        self.dismisses_sharing = False
         self.refuses_writes = False
         self.frames = []
         self.shared = []
@@ -43,8 +53,25 @@ class FakeDevice:
     def remove(self, key):
         self.storage.pop(key, None)
 
-    def stored_keys(self):
-        return list(self.storage)
+    def stored_sizes(self, prefix):
+        found = ((key, text) for key, text in self.storage.items() if key.startswith(prefix))
+        return {key.removeprefix(prefix): len(text) for key, text in found}
+
+    def ask_database(self, operation, payload, token):
+        entries, answer = json.loads(payload), None
+        if self.database is not None and operation == "read":
+            answer = [self.database.get(key) for key in entries]
+        elif self.database is not None:
+            answer = self.write_to_database(dict(entries))
+        self._answers[token] = json.dumps(answer)
+        self.set_timer(0, token)
+
+    def write_to_database(self, texts):
+        self.database.update(texts)
+        return True
+
+    def answer_for(self, token):
+        return self._answers.pop(token, "")
 
     def paint(self, frame):
         self.frames.append(frame)
@@ -64,8 +91,13 @@ class FakeDevice:
     def random_number(self):
         return self._rng.next() >> 11
 
-    def share(self, file_name, text):
-        self.shared.append((file_name, text))
+    def file_part(self, text):
+        return text
+
+    def share(self, file_name, parts, token=None):
+        self.shared.append((file_name, "".join(parts)))
+        if token is not None and not self.dismisses_sharing:
+            self.set_timer(0, token)
 
     def share_picture(self, file_name, card):
         self.pictures.append((file_name, card))
@@ -107,11 +139,16 @@ class _Elements(HTMLParser):
 class FakeTablet:
     """An unexpected error in the app fails the test."""
 
-    def __init__(self, storage=None, open_save=""):
+    def __init__(self, storage=None, open_save="", now=None):
         self.device = FakeDevice(storage)
+        self.device.now = now or self.device.now
+        self.prepare(self.device)
         self.app = App(self.device)
         self._parsed = (None, None)
         self.app.start("", open_save)
+
+    def prepare(self, device):
+        """Before the app starts."""
 
     @classmethod
     def at_table(cls, record, seats, **save_fields):
@@ -148,12 +185,16 @@ class FakeTablet:
         return self.mode.session
 
     @property
+    def home(self):
+        return self.app.home
+
+    @property
     def library(self):
         return self.app.home.library
 
     @property
     def family(self):
-        return Family(self.app.store)
+        return self.home.family
 
     def effects(self, kind):
         """All sounds, speech, flights or announcements so far."""
@@ -196,8 +237,36 @@ class FakeTablet:
         return FakeTablet(self.device.storage, self.frame["openSave"] or "")
 
     def wait(self, milliseconds=5000):
-        until = self.device.now + milliseconds
-        self.device.run_timers(until, lambda token: self.app.receive("timer", str(token)))
+        self.device.run_timers(self.device.now + milliseconds, self.fire)
+
+    def fire(self, token):
+        self.app.receive("timer", str(token), self.device.answer_for(token))
+
+    def look_back(self):
+        """At the first game on the album's page."""
+        self.tap(next(key for key in self.elements if key.startswith("review-")))
+        self.wait(1)
+
+    def tally(self, person_id):
+        return self.home.figures().tally(person_id)
+
+    def import_file(self, data):
+        """Returns what the app says. The sheet stays open."""
+        self.app.receive_file(data.encode() if isinstance(data, str) else data)
+        self.wait(1)
+        return self.text
+
+    def backup(self):
+        """From the shelf."""
+        self.app.go.shelf()
+        self.app.receive("act", "")
+        self.tap("settings", "export-everything-settings")
+        self.wait(1)
+        if "share" in self.elements:
+            self.tap("share")
+            self.wait(1)
+        self.tap("close")
+        return self.device.shared[-1][1].encode()
 
     def step(self):
         """Lift the curtain, follow the pointing hand, or ask for a hint. False at the end."""

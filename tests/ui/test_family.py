@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from lapboard import Record
 from lapboard.arena import play_out
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.files.save import Seat
 from lapboard_ui.kit.art import PEOPLE_AVATARS
 from lapboard_ui.storage.family import seat_for
-from tests.ui.fake_device import SAVE_ID, FakeTablet
+from tests.ui.fake_device import FakeTablet
 from tests.ui.test_shell import pass_the_gate
 from tests.ui.test_transfer import take_in
 
@@ -68,9 +68,11 @@ def test_a_new_name_reaches_every_screen():
     tablet.library.keep(replace(begun, finished=False))
     tablet = FakeTablet(tablet.device.storage)
     tablet.family.keep(ANN._replace(name="Zoë"))
-    for taps in (["delete-begun"], ["close", "album"], [f"review-{SAVE_ID}"]):
+    for taps in (["delete-begun"], ["close", "album"]):
         tablet.tap(*taps)
         assert ("Zoë" in tablet.html, "Ann" in tablet.html) == (True, False), taps
+    tablet.look_back()
+    assert ("Zoë" in tablet.html, "Ann" in tablet.html) == (True, False)
 
 
 def test_a_new_name_from_another_tab_reaches_an_open_game():

@@ -1,6 +1,7 @@
 """Computer players as characters: their cards, their faces, and the next one up or down."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -10,7 +11,6 @@ from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import next_move
 from lapboard.files.save import Save
 from lapboard.games import find_game
-from lapboard.practice.standings import places_of
 from lapboard.seats import LEVELS
 from lapboard_ui.play.tabletop.moods import moods
 from lapboard_ui.storage.rivals import computer_seat
@@ -35,13 +35,14 @@ def after_results(results, level, **save_fields):
         record = position(
             *moves, hands=hands, stock="y6", first=going_out, options={"stars_to_win": 1}
         )
+        record = replace(record, seed=number)
         match = Match(record)
         if result == "w":
             match.play("0 star p")
         seated = (mia, computer_seat([], level))
-        save = Save(f"game-{number}", match.record, seated, finished=True, **save_fields)
+        save = Save(f"game-{number}", match.record, seated, **save_fields)
         tablet.library.keep(save)
-        tablet.app.home.results.count(save, places_of(match))
+        tablet.app.go.resume(save.id)
     return FakeTablet(tablet.device.storage, save.id)
 
 

@@ -179,7 +179,8 @@ def test_a_new_seat_is_not_offered_to_someone_who_is_seated():
 def test_looking_back_covers_no_round_with_its_result_and_returns_to_where_it_began():
     whole = play_out(Record("junior-rummy", 2), ["medium"] * 2).record
     tablet = FakeTablet.at_table(whole, seats("Ann", "easy"), finished=True)
-    tablet.tap("shelf-ended", "album", "review-test-game")
+    tablet.tap("shelf-ended", "album")
+    tablet.look_back()
     for _ in range(tablet.mode.timeline.round_starts()[1]):
         assert "round-result" not in tablet.elements
         tablet.tap("step-1")

@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 
 from e2e.kit.player import seats
-from lapboard import GAME_IDS, Match, Record
+from lapboard import GAME_IDS, Match, Record, finish
 from lapboard.arena import play_out
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.files.save import Save
 from lapboard.games import find_game
+from lapboard.importing import checked
 from lapboard_ui.storage.family import seat_for
-from lapboard_ui.storage.library import FINISHED_GAMES_KEPT
 from tests.ui.fake_device import SAVE_ID, FakeTablet
 from tests.ui.test_shell import pass_the_gate
 
@@ -35,8 +35,12 @@ def play_moves(tablet, count):
 
 
 def keep_finished(tablet, count):
+    """On a device without a database."""
+    tablet.device.database = tablet.device.storage.database = None
     for number in range(count):
-        tablet.library.keep(Save(f"old-{number:02}", FINISHED, PAIR, number, finished=True))
+        save = finish(checked(Save(f"old-{number:02}", FINISHED, PAIR, number)))
+        tablet.library.keep(replace(save, result=save.result._replace(id=save.id)))
+    tablet.home.filing.catch_up()
 
 
 def saved_ids(tablet):
@@ -102,7 +106,7 @@ def test_one_failed_write_at_a_games_end_costs_nothing(failing_write):
     reopened = FakeTablet(tablet.device.storage)
     assert not outcomes
     assert reopened.library.read(SAVE_ID).finished
-    assert reopened.family.find("ann").wins == {"junior-rummy": 1}
+    assert reopened.tally("ann").wins == {"junior-rummy": 1}
     assert saved_ids(reopened) == ["old-00", SAVE_ID]
 
 
@@ -114,7 +118,7 @@ def test_a_win_is_not_stored_without_its_game():
     assert "storage-warning" in tablet.elements
     reopened = FakeTablet(tablet.device.storage, SAVE_ID)
     reopened.play()
-    assert reopened.family.find("ann").wins == {"junior-rummy": 1}
+    assert reopened.tally("ann").wins == {"junior-rummy": 1}
 
 
 def test_storage_that_recovers_is_not_mistaken_for_another_tab():
@@ -127,13 +131,6 @@ def test_storage_that_recovers_is_not_mistaken_for_another_tab():
     play_moves(tablet, 3)
     assert "storage-warning" not in tablet.elements
     assert stored_moves(tablet) == tablet.session.match.record.moves
-
-
-def test_only_the_newest_finished_games_are_kept():
-    tablet = FakeTablet.at_table(START, PAIR)
-    keep_finished(tablet, FINISHED_GAMES_KEPT + 2)
-    newest = [f"old-{number + 2:02}" for number in range(FINISHED_GAMES_KEPT)]
-    assert saved_ids(tablet) == [*newest, SAVE_ID]
 
 
 def test_a_full_storage_asks_and_then_gives_up_only_as_many_finished_games_as_it_must():
@@ -156,7 +153,7 @@ def test_a_full_storage_asks_and_then_gives_up_only_as_many_finished_games_as_it
 
 def test_storage_that_refuses_every_write_loses_no_finished_game():
     tablet = at_the_last_move()
-    keep_finished(tablet, FINISHED_GAMES_KEPT)
+    keep_finished(tablet, 12)
     before = dict(tablet.device.storage)
     tablet.device.refuses_writes = True
     tablet.play()
@@ -261,6 +258,14 @@ def test_damage_to_any_other_key_does_no_harm(junk):
     names = (
         "settings",
         "person:ann",
+        "member:ann",
+        "night",
+        "night:one",
+        "history:2027-01",
+        "removed:person:ann",
+        "earlier:ann",
+        "totals",
+        "format-1",
         "lineup:latest",
         "lineup:junior-rummy",
         "winner:junior-rummy",
@@ -280,3 +285,9 @@ def test_making_room_repeats_no_id_of_the_table_below():
     tablet.app.settings.toggle("muted")
     tablet.tap("card-0", "make-room")
     assert {"confirm", "pass-gate"} <= set(tablet.elements)
+
+
+def test_a_stored_game_that_only_claims_to_be_finished_goes_on():
+    tablet = FakeTablet.at_table(START, PAIR, finished=True)
+    play_moves(tablet, 1)
+    assert not tablet.library.read(SAVE_ID).finished

@@ -10,10 +10,9 @@ import pytest
 from lapboard import Match, Record, finish
 from lapboard.arena import play_out
 from lapboard.files.backup import Backup, write_backup
-from lapboard.replay import read_backup
+from lapboard.importing import read_backup
 from lapboard_ui.kit import i18n
 from lapboard_ui.kit.art import shown_name
-from lapboard_ui.storage.library import FINISHED_GAMES_KEPT
 from tests.core.samples import ZOE, random_record, save_of
 from tests.ui.fake_device import FakeTablet
 
@@ -65,18 +64,18 @@ def test_a_game_that_went_on_differently_in_two_places_is_kept_twice():
 
 @pytest.mark.parametrize("order", [("game", "backup"), ("backup", "game"), ("game", "game")])
 def test_a_game_that_was_finished_elsewhere_counts_once(order):
-    zoe = ZOE._replace(wins={}, played={})
     whole = play_out(Record("coup", 2, seed=1), ["strong", "random"])
     assert whole.winners == (0,)
     begun = replace(DUEL, record=replace(whole.record, moves=whole.record.moves[:4]))
     tablet = holding(begun)
-    tablet.family.keep(zoe)
-    counted = zoe._replace(wins={"coup": 1}, played={"coup": 1})
-    for file in order:
-        family = (counted,) if file == "backup" else ()
-        take_in(tablet, replace(begun, record=whole.record), family=family)
-    assert [save.finished for save in saves_of(tablet)] == [True]
-    assert tablet.family.people() == [counted]
+    tablet.family.keep(ZOE)
+    said = [
+        take_in(tablet, replace(begun, record=whole.record), family=(ZOE,) * (file == "backup"))
+        for file in order
+    ]
+    assert "1 game was brought up to date" in said[0] and "added" not in said[0]
+    assert saves_of(tablet) == []
+    assert tablet.tally("zoe") == ({"coup": 1}, {"coup": 1})
 
 
 def test_a_later_copy_of_the_open_game_is_taken_up_and_not_overwritten():
@@ -198,33 +197,21 @@ def test_an_import_does_not_replace_a_save_that_is_set_aside():
     assert [save.record for save in saves_of(tablet)] == [SAVE.record]
 
 
-def test_an_import_prunes_nothing_and_says_when_it_was_not_stored():
-    done = replace(SAVE, record=random_record("coup", 500), finished=True)
-    done = replace(done, seats=save_of("coup").seats)
-    tablet = holding(*(replace(done, id=f"old-{number}") for number in range(FINISHED_GAMES_KEPT)))
+def test_an_import_says_when_it_was_not_stored():
+    tablet = holding(SAVE)
     before = dict(tablet.device.storage)
     tablet.device.refuses_writes = True
-    take_in(tablet, replace(done, record=random_record("coup", 500, seed=2)))
+    take_in(tablet, save_of("coup", 500))
     assert "does not let Lapboard save" in tablet.text
     assert tablet.device.storage == before
-
-
-def test_a_known_person_keeps_their_name_and_gains_the_longer_record():
-    tablet = FakeTablet()
-    here = ZOE._replace(name="Zo", wins={"brandeln": 2}, played={"brandeln": 5, "coup": 1})
-    tablet.family.keep(here)
-    there = ZOE._replace(played={"brandeln": 1, "coup": 3})
-    assert "1 record of wins" in take_in(tablet, family=(there,))
-    both = here._replace(wins={"brandeln": 2, "coup": 1}, played={"brandeln": 5, "coup": 3})
-    assert tablet.family.people() == [both]
 
 
 def test_a_save_with_a_damaged_move_does_not_spoil_a_backup():
     damaged = json.dumps({**SAVE.to_json(), "id": "bad", "moves": ["0 fly"]})
     tablet = holding(SAVE)
     tablet.device.storage["lapboard:save:bad"] = damaged
-    tablet.tap("settings", "export-everything-settings")
-    assert finish(read_backup(tablet.device.shared[0][1].encode())).saves == (SAVE,)
+    backup = finish(read_backup(tablet.backup()))
+    assert (backup.saves, backup.set_aside) == ((SAVE,), (("save:bad", damaged),))
     assert "unreadable-bad" in tablet.elements
     assert tablet.device.storage["lapboard:save:bad"] == damaged
 

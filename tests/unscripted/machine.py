@@ -153,7 +153,10 @@ class Unscripted(RuleBasedStateMachine):
     @rule(milliseconds=st.sampled_from(WAITS))
     def pass_time(self, milliseconds):
         until = self.device.now + milliseconds
-        self.device.run_timers(until, lambda token: self.app.receive("timer", str(token)))
+        self.device.run_timers(until, self._fire)
+
+    def _fire(self, token):
+        self.app.receive("timer", str(token), self.device.answer_for(token))
         self.count_step()
 
     @rule(key=st.sampled_from(("escape", "back")))

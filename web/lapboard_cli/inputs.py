@@ -12,16 +12,15 @@ STANDARD_INPUT = "-"
 
 def read_entries(path: str) -> Iterator[tuple[str, object]]:
     """Each JSON value of a file, with where it stands. A list counts as its entries."""
-    for count, (place, value) in enumerate(_entries(decode(_read(path))), 1):
+    return entries_in(read_file(path, limits.FILE_BYTES))
+
+
+def entries_in(data: bytes) -> Iterator[tuple[str, object]]:
+    for count, (place, value) in enumerate(_entries(decode(data)), 1):
         if count > limits.RECORDS:
-            raise too_many_records().at(place)
+            template = "a file may hold at most {limit} records"
+            raise Refusal("too-many-records", template, limit=limits.RECORDS).at(place)
         yield place, value
-
-
-def too_many_records() -> Refusal:
-    return Refusal(
-        "too-many-records", "a file may hold at most {limit} records", limit=limits.RECORDS
-    )
 
 
 def _entries(text: str) -> Iterator[tuple[str, object]]:
@@ -33,9 +32,9 @@ def _entries(text: str) -> Iterator[tuple[str, object]]:
             yield f"line {line}", value
 
 
-def _read(path: str) -> bytes:
+def read_file(path: str, limit: int) -> bytes:
     # One byte past the limit shows that a file is too large, even an endless one.
-    most = limits.FILE_BYTES + 1
+    most = limit + 1
     if path == STANDARD_INPUT:
         return sys.stdin.buffer.read(most)
     with open(path, "rb") as file:

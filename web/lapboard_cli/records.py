@@ -1,15 +1,20 @@
 """The games in a file of records, a save or a backup."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from lapboard import Match, Record, Refusal
+from lapboard import Match, Record, Refusal, finish
 from lapboard.files import limits
-from lapboard.files.backup import Backup, is_backup
-from lapboard.files.reading import located
-from lapboard.files.save import Seat
-from lapboard_cli.inputs import read_entries, too_many_records
+from lapboard.files.backup import is_backup, values_of
+from lapboard.files.reading import check_parts, decode, located
+from lapboard.files.save import Save, Seat
+from lapboard.importing import as_backup, parse_backup
+from lapboard_cli.inputs import entries_in, read_file
+
+_A_BACKUPS_KEY = re.compile(rb'"(saves|family|earlier|album)"\s*:')
+_HEAD_BYTES = 4096
 
 
 class FiledGame(NamedTuple):
@@ -21,11 +26,7 @@ class FiledGame(NamedTuple):
 
 def read_games(path: str) -> list[FiledGame]:
     """The cheapest checks come first, so that a bad file is refused soon and prints nothing."""
-    games: list[tuple[str, FiledGame]] = []
-    for place, game in _games(path):
-        if len(games) == limits.RECORDS:
-            raise too_many_records().at(place)
-        games.append((place, game))
+    games = list(_games(path))
     for place, game in games:
         with located(place):
             Match(replace(game.record, moves=()))
@@ -43,12 +44,28 @@ def played_until_refused(record: Record) -> tuple[Match, str | None]:
 
 
 def _games(path: str) -> Iterator[tuple[str, FiledGame]]:
-    for place, value in read_entries(path):
+    for place, value in _values(read_file(path, limits.BACKUP_BYTES)):
         with located(place):
-            if is_backup(value):
-                saves = Backup.from_json(value).saves
-                found = [FiledGame(save.record, save.seats) for save in saves]
-            else:
-                found = [FiledGame(Record.from_json(value))]
+            found = (
+                list(_saved(value)) if is_backup(value) else [FiledGame(Record.from_json(value))]
+            )
         for number, game in enumerate(found, 1):
             yield f"{place}, game {number}" if len(found) > 1 else place, game
+
+
+def _values(data: bytes) -> Iterator[tuple[str, object]]:
+    """A backup of many years is past the limits of other files, and has its own."""
+    # The zeros are those of UTF-16 and UTF-32.
+    if _A_BACKUPS_KEY.search(data[:_HEAD_BYTES].replace(b"\0", b"")):
+        try:
+            check_parts(decode(data))
+        except Refusal:
+            return iter([("line 1", finish(parse_backup(data)))])
+    return entries_in(data)
+
+
+def _saved(backup: object) -> Iterator[FiledGame]:
+    for number, value in enumerate(values_of(as_backup(backup), "saves"), 1):
+        with located(f"entry {number} of 'saves'"):
+            save = Save.from_json(value)
+        yield FiledGame(save.record, save.seats)

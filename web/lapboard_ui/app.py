@@ -4,6 +4,7 @@ import json
 import traceback
 from collections.abc import Callable
 
+from lapboard.files.long_json import FileBytes
 from lapboard.games import GAME_IDS
 from lapboard_ui.kit import i18n
 from lapboard_ui.kit.device import Device, Status
@@ -13,8 +14,10 @@ from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.pieces import Size
 from lapboard_ui.kit.screen import Drop, Screen
 from lapboard_ui.kit.speech import without_typed_names
+from lapboard_ui.kit.timers import Runner
 from lapboard_ui.router import Router
 from lapboard_ui.screens.lead import Lead
+from lapboard_ui.screens.routes import ALBUM
 from lapboard_ui.screens.trouble.trouble import (
     Crashed,
     export_trouble,
@@ -26,6 +29,7 @@ from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.library import LESSON, PUZZLE
 from lapboard_ui.storage.settings import Settings
 from lapboard_ui.storage.store import Store
+from lapboard_ui.storage.upgrading import upgrade
 
 
 class App:
@@ -34,20 +38,28 @@ class App:
         self.store = Store(device)
         self.settings = Settings(self.store)
         self.page = Page(device)
-        self.home = Household(self.store, self.settings)
+        self.home = Household(device, self.store, self.settings)
         self.go = Router(device, self.page, self.home)
         self._lead = Lead(self.page)
+        self._filing = Runner(self.page.timers)
+        self._open_save: str | None = None
         self._offer = Offer()
         self._offered_by: Screen | None = None
 
-    def start(self, tapped_game: str, open_save: str) -> None:
+    def start(self, tapped_game: str, opened: str) -> None:
+        """`opened` is what the last frame before a reload said was open."""
+        open_save, _space, self.go.night_under_way = opened.partition(" ")
+
         def first_screen() -> None:
+            self._catch_up()
             if tapped_game in GAME_IDS:
                 self.go.setup(tapped_game)
             elif open_save in (LESSON + game_id for game_id in GAME_IDS):
                 self.go.lesson(open_save.removeprefix(LESSON))
             elif open_save in (PUZZLE + game_id for game_id in GAME_IDS):
                 self.go.puzzles(open_save.removeprefix(PUZZLE))
+            elif open_save == ALBUM:
+                self.go.album()
             elif open_save:
                 self.go.resume(open_save)
             else:
@@ -59,12 +71,12 @@ class App:
         """`began_at` is the stamp of the frame on which a finger landed."""
         self._safely(lambda: self._dispatch(kind, name, arg, began_at))
 
-    def receive_file(self, data: bytes) -> None:
+    def receive_file(self, data: FileBytes) -> None:
         self._safely(lambda: self.go.import_file(data))
 
     def _dispatch(self, kind: str, name: str, arg: str, began_at: str) -> None:
         if kind == "timer":
-            self.page.timers.fire(int(name))
+            self.page.timers.fire(int(name), arg)
             return
         self.page.want_paint()
         if kind in ("act", "typed"):
@@ -90,6 +102,8 @@ class App:
         elif kind == "storage":
             self.store.retry()
             self.settings.reload()
+            self.home.history.forget_totals()
+            upgrade(self.home)
             self.page.screen.storage_changed()
         elif kind == "visibility":
             self.store.retry()
@@ -105,12 +119,14 @@ class App:
             self.go.export()
         else:
             sparing = self.page.screen.open_save
-            self.go.confirm_deletion(room_question, lambda: self.home.library.make_room(sparing))
+            self.go.confirm_deletion(room_question, lambda: self.home.make_room(sparing))
 
     def _safely(self, action: Callable[[], None]) -> None:
         try:
             self._follow_language()
+            self.home.time.follow_the_clock()
             action()
+            self._file_finished_games()
             if self.page.paint_wanted:
                 self._paint()
         except Exception:
@@ -118,6 +134,21 @@ class App:
             self.page.effects.take()
             self.page.show(Crashed(self.page, self.go, self.page.screen.open_save))
             self._paint()
+
+    def _catch_up(self) -> None:
+        """With what an earlier version stored, or an earlier start left half done."""
+        upgrade(self.home)
+        self.home.deleted_games.tidy()
+        self.home.filing.catch_up()
+
+    def _file_finished_games(self) -> None:
+        """After an ending, and whenever a game is opened or left."""
+        filing, open_save = self.home.filing, self.page.screen.open_save
+        if filing.is_due or open_save != self._open_save:
+            filing.is_due, self._open_save = False, open_save
+            if self.home.library.finished():
+                self.home.deleted_games.tidy()
+                self._filing.start(filing.to_the_database(lambda: self.page.screen.open_save))
 
     def _follow_language(self) -> None:
         chosen = self.settings.choice("language")
@@ -129,12 +160,17 @@ class App:
             named = (*map(seat_for, self.home.family.people()), *self.page.screen.seats())
             speech[:] = [without_typed_names(text, named) for text in speech]
 
+    def _night_of_a_detour(self) -> str:
+        """A game's save names its night. A lesson or a puzzle would forget it in a reload."""
+        is_a_detour = (self.page.screen.open_save or "").startswith((LESSON, PUZZLE))
+        return self.go.night_under_way if is_a_detour else ""
+
     def _paint(self) -> None:
         self._follow_language()
         top, open_save = self.page.top, self.page.screen.open_save
         page = div(
             "page",
-            self.store.failing and storage_warning(self.home.library.can_make_room(open_save)),
+            self.store.failing and storage_warning(self.home.can_make_room(open_save)),
             self.page.screen.render(),
             id="page",
             inert=bool(self.page.sheets),
@@ -154,7 +190,7 @@ class App:
             "stamp": self._offer.stamp,
             "atHome": top.is_home,
             "pointer": self._lead.pointer(self._offer),
-            "openSave": open_save,
+            "openSave": open_save and f"{open_save} {self._night_of_a_detour()}".strip(),
             "language": i18n.language_tag(i18n.language()),
             "theme": self.settings.choice("theme"),
             "largeText": self.settings.flag("large_text"),

@@ -4,11 +4,11 @@ import gc
 import json
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pyscript import window
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
 from lapboard_ui.app import App
 from lapboard_ui.kit.patches import Patches
@@ -33,8 +33,12 @@ class Browser:
     def remove(self, key: str) -> None:
         self._page.storage.remove(key)
 
-    def stored_keys(self) -> list[str]:
-        return list(self._page.storage.keys())
+    def stored_sizes(self, prefix: str) -> Mapping[str, int]:
+        sizes: dict[str, int] = json.loads(self._page.storage.sizes(prefix))
+        return sizes
+
+    def ask_database(self, operation: str, payload: str, token: int) -> None:
+        self._page.askDatabase(operation, payload, token)
 
     def paint(self, frame: dict[str, Any]) -> None:
         markup = frame.pop("html")
@@ -53,8 +57,11 @@ class Browser:
     def random_number(self) -> int:
         return int.from_bytes(os.urandom(8)) >> 11
 
-    def share(self, file_name: str, text: str) -> None:
-        self._page.share(file_name, text)
+    def file_part(self, text: str) -> object:
+        return self._page.filePart(text)
+
+    def share(self, file_name: str, parts: Sequence[object], token: int | None = None) -> None:
+        self._page.share(file_name, to_js(list(parts)), token)
 
     def share_picture(self, file_name: str, card: Mapping[str, object]) -> None:
         self._page.sharePicture(file_name, json.dumps(card))
@@ -69,11 +76,26 @@ class Browser:
         window.console.error(details)
 
 
+class PickedFile:
+    """Its bytes stay in JavaScript until they are read. One past the limit has only a size."""
+
+    def __init__(self, contents: Any, size: int) -> None:
+        self._contents = contents
+        self._size = size
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __getitem__(self, part: slice) -> bytes:
+        start, stop, _step = part.indices(self._size)
+        return bytes(self._contents.subarray(start, stop).to_bytes())
+
+
 def start() -> None:
     page = window.lapboard
     app = App(Browser(page))
     app.start(str(page.tappedGame()), str(page.openSave()))
     page.connect(
         create_proxy(app.receive),
-        create_proxy(lambda contents: app.receive_file(contents.to_bytes())),
+        create_proxy(lambda contents, size: app.receive_file(PickedFile(contents, size))),
     )

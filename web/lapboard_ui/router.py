@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from lapboard.errors import Refusal
-from lapboard.files.album import AlbumPage
-from lapboard.files.backup import Backup
+from lapboard.files.history import Entry
+from lapboard.files.long_json import FileBytes
 from lapboard.files.save import Save, Seat
 from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.i18n import _
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from lapboard_ui.play.modes.look_back import LookBack
     from lapboard_ui.play.tabletop.table import Venue
     from lapboard_ui.screens.setup.starting import Starting
-    from lapboard_ui.storage.backups.backups import Backups
 
 
 class Router:
@@ -33,8 +32,11 @@ class Router:
         self._device = device
         self._page = page
         self._home = home
+        self.night_under_way = ""
+        """The id of the night that every detour leads back to, until the shelf is shown."""
 
     def shelf(self) -> None:
+        self.night_under_way = ""
         if self._home.time.is_resting:
             return self.rest()
         return self._page.show(Shelf(self._page, self, self._home, self._device.request))
@@ -48,15 +50,17 @@ class Router:
     def setup(self, game_id: str, lineup: Lineup | None = None) -> None:
         from lapboard_ui.screens.setup.setup import Setup
 
-        if self._may_open(game_id):
+        if lineup is None and self._home.nights.find(self.night_under_way):
+            self.night()
+        elif self._may_open(game_id):
             self._page.show(Setup(self._page, self, game_id, self._home, lineup))
 
     def start(self, game_id: str, lineup: Lineup) -> None:
         starting = self._starting(game_id)
         if starting is None:
             return
-        if all(self._home.family.find(seat.person) for seat in lineup.seats if seat.person):
-            starting.begin(game_id, lineup, self._home.results.last_winner(game_id, lineup.seats))
+        if len(self._home.family.still_seated(lineup.seats)) == len(lineup.seats):
+            starting.begin(game_id, lineup, self._home.figures().last_winner(game_id, lineup.seats))
         else:
             # Somebody has left the family, so their seat must be settled first.
             self._home.lineups.remember(game_id, lineup)
@@ -100,16 +104,19 @@ class Router:
         lesson = Lesson(self._venue(game_id), steps, learner, self._home.store, self._home.family)
         self._page.show(LessonScreen(self, lesson))
 
-    def look_back(self, save: Save, back: Callable[[], None], coached: bool = False) -> None:
+    def look_back(
+        self, save: Save, back: Callable[[], None], came_from: str, coached: bool = False
+    ) -> None:
         from lapboard_ui.play.modes.look_back import LookBack
         from lapboard_ui.screens.practice.look_back import LookBackScreen
 
         try:
             look_back = LookBack(self._venue(save.record.game), save)
-        except Refusal as refusal:
-            return self.unreadable(save.id, refusal)
+        except Refusal:
+            self._page.effects.notice = _("It holds a move that the rules do not allow.")
+            return
         look_back.awaits_a_moment = coached
-        return self._page.show(LookBackScreen(self, look_back, back))
+        self._page.show(LookBackScreen(self, look_back, back, came_from))
 
     def try_from(self, look_back: "LookBack", moment: "Moment", coach: Screen) -> None:
         from lapboard_ui.screens.practice.trying import TryScreen
@@ -135,33 +142,34 @@ class Router:
     def album(self) -> None:
         from lapboard_ui.screens.album.album import AlbumScreen
 
-        self._page.show(AlbumScreen(self._page, self, self._home.library, self._home.family))
+        self._page.show(AlbumScreen(self._page, self, self._home))
 
-    def night(self) -> None:
+    def night(self, night_id: str = "") -> None:
         from lapboard_ui.screens.night.board import Board
         from lapboard_ui.screens.night.planning import Planning
 
-        if night := self._home.results.nights.current():
+        nights = self._home.nights
+        night = nights.find(night_id or self.night_under_way) or nights.current()
+        self.night_under_way = night.id if night else ""
+        if night:
             self._page.show(Board(self._page, self, night, self._home))
         else:
             self._page.show(Planning(self._page, self, self._home))
 
-    def share_picture(self, page: AlbumPage) -> None:
+    def share_picture(self, entry: Entry) -> None:
         from lapboard_ui.screens.results import share_picture
 
-        self.past_the_lock(lambda: share_picture(self._device, page))
+        self.past_the_lock(lambda: share_picture(self._device, entry))
 
     def family(self) -> None:
         from lapboard_ui.screens.family.family import FamilySheet
 
-        self._open_for_grown_ups(FamilySheet(self._page, self, self._home.family))
+        self._open_for_grown_ups(FamilySheet(self._page, self, self._home))
 
     def settings(self) -> None:
         from lapboard_ui.screens.settings.settings import SettingsSheet
 
-        self._open_for_grown_ups(
-            SettingsSheet(self._page, self._home.settings, self._home.time, self._device)
-        )
+        self._open_for_grown_ups(SettingsSheet(self._page, self._home, self._device))
 
     def install(self) -> None:
         from lapboard_ui.screens.settings.installing import InstallSteps
@@ -173,22 +181,22 @@ class Router:
 
     def export(self, save: Save | None = None) -> None:
         """One game, or else everything."""
-        from lapboard_ui.screens.settings.transfer import Exporting, share
+        from lapboard_ui.screens.settings.exporting import Exporting, share_game
 
         if save:
-            self.past_the_lock(lambda: share(self._device, save.record.game, Backup((save,))))
+            self.past_the_lock(lambda: share_game(self._device, self._home, save))
         else:
-            self._open_for_grown_ups(Exporting(self._page, self._backups(), self._device))
+            self._open_for_grown_ups(Exporting(self._page, self._home, self._device))
 
-    def import_file(self, data: bytes) -> None:
-        from lapboard_ui.screens.settings.transfer import Importing
+    def import_file(self, data: FileBytes) -> None:
+        from lapboard_ui.screens.settings.importing import Importing
 
-        self._page.open_sheet(Importing(self._page, self._backups(), data))
+        self._page.open_sheet(Importing(self._page, self._home, data))
 
     def unreadable(self, save_id: str, refusal: Refusal) -> None:
         self._home.library.set_aside(save_id, refusal)
-        entry, share = Unreadable(save_id, refusal), self._device.share
-        self._page.open_sheet(UnreadableSave(self._page, self, entry, self._home.library, share))
+        entry = Unreadable(save_id, refusal)
+        self._page.open_sheet(UnreadableSave(self._page, self, entry, self._home, self._device))
 
     def confirm_deletion(self, question: Callable[[], str], delete: Callable[[], None]) -> None:
         self._page.open_sheet(ConfirmDeletion(self._page, question, delete))
@@ -209,7 +217,7 @@ class Router:
 
         if not self._may_begin(game_id):
             return None
-        return Starting(self._page, self, self._device, self._home.library, self._home.settings)
+        return Starting(self._page, self, self._device, self._home)
 
     def _open_for_grown_ups(self, sheet: Screen) -> None:
         self.past_the_lock(lambda: self._page.open_sheet(sheet))
@@ -235,8 +243,3 @@ class Router:
         from lapboard_ui.play.tabletop.table import Venue
 
         return Venue(self._page, self._home.settings, table_type(game_id))
-
-    def _backups(self) -> "Backups":
-        from lapboard_ui.storage.backups.backups import Backups
-
-        return Backups(self._home.store, self._home.library, self._home.family)

@@ -1,6 +1,7 @@
 // The page's half of lapboard_ui/browser.py. Python decides; this paints and passes gestures on.
 import { watchOffline, applyUpdate } from "./boot/offline.js";
 import { drawAddress, ownAddress } from "./device/address.js";
+import { askDatabase } from "./device/database.js";
 import { handOver, pickFile, shareFile } from "./device/files.js";
 import { listenForBack, useHome } from "./input/back.js";
 import { listenForGestures, useStamp } from "./input/gestures.js";
@@ -45,7 +46,13 @@ async function showNotices() {
 
 async function sharePicture(name, card) {
   const file = new File([await drawResult(JSON.parse(card))], name, { type: "image/png" });
-  await handOver(file, file, () => send("export-failed"));
+  if ((await handOver(file, file)) === "failed") send("export-failed");
+}
+
+async function share(name, parts, token) {
+  const outcome = await shareFile(name, parts);
+  if (outcome === "failed") send("export-failed");
+  if (outcome === "done" && token !== undefined) send("timer", String(token));
 }
 
 const requests = {
@@ -53,7 +60,7 @@ const requests = {
   update: applyUpdate,
   notices: showNotices,
   persist: () => navigator.storage?.persist?.().catch(() => {}),
-  "pick-file": () => pickFile((bytes) => enter(() => receiveFile(bytes))),
+  "pick-file": () => pickFile((bytes, size) => enter(() => receiveFile(bytes, size))),
 };
 
 function reportVisibility(hidden) {
@@ -93,7 +100,10 @@ window.lapboard = {
   tappedGame: () => boot.tapped ?? "",
   openSave: openSave.read,
   setTimer: (milliseconds, token) => void afterWait(milliseconds, () => send("timer", String(token))),
-  share: (name, text) => void shareFile(name, text, () => send("export-failed")),
+  askDatabase: (operation, payload, token) =>
+    void askDatabase(operation, payload).then((answer) => send("timer", String(token), answer)),
+  filePart: (text) => new Blob([text]),
+  share: (name, parts, token) => void share(name, parts, token),
   sharePicture: (name, card) => void sharePicture(name, card).catch(() => send("export-failed")),
   isInGesture: () => navigator.userActivation?.isActive ?? false,
   request: (what) => void requests[what](),

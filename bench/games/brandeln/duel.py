@@ -7,7 +7,8 @@ from lapboard.games.brandeln.rules.state import State
 from lapboard.games.brandeln.rules.view import View
 from lapboard.move import Move
 from lapboard.rng import Rng, derive_seed
-from lapboard.thinking import Player, Thinking, finish
+from lapboard.slices import Thinking, finish
+from lapboard.thinking import Player
 
 
 def new_deal(seed: int, number: int) -> State:

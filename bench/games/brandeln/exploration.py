@@ -19,7 +19,7 @@ from lapboard.games.brandeln.rules.state import State
 from lapboard.games.brandeln.rules.view import View
 from lapboard.move import Move
 from lapboard.rng import Rng, derive_seed
-from lapboard.thinking import finish
+from lapboard.slices import finish
 
 CONSTANTS = (3.0, 8.0, 20.0, 50.0)
 PLAYOUTS = 30

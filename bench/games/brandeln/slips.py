@@ -18,7 +18,7 @@ from lapboard.games.brandeln.players.solver import Solver
 from lapboard.games.brandeln.rules.tricks import duty
 from lapboard.games.brandeln.rules.view import View
 from lapboard.rng import Rng
-from lapboard.thinking import finish
+from lapboard.slices import finish
 
 PLAYERS = ("beginner", "easy", "fair", "medium", "strong")
 ALL_DEALS = 600

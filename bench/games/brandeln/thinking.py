@@ -9,7 +9,7 @@ from lapboard.games.brandeln.game import GAME
 from lapboard.games.brandeln.rules.view import View
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 DEALS = 30
 SEED = 2026

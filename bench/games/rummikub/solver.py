@@ -14,7 +14,7 @@ from bench.games.rummikub.positions import varied_puzzles
 from lapboard.games.rummikub.players.solver import Problem, most_tiles
 from lapboard.games.rummikub.rules.pieces import MELDS, tiles_of
 from lapboard.melds import JOKER
-from lapboard.thinking import finish
+from lapboard.slices import finish
 
 POSITIONS = 400
 SEED = 2026

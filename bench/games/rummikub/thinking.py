@@ -12,7 +12,7 @@ from lapboard.games.rummikub.players.solver import Problem, most_tiles
 from lapboard.games.rummikub.players.strong import strong
 from lapboard.games.rummikub.players.tidying import Budget, broken_melds, least_change
 from lapboard.games.rummikub.rules.view import View
-from lapboard.thinking import Thinking, finish
+from lapboard.slices import Thinking, finish
 
 POSITIONS = 300
 SEED = 2026

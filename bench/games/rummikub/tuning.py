@@ -5,7 +5,7 @@ from lapboard.arena import estimate
 from lapboard.games.rummikub.players.levels import PLAYERS, as_player
 from lapboard.games.rummikub.players.strong import strong
 from lapboard.rng import Rng, derive_seed
-from lapboard.thinking import finish
+from lapboard.slices import finish
 
 SEED = 2
 GAMES = 120

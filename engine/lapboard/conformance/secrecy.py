@@ -13,7 +13,8 @@ from lapboard.log import Event, Log
 from lapboard.move import Move
 from lapboard.options import Options
 from lapboard.rng import Rng
-from lapboard.thinking import best_first, finish
+from lapboard.slices import finish
+from lapboard.thinking import best_first
 
 T = TypeVar("T")
 

@@ -1,144 +1,110 @@
-"""A backup: saves and the family's records in one file, to move to another device."""
+"""A backup: all that a device keeps, in one file."""
 
 import json
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from lapboard.errors import Refusal
-from lapboard.files import limits
-from lapboard.files.album import Volume
-from lapboard.files.fields import as_list, as_number, as_object
+from lapboard.files.edited import NightPlan, OwnRules, Person, Removal
+from lapboard.files.fields import Json, as_json, as_list, as_object, as_text, wrong_type
+from lapboard.files.history import EarlierTotals, Entry, Volume
+from lapboard.files.long_json import JsonText
 from lapboard.files.puzzle_path import PuzzlePath
 from lapboard.files.reading import located
-from lapboard.files.record import as_options
-from lapboard.files.save import (
-    FORMAT,
-    HELP_LEVELS,
-    Json,
-    Save,
-    as_colour,
-    as_key,
-    as_keys,
-    as_name,
-    as_one_of,
-    format_of,
-)
+from lapboard.files.save import FORMAT, Save
+from lapboard.slices import Thinking
+
+OPENING = f'{{"format":{FORMAT},"saves":['
+"""The saves follow, with commas between them, and then the `closing`."""
+
+_SET_ASIDE_KEY = re.compile(r"(save:|deleted:|damaged)[\w:-]{0,200}")
+_PREFERENCE_KEY = re.compile(r"settings|play-time|(lineup|lesson|puzzle):[a-z0-9-]{1,64}")
 
 
-class Person(NamedTuple):
-    """A member of the family. `wins` and `played` count games, by game id.
+class FinishedGame(NamedTuple):
+    """Its save as text, since a backup can hold thousands."""
 
-    `learned` are the games whose lesson they have finished. `stickers` say when each was earned,
-    in minutes since 1970.
-    """
-
-    id: str
-    name: str
-    avatar: str
-    help: str = "some"
-    wins: Mapping[str, int] = MappingProxyType({})
-    played: Mapping[str, int] = MappingProxyType({})
-    learned: tuple[str, ...] = ()
-    colour: int | None = None
-    stickers: Mapping[str, int] = MappingProxyType({})
+    entry: Entry
+    text: str
 
     @classmethod
-    def from_json(cls, value: object) -> "Person":
-        data = as_object(value, "person")
-        return cls(
-            id=as_key(data.get("id"), "id"),
-            name=as_name(data.get("name")),
-            avatar=as_key(data.get("avatar"), "avatar"),
-            help=as_one_of(data.get("help", "some"), "help", HELP_LEVELS),
-            wins=_tally(data, "wins"),
-            played=_tally(data, "played"),
-            learned=as_keys(data.get("learned", []), "learned"),
-            colour=as_colour(data.get("colour")),
-            stickers=_tally(data, "stickers"),
-        )
+    def of(cls, save: Save) -> "FinishedGame":
+        return cls(Entry.of(save), as_json(save.to_json()))
 
-    def to_json(self) -> dict[str, object]:
-        data = {**self._asdict(), "wins": dict(self.wins), "played": dict(self.played)}
-        data |= {"learned": list(self.learned) or None, "stickers": dict(self.stickers) or None}
-        return {key: value for key, value in data.items() if value is not None}
+    @property
+    def id(self) -> str:
+        return self.entry.id
 
-    def having_earned(self, stickers: Mapping[str, int]) -> "Person":
-        """Each keeps its earliest date."""
-        both = sorted((*self.stickers.items(), *stickers.items()), reverse=True)
-        return self._replace(stickers=dict(both))
-
-    def having_learned(self, *games: str) -> "Person":
-        return self._replace(learned=tuple(dict.fromkeys((*self.learned, *games))))
+    @property
+    def save(self) -> Save:
+        return Save.from_json(json.loads(self.text))
 
 
-class OwnRules(NamedTuple):
-    """A family's named options. `players` says whose the entries of an option per seat are."""
+class SetAside(NamedTuple):
+    """A deleted game, or something that can't be read, with the key that it is stored under."""
 
     id: str
-    game: str
-    name: str
-    options: Mapping[str, object]
-    players: tuple[str, ...] = ()
+    text: str
 
     @classmethod
-    def from_json(cls, value: object) -> "OwnRules":
-        data = as_object(value, "rule set")
-        return cls(
-            id=as_key(data.get("id"), "id"),
-            game=as_key(data.get("game"), "game"),
-            name=as_name(data.get("name")),
-            options=as_options(data.get("options", {})),
-            players=as_keys(data.get("players", []), "players"),
-        )
+    def from_json(cls, value: object) -> "SetAside":
+        data = as_object(value, "set_aside[]")
+        key = as_text(data.get("key"), "key")
+        if not cls.may_have(key):
+            raise wrong_type("key", "that of a save or of something damaged")
+        return cls(key, as_text(data.get("text"), "text").encode(errors="replace").decode())
+
+    @staticmethod
+    def may_have(key: str) -> bool:
+        return bool(_SET_ASIDE_KEY.fullmatch(key))
 
     def to_json(self) -> dict[str, object]:
-        return {**self._asdict(), "options": dict(self.options), "players": list(self.players)}
+        return {"key": self.id, "text": self.text}
 
 
 class Backup(NamedTuple):
+    """`saves` are the unfinished games. `preferences` go by the key that they are stored under."""
+
     saves: tuple[Save, ...] = ()
     family: tuple[Person, ...] = ()
+    finished: tuple[FinishedGame, ...] = ()
+    history: tuple[Volume, ...] = ()
+    earlier: tuple[EarlierTotals, ...] = ()
+    removals: tuple[Removal, ...] = ()
     rule_sets: tuple[OwnRules, ...] = ()
     puzzles: tuple[PuzzlePath, ...] = ()
-    album: tuple[Volume, ...] = ()
+    nights: tuple[NightPlan, ...] = ()
+    set_aside: tuple[SetAside, ...] = ()
+    preferences: Mapping[str, Json] = MappingProxyType({})
 
-    @classmethod
-    def from_json(cls, value: object) -> "Backup":
-        """Check the shape of a parsed backup or single save. `read_backup` checks the moves."""
-        if not is_backup(value):
-            raise Refusal("not-a-backup", "this is neither a Lapboard backup nor a saved game")
-        data = as_object(value, "backup")
-        format_of(data)
-        if "saves" not in data:
-            return cls((Save.from_json(data),))
-        saves = _entries(data, "saves", Save.from_json, limits.BACKUP_SAVES)
-        if sum(len(save.record.moves) for save in saves) > limits.BACKUP_MOVES:
-            raise Refusal(
-                "too-many-moves",
-                "a backup may hold at most {limit} moves",
-                limit=limits.BACKUP_MOVES,
-            )
-        return cls(
-            saves,
-            _entries(data, "family", Person.from_json, limits.BACKUP_PEOPLE),
-            _entries(data, "rule_sets", OwnRules.from_json, limits.BACKUP_RULE_SETS),
-            _entries(data, "puzzles", PuzzlePath.from_json, limits.BACKUP_PUZZLE_PATHS),
-            _entries(data, "album", Volume.from_json, limits.BACKUP_MONTHS),
+    def with_games(self, games: Iterable[Save | FinishedGame]) -> "Backup":
+        both = list(games)
+        return self._replace(
+            saves=tuple(game for game in both if isinstance(game, Save)),
+            finished=tuple(game for game in both if isinstance(game, FinishedGame)),
         )
 
-    def to_json(self) -> dict[str, object]:
-        optional = {
-            "rule_sets": [rules.to_json() for rules in self.rule_sets],
-            "puzzles": [path.to_json() for path in self.puzzles],
-            "album": [volume.to_json() for volume in self.album],
-        }
-        return {
-            "format": FORMAT,
-            "family": [person.to_json() for person in self.family],
-            "saves": [save.to_json() for save in self.saves],
-            **{field: entries for field, entries in optional.items() if entries},
-        }
+
+RECORD_LISTS = (
+    "family",
+    "history",
+    "earlier",
+    "removals",
+    "rule_sets",
+    "puzzles",
+    "nights",
+    "set_aside",
+)
+
+
+class _Listed(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+_Each = TypeVar("_Each", bound=_Listed)
 
 
 def is_backup(value: object) -> bool:
@@ -146,34 +112,61 @@ def is_backup(value: object) -> bool:
     return isinstance(value, dict) and "format" in value and ("saves" in value or "seats" in value)
 
 
-def write_backup(backup: Backup) -> str:
-    return json.dumps(backup.to_json(), separators=(",", ":")) + "\n"
+def is_preference(key: str) -> bool:
+    return bool(_PREFERENCE_KEY.fullmatch(key))
 
 
-_Entry = TypeVar("_Entry", Save, Person, OwnRules, PuzzlePath, Volume)
+def records_in(data: Json) -> Thinking[Backup]:
+    """All but the games."""
+    preferences = as_object(data.get("preferences", {}), "preferences")
+    return Backup(
+        family=(yield from entries_of(data, "family", Person.from_json)),
+        history=(yield from entries_of(data, "history", Volume.from_json)),
+        earlier=(yield from entries_of(data, "earlier", EarlierTotals.from_json)),
+        removals=(yield from entries_of(data, "removals", Removal.from_json)),
+        rule_sets=(yield from entries_of(data, "rule_sets", OwnRules.from_json)),
+        puzzles=(yield from entries_of(data, "puzzles", PuzzlePath.from_json)),
+        nights=(yield from entries_of(data, "nights", NightPlan.from_json)),
+        set_aside=(yield from entries_of(data, "set_aside", SetAside.from_json)),
+        preferences={
+            key: as_object(value, key) for key, value in preferences.items() if is_preference(key)
+        },
+    )
 
 
-def _entries(
-    data: Json, field: str, read: Callable[[object], _Entry], limit: int
-) -> tuple[_Entry, ...]:
-    values = as_list(data.get(field, []), field)
-    if len(values) > limit:
-        raise Refusal(
-            "too-many-entries",
-            "'{field}' may have at most {limit} entries",
-            field=field,
-            limit=limit,
-        )
-    entries: dict[str, _Entry] = {}
-    for number, value in enumerate(values, 1):
+def values_of(data: Json, field: str) -> Iterator[object]:
+    for value in as_list(data.get(field, []), field):
+        yield value.value if isinstance(value, JsonText) else value
+
+
+def entries_of(
+    data: Json, field: str, read: Callable[[object], _Each]
+) -> Thinking[tuple[_Each, ...]]:
+    entries: dict[str, _Each] = {}
+    for number, value in enumerate(values_of(data, field), 1):
         with located(f"entry {number} of '{field}'"):
             entry = read(value)
             if entry.id in entries:
-                raise Refusal("repeated-id", "the id '{id}' is used twice", id=entry.id)
+                raise repeated_id(entry.id)
         entries[entry.id] = entry
+        yield
     return tuple(entries.values())
 
 
-def _tally(data: Json, field: str) -> dict[str, int]:
-    counts = as_object(data.get(field, {}), field)
-    return {as_key(game, field): as_number(count, field) for game, count in counts.items()}
+def repeated_id(key: str) -> Refusal:
+    return Refusal("repeated-id", "the id '{id}' is used twice", id=key)
+
+
+def closing(backup: Backup) -> Iterator[str]:
+    """All that follows the saves, a record at a time."""
+    for field in RECORD_LISTS:
+        yield f'],\n"{field}":['
+        for number, record in enumerate(getattr(backup, field)):
+            yield ("," if number else "") + as_json(record.to_json())
+    yield f'],\n"preferences":{as_json(dict(backup.preferences))}}}\n'
+
+
+def write_backup(backup: Backup) -> str:
+    saves = [as_json(save.to_json()) for save in backup.saves]
+    saves += [game.text for game in backup.finished]
+    return "".join((OPENING, ",\n".join(saves), *closing(backup)))

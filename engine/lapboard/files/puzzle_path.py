@@ -1,23 +1,23 @@
 """How far one person has got with one game's puzzles."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from lapboard.files.fields import as_list, as_number, as_object, wrong_type
+from lapboard.files.fields import as_key, as_list, as_number, as_object, wrong_type
 from lapboard.files.record import Record
-from lapboard.files.save import as_key
 
 PUZZLE_LEVELS = range(1, 6)
 _MISSED_WINS_KEPT = 12
-# Well over the finished games that are kept, so that none is searched twice.
+# Well over the latest games, which are searched for them, so that none is searched twice.
 _GAMES_REMEMBERED = 60
+_DAYS_REMEMBERED = 366
 
 Missed = Mapping[str, Record | None]
 
 
 class PuzzlePath(NamedTuple):
-    """`solved` counts each level's puzzles. `day` is the last puzzle of the day, as YYYYMMDD.
+    """`solved` counts each level's puzzles. `days` are those with a solved puzzle, as YYYYMMDD.
 
     `missed` has the win that the person missed in a game, by the id of its save. It is None once
     that is solved, or if there was none.
@@ -26,7 +26,7 @@ class PuzzlePath(NamedTuple):
     person: str
     game: str
     solved: tuple[int, ...] = (0,) * len(PUZZLE_LEVELS)
-    day: int = 0
+    days: tuple[int, ...] = ()
     missed: Missed = MappingProxyType({})
 
     @property
@@ -49,16 +49,23 @@ class PuzzlePath(NamedTuple):
             as_key(key, "missed"): None if record is None else Record.from_json(record)
             for key, record in as_object(data.get("missed", {}), "missed").items()
         }
-        return cls(
-            person=as_key(data.get("person"), "person"),
-            game=as_key(data.get("game"), "game"),
-            solved=tuple(as_number(count, "solved[]") for count in solved),
-            day=as_number(data.get("day", 0), "day"),
-        ).with_missed(missed)
+        days = [as_number(day, "days[]") for day in as_list(data.get("days", []), "days")]
+        return (
+            cls(
+                person=as_key(data.get("person"), "person"),
+                game=as_key(data.get("game"), "game"),
+                solved=tuple(as_number(count, "solved[]") for count in solved),
+            )
+            .with_days(days)
+            .with_missed(missed)
+        )
 
     def to_json(self) -> dict[str, object]:
         missed = {key: record and record.to_json() for key, record in self.missed.items()}
         return {**self._asdict(), "solved": list(self.solved), "missed": missed}
+
+    def with_days(self, more: Iterable[int]) -> "PuzzlePath":
+        return self._replace(days=tuple(sorted({*self.days, *more})[-_DAYS_REMEMBERED:]))
 
     def with_missed(self, more: Missed) -> "PuzzlePath":
         """What is solved stays solved, and the oldest give way. Ids sort by age."""
@@ -71,4 +78,4 @@ class PuzzlePath(NamedTuple):
     def joined(self, other: "PuzzlePath") -> "PuzzlePath":
         """Every device has the same puzzles in the same order, so the further one counts."""
         solved = tuple(map(max, self.solved, other.solved))
-        return self._replace(solved=solved, day=max(self.day, other.day)).with_missed(other.missed)
+        return self._replace(solved=solved).with_days(other.days).with_missed(other.missed)

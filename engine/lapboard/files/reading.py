@@ -26,43 +26,54 @@ def parse_json(text: str) -> object:
     """The one JSON value that the text holds."""
     first, *more = islice(documents(text), 2)
     if more:
-        raise _bad_json("more follows after the end").at(f"line {more[0].line}")
+        raise bad_json("more follows after the end").at(f"line {more[0].line}")
     return first.value
 
 
 def documents(text: str) -> Iterator[Document]:
     """Each JSON value of the text, whether it takes one line or many."""
-    _check_size(len(text))
-    _check_parts(text)
+    check_size(len(text), limits.FILE_BYTES)
+    check_parts(text)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    start = _skip_gap(text, 0)
+    start = skip_gap(text, 0)
     if start == len(text):
         raise Refusal("empty-file", "the file is empty")
     line = 1 + text.count("\n", 0, start)
     while start < len(text):
         try:
             with located(f"line {line}"):
-                value, end = _DECODER.raw_decode(text, start)
-                _check_depth(value)
+                value, end = value_at(text, start)
         except json.JSONDecodeError as error:
-            raise _syntax_refusal(error, start, line) from None
-        except RecursionError:
-            raise _too_deep().at(f"line {line}") from None
+            raise syntax_refusal(error, start) from None
         yield Document(line, value)
-        end = _skip_gap(text, end)
+        end = skip_gap(text, end)
         line += text.count("\n", start, end)
         start = end
 
 
+def value_at(text: str, start: int, depth: int = 1) -> tuple[object, int]:
+    """With where it ends. Bad JSON raises `json.JSONDecodeError`."""
+    try:
+        value, end = _DECODER.raw_decode(text, start)
+    except RecursionError:
+        raise _too_deep() from None
+    _check_depth(value, depth)
+    return value, end
+
+
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
-    _check_size(len(data))
+    check_size(len(data), limits.FILE_BYTES)
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = 1 + error.object[: error.start].decode(error.encoding).count("\n")
-        refusal = Refusal("bad-encoding", "this is not UTF-8 or UTF-16 text, or it is cut short")
-        raise refusal.at(f"line {line}") from None
+        raise encoding_refusal(error) from None
+
+
+def encoding_refusal(error: UnicodeDecodeError, lines_before: int = 0) -> Refusal:
+    line = 1 + lines_before + error.object[: error.start].decode(error.encoding).count("\n")
+    refusal = Refusal("bad-encoding", "this is not UTF-8 or UTF-16 text, or it is cut short")
+    return refusal.at(f"line {line}")
 
 
 @contextmanager
@@ -74,13 +85,12 @@ def located(place: str) -> Iterator[None]:
         raise refusal.at(place) from None
 
 
-def _check_size(size: int) -> None:
-    if size > limits.FILE_BYTES:
-        megabytes = limits.FILE_BYTES // 2**20
-        raise Refusal("file-too-large", "a file may be at most {limit} MiB", limit=megabytes)
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise Refusal("file-too-large", "a file may be at most {limit} MiB", limit=limit // 2**20)
 
 
-def _check_parts(text: str) -> None:
+def check_parts(text: str) -> None:
     """By their punctuation, before any is built."""
     if text.count(",") >= limits.VALUES:
         raise _too_many("values", limits.VALUES)
@@ -88,12 +98,13 @@ def _check_parts(text: str) -> None:
         raise _too_many("keys, lists and objects", limits.KEYS_AND_BRACKETS)
 
 
-def _check_depth(value: object, depth: int = 1) -> None:
+def _check_depth(value: object, depth: int) -> None:
     if isinstance(value, list | dict):
         if depth > limits.NESTING:
             raise _too_deep()
         for inner in value.values() if isinstance(value, dict) else value:
-            _check_depth(inner, depth + 1)
+            if not isinstance(inner, str):
+                _check_depth(inner, depth + 1)
 
 
 def _too_deep() -> Refusal:
@@ -104,30 +115,31 @@ def _too_many(parts: str, limit: int) -> Refusal:
     return Refusal("too-many-values", "a file may hold at most {limit} " + parts, limit=limit)
 
 
-def _skip_gap(text: str, start: int) -> int:
+def skip_gap(text: str, start: int) -> int:
     gap = _GAP.match(text, start)
     return gap.end() if gap else start
 
 
-def _syntax_refusal(error: json.JSONDecodeError, start: int, line: int) -> Refusal:
-    text = error.doc
+def syntax_refusal(error: json.JSONDecodeError, start: int, lines_before: int = 0) -> Refusal:
+    """`start` is where the value began."""
+    text, cause, place = error.doc, "it is cut short", error.pos
     ran_into_next_record = text.find("\n{", start, error.pos + 1) >= 0
     if ran_into_next_record and text[start] == "{":
-        return _bad_json("it is cut short").at(f"line {line}")
-    if _skip_gap(text, error.pos) == len(text) or error.msg.startswith("Unterminated"):
-        last_line = 1 + text.count("\n", 0, len(text.rstrip()))
-        return _bad_json("it is cut short").at(f"line {last_line}")
-    cause = error.msg.removesuffix(" at")
-    return _bad_json(f"{cause[0].lower()}{cause[1:]} at column {error.colno}").at(
-        f"line {error.lineno}"
-    )
+        place = start
+    elif skip_gap(text, error.pos) == len(text) or error.msg.startswith("Unterminated"):
+        place = len(text.rstrip())
+    else:
+        said = error.msg.removesuffix(" at")
+        cause = f"{said[0].lower()}{said[1:]} at column {error.colno}"
+    line = 1 + lines_before + text.count("\n", 0, place)
+    return bad_json(cause).at(f"line {line}")
 
 
-def _bad_json(cause: str) -> Refusal:
+def bad_json(cause: str) -> Refusal:
     return Refusal("bad-json", "bad JSON: " + cause.replace("{", "{{").replace("}", "}}"))
 
 
-def _number(digits: str) -> int | float:
+def parse_number(digits: str) -> int | float:
     if len(digits) > limits.NUMBER_LENGTH:
         raise Refusal(
             "number-too-long",
@@ -142,20 +154,27 @@ def _number(digits: str) -> int | float:
 
 
 def _constant(name: str) -> NoReturn:
-    raise _bad_json(f"{name} is not a number")
+    raise bad_json(f"{name} is not a number")
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for key, value in pairs:
         if key in fields:
-            raise Refusal("repeated-key", "the key '{key}' is given twice", key=key)
+            raise repeated_key(key)
         fields[key] = value
     return fields
 
 
+def repeated_key(key: str) -> Refusal:
+    return Refusal("repeated-key", "the key '{key}' is given twice", key=key)
+
+
 _DECODER = json.JSONDecoder(
-    parse_int=_number, parse_float=_number, parse_constant=_constant, object_pairs_hook=_object
+    parse_int=parse_number,
+    parse_float=parse_number,
+    parse_constant=_constant,
+    object_pairs_hook=_object,
 )
 # Deep nesting makes the scanner in C overflow the browser's stack, which no handler survives.
 _DECODER.scan_once = py_make_scanner(_DECODER)  # type: ignore[attr-defined]

@@ -1,31 +1,36 @@
 """A save: a record, who sits where, and the table's own notes."""
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from lapboard.errors import Refusal
-from lapboard.files import limits
-from lapboard.files.fields import as_flag, as_list, as_number, as_object, as_text, wrong_type
+from lapboard.files.fields import (
+    Json,
+    as_flag,
+    as_key,
+    as_keys,
+    as_list,
+    as_name,
+    as_number,
+    as_object,
+    as_one_of,
+    as_scores,
+    checksum,
+    wrong_type,
+)
 from lapboard.files.record import Record
+from lapboard.files.result import Result
 from lapboard.seats import LEVELS
 
-FORMAT = 1
+FORMAT = 2
 HELP_LEVELS = ("none", "some", "full")
 COLOURS = range(6)
 UNITS = ("points", "stars", "tiles", "cards")
 
 SAME_DEAL = "same-deal"
 """The mark of a game that was dealt like an earlier one."""
-
-Json = Mapping[str, object]
-
-MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
-"""`MIGRATIONS[n]` turns a save of format n into one of format n + 1."""
-
-_KEY = re.compile(r"[a-z0-9-]{1,64}")
 
 
 class Seat(NamedTuple):
@@ -84,8 +89,8 @@ class Standing(NamedTuple):
 class Save:
     """`notes` hold what is no move, such as a rack's order. A table ignores ones it can't use.
 
-    `marks` say why the game counts in nobody's record. `page` is the id of a finished game's page
-    in the album, and a game that is `kept` is never pruned.
+    `marks` say why the game counts in nobody's record. The `result` is stored with the last move,
+    so that one write holds all that follows from the ending.
     """
 
     id: str
@@ -97,29 +102,29 @@ class Save:
     notes: Mapping[str, str] = field(default_factory=dict)
     marks: tuple[str, ...] = ()
     standing: Standing | None = field(default=None, compare=False)
-    page: str = ""
-    kept: bool = False
+    result: Result | None = None
 
     @classmethod
     def from_json(cls, value: object) -> "Save":
         """Check a parsed save's shape. `Match(save.record)` checks its moves."""
-        data = migrated(as_object(value, "save"))
+        data = as_object(value, "save")
+        format_of(data)
         record = Record.from_json(data)
         seats = as_list(data.get("seats"), "seats")
         if len(seats) != record.players:
             raise wrong_type("seats", "a list with one entry per player")
+        finished, result = as_flag(data.get("finished", False), "finished"), data.get("result")
         return cls(
             id=as_key(data.get("id"), "id"),
             record=record,
             seats=tuple(map(Seat.from_json, seats)),
             updated=as_number(data.get("updated", 0), "updated"),
-            finished=as_flag(data.get("finished", False), "finished"),
+            finished=finished,
             open_hands=as_flag(data.get("open_hands", False), "open_hands"),
             notes=as_notes(data.get("notes")),
             marks=as_keys(data.get("marks", []), "marks"),
             standing=Standing.from_json(data.get("standing"), len(seats)),
-            page=as_key(data["page"], "page") if data.get("page") else "",
-            kept=as_flag(data.get("kept", False), "kept"),
+            result=Result.from_json(result, len(seats)) if finished and result else None,
         )
 
     def marked(self, mark: str) -> "Save":
@@ -129,8 +134,7 @@ class Save:
         optional = {
             "marks": list(self.marks),
             "standing": self.standing and self.standing._asdict(),
-            "page": self.page,
-            "kept": self.kept,
+            "result": self.result and self.result.to_json(),
         }
         return {
             "format": FORMAT,
@@ -157,12 +161,6 @@ def format_of(data: Json) -> int:
     return version
 
 
-def migrated(data: Json) -> Json:
-    for version in range(format_of(data), FORMAT):
-        data = MIGRATIONS[version](data)
-    return data
-
-
 def as_notes(value: object) -> dict[str, str]:
     """No game depends on a note, so one that is not text is left out rather than refused."""
     entries = value.items() if isinstance(value, Mapping) else ()
@@ -173,34 +171,13 @@ def as_colour(value: object) -> int | None:
     return None if value is None else as_number(value, "colour", COLOURS[0], COLOURS[-1])
 
 
-def as_scores(value: object) -> tuple[int, ...]:
-    lowest = -limits.LARGEST_NUMBER
-    return tuple(as_number(score, "scores[]", lowest) for score in as_list(value, "scores"))
+def fingerprint(save: Save) -> str:
+    """The same for every copy of a game. The same deal again is another game."""
+    record = save.record
+    played = (record.game, *record.moves, save.id if SAME_DEAL in save.marks else "")
+    return deal_mark(record) + checksum(played)
 
 
-def as_name(value: object) -> str:
-    name = as_text(value, "name")
-    if len(name) > limits.NAME_LENGTH:
-        raise Refusal(
-            "name-too-long", "a name may have at most {limit} characters", limit=limits.NAME_LENGTH
-        )
-    # JSON can spell half of a surrogate pair, which no page or file can hold.
-    return name.encode(errors="replace").decode()
-
-
-def as_key(value: object, field_name: str) -> str:
-    key = as_text(value, field_name)
-    if not _KEY.fullmatch(key):
-        raise wrong_type(field_name, "up to 64 lower-case letters, digits and dashes")
-    return key
-
-
-def as_keys(value: object, field_name: str) -> tuple[str, ...]:
-    return tuple(as_key(entry, field_name) for entry in as_list(value, field_name))
-
-
-def as_one_of(value: object, field_name: str, allowed: tuple[str, ...]) -> str:
-    word = value.strip().lower() if isinstance(value, str) else None
-    if word is None or word not in allowed:
-        raise wrong_type(field_name, " or ".join(allowed))
-    return word
+def deal_mark(record: Record) -> str:
+    """What a fingerprint begins with, however the game goes."""
+    return f"{record.seed % 16**4:04x}"

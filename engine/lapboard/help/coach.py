@@ -9,7 +9,7 @@ from lapboard.errors import Param
 from lapboard.log import Event, Log
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 V = TypeVar("V")
 

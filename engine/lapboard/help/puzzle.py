@@ -8,7 +8,8 @@ from lapboard.files.record import Record
 from lapboard.help.coach import Decision
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 
 V = TypeVar("V")
 

@@ -13,7 +13,8 @@ from lapboard.move import Move
 from lapboard.practice.review import decisions
 from lapboard.replay import Timeline
 from lapboard.rng import Rng, derive_seed
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 
 
 def maker_for(game_id: str) -> PuzzleMaker[Any]:

@@ -10,7 +10,7 @@ from lapboard.help.coach import Decision, Finding
 from lapboard.move import EVERYONE, Move
 from lapboard.replay import Timeline
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 MOST_MOMENTS = 3
 _DECISIONS_PER_SLICE = 20

@@ -8,7 +8,7 @@ from lapboard.games.brandeln.players import ranking
 from lapboard.games.brandeln.players.bitsets import bits_of, cards_of
 from lapboard.games.brandeln.players.sampling import LikelyDeals, PossibleDeals, ruled_out
 from lapboard.rng import Rng
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from tests.games.brandeln.positions import HANDS, declared, start
 
 BETTEL_HANDS = [HANDS[3], *HANDS[:3]]

@@ -12,7 +12,7 @@ from lapboard.games.brandeln.rules.pieces import DECK, SUITS
 from lapboard.games.brandeln.rules.tricks import duty
 from lapboard.position import Position
 from lapboard.rng import Rng
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from tests.games.brandeln.positions import HANDS, declared
 
 

@@ -11,7 +11,7 @@ from lapboard.games.brandeln.players.trials import FEW_DEALS
 from lapboard.games.brandeln.rules.pieces import of_suit
 from lapboard.games.brandeln.rules.tricks import duty
 from lapboard.rng import Rng
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from tests.games.brandeln.positions import HANDS, declared
 
 SOUND = ["medium", "strong", "hint"]

@@ -8,7 +8,7 @@ from lapboard.games.coup.game import GAME
 from lapboard.games.coup.players.memory import Memory
 from lapboard.games.coup.rules.choices import claim_of
 from lapboard.seats import LEVELS
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from tests.games.coup.positions import INQUISITOR, inquisition
 from tests.games.coup.test_players import choices
 

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from lapboard.games.coup.players.foresight import hopeful_moves
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from tests.games.coup.positions import inquisition, position
 from tests.games.coup.test_players import choices
 

@@ -7,7 +7,7 @@ from lapboard.games.coup.players.memory import Memory
 from lapboard.games.coup.rules.choices import claim_of
 from lapboard.rng import Rng
 from lapboard.seats import LEVELS
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from tests.games.coup.positions import position
 
 

@@ -18,7 +18,7 @@ from lapboard.games.rummikub.players.solver import most_tiles
 from lapboard.games.rummikub.players.tidying import Budget, least_change
 from lapboard.games.rummikub.rules.pieces import tiles_of
 from lapboard.rng import Rng
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from tests.games.rummikub.positions import draft_of, match_of, shown, table_of
 
 

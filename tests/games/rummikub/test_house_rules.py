@@ -17,7 +17,7 @@ from lapboard.games.rummikub.rules.openings import opening_points
 from lapboard.games.rummikub.rules.variant import Variant
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from tests.games.rummikub import brute_force
 from tests.games.rummikub.positions import draft_of, match_of
 from tests.games.rummikub.test_rules import refusal_of

@@ -6,7 +6,7 @@ from lapboard.games.rummikub.help.hints import hinted_tiles
 from lapboard.games.rummikub.players.levels import PLAYERS
 from lapboard.games.rummikub.rules.pieces import laid_tiles
 from lapboard.rng import Rng
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from tests.games.rummikub.positions import match_of
 
 MANY = "y1 y3 y5 y7 y9 y11"

@@ -3,7 +3,7 @@ import pytest
 from lapboard import Match, Record
 from lapboard.errors import Refusal
 from lapboard.games.rummikub.rules.dealing import draw_for_start
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from tests.games.rummikub.positions import match_of
 
 FOUR_JOKERS = {"jokers": 4}

@@ -16,7 +16,7 @@ from lapboard.games.rummikub.rules.referee import judge
 from lapboard.games.rummikub.rules.variant import Variant
 from lapboard.position import Position
 from lapboard.rng import Rng
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from tests.games.rummikub import brute_force
 from tests.games.rummikub.positions import table_of
 

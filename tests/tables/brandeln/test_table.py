@@ -8,7 +8,8 @@ from lapboard import Match, Record
 from lapboard.arena import play_out
 from lapboard.files.save import Seat
 from lapboard.move import Move
-from lapboard.thinking import Hint, finish
+from lapboard.slices import finish
+from lapboard.thinking import Hint
 from lapboard_ui.play.session import ShownHint
 from lapboard_ui.tables.brandeln.advice import explain_hint
 from lapboard_ui.tables.brandeln.lesson import steps

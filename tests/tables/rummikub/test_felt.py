@@ -9,6 +9,7 @@ from e2e.kit.player import seats
 from e2e.scenes.rummikub import crowded_record
 from lapboard import Match, Record
 from lapboard.errors import Refusal
+from lapboard.files.migrations.notes import upgraded_notes
 from lapboard.games.rummikub.help.draft import NEW_ROW, RACK, Draft, Step
 from lapboard.rng import Rng
 from lapboard_ui.kit.pieces import Size
@@ -101,7 +102,8 @@ def test_a_young_table_leaves_a_line_free_between_its_rows():
 
 
 def test_the_first_release_s_note_gives_the_places_that_a_tablet_showed():
-    grid = Grid.from_note("6 0 1;6 0 1;5 3 9;3 0 1", [Wish(0, 3)])
+    notes = upgraded_notes({"table": "6 0 1;6 0 1;5 3 9;3 0 1"}, lambda: 0)
+    grid = Grid.from_note(notes["table"], [Wish(0, 3)])
     assert grid.spots == {0: Spot(3, 9)}
 
 

@@ -12,7 +12,7 @@ from lapboard.games.rummikub.help.draft import NEW_ROW, Step
 from lapboard.games.rummikub.players.solver import most_tiles
 from lapboard.games.rummikub.rules.choices import move_for
 from lapboard.rng import Rng
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from lapboard_ui.tables.rummikub.desk import Desk
 from lapboard_ui.tables.rummikub.taps.guide import Guide
 from lapboard_ui.tables.rummikub.taps.meaning import tap_tile

@@ -22,6 +22,7 @@ _PYSCRIPT_FILES = (
 def vendor_files() -> Files:
     return {
         "vendor/morphdom.js": (npm_folder(pins.MORPHDOM) / "dist/morphdom-esm.js").read_bytes(),
+        "vendor/idb.js": (npm_folder(pins.IDB) / "build/index.js").read_bytes(),
         "vendor/uqr.js": (npm_folder(pins.UQR) / "dist/index.mjs").read_bytes(),
     }
 

@@ -1,6 +1,6 @@
 """What the app needs from the browser. Tests supply their own."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -31,7 +31,14 @@ class Device(Protocol):
 
     def remove(self, key: str) -> None: ...
 
-    def stored_keys(self) -> list[str]: ...
+    def stored_sizes(self, prefix: str) -> Mapping[str, int]:
+        """The length of each text whose key begins so, by the rest of its key."""
+
+    def ask_database(self, operation: str, payload: str, token: int) -> None:
+        """Later, send the app a `timer` message with this token and the answer, all in JSON.
+
+        `read` takes keys and gives texts. `write` takes pairs and gives true. A fault gives null.
+        """
 
     def paint(self, frame: dict[str, object]) -> None: ...
 
@@ -44,7 +51,11 @@ class Device(Protocol):
     def random_number(self) -> int:
         """Below 2**53."""
 
-    def share(self, file_name: str, text: str) -> None: ...
+    def file_part(self, text: str) -> object:
+        """A large file is handed over in parts, so that the page never stands still."""
+
+    def share(self, file_name: str, parts: Sequence[object], token: int | None = None) -> None:
+        """If the file has left the app, send it a `timer` message with this token."""
 
     def share_picture(self, file_name: str, card: Mapping[str, object]) -> None:
         """`card` is what scripts/device/picture.js draws."""

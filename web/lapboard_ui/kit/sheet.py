@@ -11,7 +11,7 @@ from lapboard_ui.kit.widgets import button
 
 class Sheet(Screen, ABC):
     look = ""
-    way_back = "close"
+    way_back: str | None = "close"
 
     def __init__(self, page: Page) -> None:
         self.page = page

@@ -1,14 +1,28 @@
 """Waiting, and working in slices, without ever blocking the page."""
 
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from itertools import count
+from typing import TypeVar
 
 from lapboard_ui.kit.device import Device
 
-Script = Generator[int | None, None, None]
-"""Yields a number to paint and wait that many milliseconds, or None between slices of work."""
+T = TypeVar("T")
 
 _SLICE_MILLISECONDS = 16
+
+
+@dataclass
+class Request:
+    """A question to the device. `ask` is given the token with which the `answer` comes back."""
+
+    ask: Callable[[int], None]
+    answer: str = ""
+
+
+Work = Generator[int | Request | None, None, T]
+"""Yields milliseconds to paint and wait, a request to wait for, or None between slices of work."""
+Script = Work[None]
 
 
 class Timers:
@@ -17,21 +31,31 @@ class Timers:
         self.clock = device.clock
         self.want_paint = want_paint
         self._tokens = count()
-        self._waiting: dict[int, Callable[[], None]] = {}
+        self._waiting: dict[int, Callable[[str], None]] = {}
 
     def after(self, milliseconds: int, action: Callable[[], None]) -> int:
         token = next(self._tokens)
-        self._waiting[token] = action
+        self._waiting[token] = lambda answer: action()
         self._device.set_timer(milliseconds, token)
+        return token
+
+    def when_answered(self, request: Request, action: Callable[[], None]) -> int:
+        def take(answer: str) -> None:
+            request.answer = answer
+            action()
+
+        token = next(self._tokens)
+        self._waiting[token] = take
+        request.ask(token)
         return token
 
     def cancel(self, token: int | None) -> None:
         if token is not None:
             self._waiting.pop(token, None)
 
-    def fire(self, token: int) -> None:
+    def fire(self, token: int, answer: str = "") -> None:
         if action := self._waiting.pop(token, None):
-            action()
+            action(answer)
 
 
 class Runner:
@@ -75,6 +99,9 @@ class Runner:
         deadline = clock() + _SLICE_MILLISECONDS
         for wait in script:
             if script is not self._script:
+                return
+            if isinstance(wait, Request):
+                self._timer = self._timers.when_answered(wait, self._resume)
                 return
             if wait is not None:
                 self._timers.want_paint()

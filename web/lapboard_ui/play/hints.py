@@ -1,7 +1,8 @@
 """Hints: thought out in slices, shown in steps, and offered unasked with full help."""
 
 from lapboard.move import Move
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 from lapboard_ui.kit.timers import Runner, Script, Timers
 from lapboard_ui.play.session import Session, ShownHint
 from lapboard_ui.storage.settings import Settings

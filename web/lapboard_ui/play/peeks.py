@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lapboard.thinking import finish
+from lapboard.slices import finish
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script, Timers
 from lapboard_ui.play.hints import Hints

@@ -1,11 +1,17 @@
 """Puzzles got ready ahead of the tap that asks for them."""
 
+from contextlib import suppress
+from itertools import islice
+
+from lapboard.errors import Refusal
 from lapboard.files.record import Record
 from lapboard.practice.puzzles import make_puzzle, missed_win
-from lapboard.thinking import Thinking
+from lapboard.replay import Timeline
+from lapboard.slices import Thinking
 from lapboard_ui.kit.timers import Script
-from lapboard_ui.storage.library import Library
-from lapboard_ui.storage.puzzle_paths import PuzzlePaths
+from lapboard_ui.storage.household import Household
+
+_LATEST_GAMES = 12
 
 _Which = tuple[int, int]
 
@@ -28,16 +34,16 @@ class PuzzleStock:
         self._made[level, seed] = (yield from make_puzzle(self._game_id, level, seed)).record
 
 
-def collect_missed_wins(
-    library: Library, paths: PuzzlePaths, person: str | None, game_id: str
-) -> Script:
-    """From the person's finished games that have not been searched yet."""
-    for save in library.contents()[0]:
-        people = [None if seat.level else seat.person for seat in save.seats]
-        is_theirs = person is not None and person in people and save.record.game == game_id
-        path = paths.of(person, game_id)
-        is_due = is_theirs and save.finished and save.id not in path.missed
-        if is_due and (timeline := (yield from library.timeline(save))):
-            found = yield from missed_win(timeline, people.index(person))
-            paths.add(path.with_missed({save.id: found}))
-            yield 0
+def collect_missed_wins(home: Household, person: str | None, game_id: str) -> Script:
+    """From those of the latest games that are the person's, and have not been searched yet."""
+    paths = home.family.puzzles
+    for entry in list(islice(home.history.newest_first(), _LATEST_GAMES)):
+        people = [None if seat.level else seat.person for seat in home.family.seated(entry.seats)]
+        is_theirs = person is not None and person in people and entry.game == game_id
+        is_due = is_theirs and entry.save not in paths.of(person, game_id).missed
+        if is_due and (save := (yield from home.filing.save_of(entry))):
+            with suppress(Refusal):
+                timeline = yield from Timeline.in_slices(save.record)
+                found = yield from missed_win(timeline, people.index(person))
+                paths.add(paths.of(person, game_id).with_missed({entry.save or save.id: found}))
+                yield 0

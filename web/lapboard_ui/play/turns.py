@@ -1,14 +1,14 @@
 """The turn loop: show each move, hand the device on, and let computer players move."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from lapboard.errors import Refusal
 from lapboard.games import find_game
 from lapboard.log import Event
 from lapboard.move import Move
-from lapboard.thinking import Thinking, finish
-from lapboard_ui.kit.timers import Script
+from lapboard.slices import Thinking, finish
+from lapboard_ui.kit.timers import Script, Work
 from lapboard_ui.play.session import Session
 from lapboard_ui.storage.settings import Settings
 
@@ -44,7 +44,7 @@ class Turns:
                 return
             events = yield from self.computer_move(seat)
 
-    def computer_move(self, seat: int) -> Generator[int | None, None, Sequence[Event]]:
+    def computer_move(self, seat: int) -> Work[Sequence[Event]]:
         session = self._session
         # Paint first, so that thinking never delays the answer to a tap.
         yield 0
@@ -55,7 +55,7 @@ class Turns:
             return ()
         return (yield from self.act_out(move, max(0, round(due - self._clock()))))
 
-    def act_out(self, move: Move, pause: int) -> Generator[int | None, None, Sequence[Event]]:
+    def act_out(self, move: Move, pause: int) -> Work[Sequence[Event]]:
         yield pause
         table = self._session.table
         for pause_in_move in self._settings.paced(table.stage(move)):

@@ -1,6 +1,8 @@
 """Why a game counts in nobody's record."""
 
-from lapboard.files.save import SAME_DEAL, Save
+from collections.abc import Collection
+
+from lapboard.files.save import SAME_DEAL
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, span
 from lapboard_ui.kit.i18n import N_, _, listed
@@ -19,7 +21,7 @@ _REASONS = {
 }
 
 
-def marks_note(save: Save) -> Child:
-    reasons = [_(reason) for mark, reason in _REASONS.items() if mark in save.marks]
+def marks_note(marks: Collection[str]) -> Child:
+    reasons = [_(reason) for mark, reason in _REASONS.items() if mark in marks]
     words = _("Just for fun, not for the records: {reasons}.", reasons=listed(reasons))
     return bool(reasons) and span("note marks", picture("emoji:balloon"), words)

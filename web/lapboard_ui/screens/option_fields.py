@@ -7,7 +7,7 @@ from lapboard.games import find_game
 from lapboard.options import Option, Single, Value, for_seats, read_options
 from lapboard.seats import with_entry
 from lapboard_ui.kit.art import name_of
-from lapboard_ui.kit.html import Html, div
+from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.widgets import Choice, choice_row, field, player_label, switch
 from lapboard_ui.play.tabletop.box import Box, OptionText
@@ -49,6 +49,20 @@ def changed_rules(game_id: str, chosen: Mapping[str, object], seats: Sequence[Se
         for name, text in find_box(game_id).options.items()
         if options[name].is_changed(values[name])
     ]
+
+
+def rules_in_force(
+    game_id: str, chosen: Mapping[str, object], seats: Sequence[Seat], open_hands: bool
+) -> Child:
+    changed = changed_rules(game_id, chosen, seats)
+    if open_hands:
+        changed.append(_("Open hands"))
+    return bool(changed) and div(
+        "in-force",
+        span("field-label", _("House rules")),
+        tag("ul", [tag("li", rule) for rule in changed]),
+        id="in-force",
+    )
 
 
 def _phrase(text: OptionText, option: Option, value: Value, seats: Sequence[Seat]) -> str:

@@ -1,10 +1,10 @@
 """A game's result in words, and as a picture to share."""
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 
-from lapboard.files.album import AlbumPage, Highlight
+from lapboard.files.history import Entry, Highlight
+from lapboard.files.result import date_of
 from lapboard.files.save import Seat
 from lapboard_ui.kit.art import layers_of, name_of, tint_of
 from lapboard_ui.kit.device import Device
@@ -20,7 +20,7 @@ def winners_sentence(seats: Sequence[Seat], winners: Sequence[int]) -> str:
 
 
 def told(game_id: str, highlight: Highlight | None, seats: Sequence[Seat]) -> Remark | None:
-    """A page may come from a later version, whose moments this one has no words for."""
+    """An entry may come from a later version, whose moments this one has no words for."""
     if highlight:
         with suppress(LookupError, ValueError):
             deed = Deed(highlight.reason, highlight.params, name_of(seats[highlight.seat]))
@@ -28,47 +28,51 @@ def told(game_id: str, highlight: Highlight | None, seats: Sequence[Seat]) -> Re
     return None
 
 
-def score_texts(page: AlbumPage) -> list[str]:
+def score_texts(entry: Entry) -> list[str]:
     """One for each seat, which is empty in a game without scores."""
-    has_minus = any(score < 0 for score in page.scores)
-    texts = [signed(score) if has_minus else str(score) for score in page.scores]
-    return texts + [""] * (len(page.seats) - len(texts))
+    has_minus = any(score < 0 for score in entry.result.scores)
+    texts = [signed(score) if has_minus else str(score) for score in entry.result.scores]
+    return texts + [""] * (len(entry.seats) - len(texts))
 
 
 def month_name(year: int, month: int) -> str:
     return _("{month} {year}", month=_months()[month - 1], year=year)
 
 
-def date_of(page: AlbumPage) -> str:
-    year, month, day = time.localtime(page.ended * 60)[:3]
+def date_words(day_number: int) -> str:
+    year, month, day = date_of(day_number)
     return _("{day} {month} {year}", day=day, month=_months()[month - 1], year=year)
 
 
-def share_picture(device: Device, page: AlbumPage) -> None:
-    """A file's name never holds a player's."""
-    box, remark = find_box(page.game), told(page.game, page.highlight, page.seats)
+def share_picture(device: Device, entry: Entry) -> None:
+    box, remark = find_box(entry.game), told(entry.game, entry.highlight, entry.seats)
     players = [
         {
             "name": name_of(seat),
             "layers": layers_of(seat),
             "tint": tint_of(seat.avatar, seat.colour),
             "score": score,
-            "won": number in page.winners,
+            "won": number in entry.result.winners,
         }
-        for number, (seat, score) in enumerate(zip(page.seats, score_texts(page), strict=True))
+        for number, (seat, score) in enumerate(zip(entry.seats, score_texts(entry), strict=True))
     ]
     card = {
-        "game": page.game,
+        "game": entry.game,
         "emblem": box.emblem,
         "crown": "emoji:crown",
         "title": _(box.title),
-        "date": date_of(page),
-        "verdict": winners_sentence(page.seats, page.winners),
+        "date": date_words(entry.result.day),
+        "verdict": winners_sentence(entry.seats, entry.result.winners),
         "highlight": remark.text if remark else "",
         "players": players,
     }
-    day = time.strftime("%Y-%m-%d", time.localtime(page.ended * 60))
-    device.share_picture(f"lapboard-{page.game}-{day}.png", card)
+    device.share_picture(file_name(entry.game, entry.result.day, "png"), card)
+
+
+def file_name(subject: str, day_number: int, ending: str) -> str:
+    """It never holds a player's name."""
+    year, month, day = date_of(day_number)
+    return f"lapboard-{subject}-{year}-{month:02}-{day:02}.{ending}"
 
 
 def _months() -> list[str]:

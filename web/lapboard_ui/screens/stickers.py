@@ -1,15 +1,13 @@
 """The stickers, and who has which."""
 
-from collections.abc import Iterable
-
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.games import GAME_IDS
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, span
 from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.play.tabletop.box import Sticker
 from lapboard_ui.storage.family import FIRST_GAME, FIRST_WIN
-from lapboard_ui.storage.results.nights import CUP
+from lapboard_ui.storage.history.figures import Tally
 from lapboard_ui.tables import find_box
 
 _OF_ANY_GAME = {
@@ -23,15 +21,9 @@ def all_stickers() -> dict[str, Sticker]:
     return _OF_ANY_GAME | {key: sticker for some in of_the_games for key, sticker in some}
 
 
-def earned_by(person: Person) -> list[str]:
-    """Totals from before there were stickers prove the two firsts too."""
-    proved = {FIRST_GAME: any(person.played.values()), FIRST_WIN: any(person.wins.values())}
+def earned_by(person: Person, tally: Tally) -> list[str]:
+    proved = {FIRST_GAME: tally.played, FIRST_WIN: tally.wins}
     return [key for key in all_stickers() if key in person.stickers or proved.get(key)]
-
-
-def cups_of(people: Iterable[Person]) -> int:
-    """A cup that was shared is one cup."""
-    return len({key for person in people for key in person.stickers if key.startswith(CUP)})
 
 
 def stuck_on(sticker: Sticker) -> Html:

@@ -1,41 +1,46 @@
-"""The people who play on this device, and their records."""
+"""The people who play on this device."""
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 
-from lapboard.errors import Refusal
-from lapboard.files.backup import Person
-from lapboard.files.save import Save, Seat
+from lapboard.files.edited import PERSON, Person, revision_after
+from lapboard.files.save import Seat
 from lapboard_ui.kit.art import PEOPLE_AVATARS
 from lapboard_ui.storage.puzzle_paths import PuzzlePaths
-from lapboard_ui.storage.settings import Settings
+from lapboard_ui.storage.records import Records
+from lapboard_ui.storage.removals import Removals
 from lapboard_ui.storage.store import Store
 
-KEY = "person:"
 FIRST_GAME = "first-game"
 FIRST_WIN = "first-win"
 
 
 class Family:
-    """One key per person, read afresh each time, so that two tabs can't undo each other."""
+    """`records` also has those who were removed, and both of two who were joined."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, removals: Removals) -> None:
         self._store = store
-        self._parsed: dict[str | None, tuple[str | None, Person | None]] = {}
-        self.puzzles = PuzzlePaths(store)
+        self._removals = removals
+        self.records = Records(store, "member:", Person.from_json)
+        self.puzzles = PuzzlePaths(store, removals)
 
     def people(self) -> list[Person]:
-        found = map(self.find, self._store.names(KEY))
-        return [person for person in found if person]
+        return [person for key, person in self.by_id().items() if key == person.id]
 
     def find(self, person_id: str | None) -> Person | None:
-        key = f"{KEY}{person_id}"
-        text = self._store.read(key)
-        if person_id not in self._parsed or self._parsed[person_id][0] != text:
-            self._parsed[person_id] = (text, None)
-            with suppress(Refusal):
-                self._parsed[person_id] = (text, Person.from_json(self._store.read_object(key)))
-        return self._parsed[person_id][1]
+        return self.by_id().get(person_id)
+
+    def by_id(self, with_the_removed: bool = False) -> dict[str | None, Person]:
+        """Also by each id that a person had before they were joined."""
+        removals, joins = self._removals.in_force(PERSON), self._removals.joins()
+        gone = () if with_the_removed else {it.target for it in removals if not it.into}
+        stored = {person.id: person for person in self.records.all() if person.id not in gone}
+        for old, new in joins.items():
+            if old in stored and new in stored:
+                stored[new] = stored[new].with_progress_of(stored[old])
+        return {key: stored[now] for key in stored if (now := joins.get(key, key)) in stored}
+
+    def has_left(self, seat: Seat) -> bool:
+        return bool(self.records.find(seat.person or "")) and not self.find(seat.person)
 
     def newcomer(self, avatar: str) -> Person:
         """Somebody who has yet to be kept. Until they say that they can read, they may not."""
@@ -46,65 +51,89 @@ class Family:
         return not people or any(person.help == "full" for person in people)
 
     def keep(self, person: Person) -> None:
-        self._store.write(KEY + person.id, person.to_json())
+        """Their name, picture, colour and help as they are now."""
+        known = self.records.find(person.id)
+        if known is None or known.chosen != person.chosen:
+            edited = person._replace(revision=revision_after(known, self._store.now()))
+            self.records.add(edited._replace(learned=(), stickers={}) if known else edited)
 
     def give_help(self, person_id: str | None, level: str) -> None:
         if person := self.find(person_id):
             self.keep(person._replace(help=level))
 
     def award(self, person_id: str | None, stickers: Collection[str], when: int) -> None:
-        if person := self.find(person_id):
-            awarded = person.having_earned(dict.fromkeys(stickers, when))
-            if awarded != person:
-                self.keep(awarded)
+        """Also to somebody who may yet be brought back."""
+        if person := self.records.find(person_id or ""):
+            self.records.add(person.having_earned(dict.fromkeys(stickers, when)))
+
+    def count_lesson(self, seat: Seat, game: str) -> None:
+        self.admit([seat])
+        if person := self.records.find(seat.person or ""):
+            self.records.add(person.having_learned(game))
 
     def remove(self, person_id: str) -> None:
-        self._store.remove(KEY + person_id)
-        self.puzzles.forget(person_id)
+        self._removals.add(PERSON, person_id)
+
+    def join(self, person_id: str, into: str) -> None:
+        self._removals.add(PERSON, person_id, into)
+
+    def bring_back(self, person_id: str) -> None:
+        """After a removal or a join."""
+        self._removals.undo(PERSON, person_id)
+        for person in self.with_other_pictures({person_id}):
+            self.records.add(person)
+
+    def with_other_pictures(self, newcomers: Collection[str]) -> list[Person]:
+        """The newcomers whose picture is taken, each with a free one while there is one."""
+        people = self.people()
+        taken = {person.avatar for person in people if person.id not in newcomers}
+        changed = []
+        for person in (person for person in people if person.id in newcomers):
+            free = free_avatar(taken | {each.avatar for each in people})
+            if person.avatar in taken and free and (own := self.records.find(person.id)):
+                # Only just newer, so that it beats no edit from another device.
+                person = own._replace(avatar=free, revision=own.revision + 1)
+                changed.append(person)
+            taken.add(person.avatar)
+        return changed
 
     def admit(self, seats: Sequence[Seat]) -> None:
         """The person whom a first set-up screen suggests joins only now."""
         for seat in seats:
-            if seat.person and not self.find(seat.person):
-                self.keep(person_in(seat))
+            if seat.person and not self.records.find(seat.person):
+                self.keep(Person.in_seat(seat))
 
     def seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        """With each person's present name, picture and help, and no picture twice."""
-        people = [self.find(seat.person) if seat.person else None for seat in seats]
-        present = [
-            seat_for(person)._replace(level=seat.level) if person else seat
-            for person, seat in zip(people, seats, strict=True)
-        ]
-        taken: set[str] = set()
-        # Members of the family have the first claim to their pictures.
-        for number in sorted(range(len(seats)), key=lambda number: people[number] is None):
-            seat = present[number]
-            if seat.level is None and seat.avatar in taken:
-                free = free_avatar({each.avatar for each in present})
-                present[number] = seat._replace(avatar=free or seat.avatar)
-            taken.add(seat.avatar)
-        return tuple(present)
+        return seated_as(seats, self.by_id())
 
-    def knows(self, seat: Seat, game: str, settings: Settings) -> bool:
-        """Whether the person has finished the game or its lesson."""
-        person = self.find(seat.person)
-        if person is None:
-            return False
-        if game in person.learned or person.played.get(game):
-            return True
-        # Older settings say so of the whole device, and its first person took the lesson.
-        on_this_device = settings.flag(f"learned-{game}") or settings.flag(f"played-{game}")
-        return on_this_device and person.id == self.people()[0].id
+    def still_seated(self, seats: Sequence[Seat]) -> list[Seat]:
+        """For a new game: less those who have left the family, and two who were joined as one."""
+        staying: list[Seat] = []
+        members = self.by_id()
+        for seat in seats:
+            person = members.get(seat.person)
+            is_seated = person and any(members.get(it.person) == person for it in staying)
+            if not (is_seated or self.has_left(seat)):
+                staying.append(seat)
+        return list(self.seated(staying))
 
-    def count_lesson(self, seat: Seat, game: str) -> None:
-        self.admit([seat])
-        if person := self.find(seat.person):
-            self.keep(person.having_learned(game))
 
-    def count_game(self, save: Save, winners: Sequence[int]) -> None:
-        for number, seat in enumerate(save.seats):
-            if person := self.find(seat.person):
-                self.keep(with_game(person, save, won=number in winners))
+def seated_as(seats: Sequence[Seat], members: Mapping[str | None, Person]) -> tuple[Seat, ...]:
+    """With each person's present name, picture and help, and no picture twice."""
+    people = [members.get(seat.person) for seat in seats]
+    present = [
+        seat_for(person)._replace(level=seat.level) if person else seat
+        for person, seat in zip(people, seats, strict=True)
+    ]
+    taken: set[str] = set()
+    # Members of the family have the first claim to their pictures.
+    for number in sorted(range(len(seats)), key=lambda number: people[number] is None):
+        seat = present[number]
+        if seat.level is None and seat.avatar in taken:
+            free = free_avatar({each.avatar for each in present})
+            present[number] = seat._replace(avatar=free or seat.avatar)
+        taken.add(seat.avatar)
+    return tuple(present)
 
 
 def beaten(game_id: str, level: str) -> str:
@@ -120,22 +149,5 @@ def free_avatar(taken: Collection[str]) -> str | None:
     return next((key for key in PEOPLE_AVATARS if key not in taken), None)
 
 
-def with_game(person: Person, save: Save, won: bool) -> Person:
-    """A marked game counts for nobody, but whoever has played it needs no lesson."""
-    game = save.record.game
-    if save.marks:
-        return person.having_learned(game)
-    wins = _one_more(person.wins, game) if won else person.wins
-    return person._replace(wins=wins, played=_one_more(person.played, game))
-
-
-def person_in(seat: Seat) -> Person:
-    return Person(seat.person or "", seat.name, seat.avatar, seat.help, colour=seat.colour)
-
-
 def seat_for(person: Person) -> Seat:
     return Seat(person.name, person.avatar, None, person.help, person.id, person.colour)
-
-
-def _one_more(counts: Mapping[str, int], game: str) -> dict[str, int]:
-    return {**counts, game: counts.get(game, 0) + 1}

@@ -1,26 +1,27 @@
-"""The saved games."""
+"""The saves in localStorage: unfinished games, and finished ones on their way to the database."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from lapboard.errors import Refusal
+from lapboard.files.edited import GAME
 from lapboard.files.reading import parse_json
 from lapboard.files.record import Record
 from lapboard.files.save import Save
 from lapboard.games import GAME_IDS
+from lapboard.importing import read_save
 from lapboard.match import Match
 from lapboard.practice.standings import standing_of
-from lapboard.replay import Timeline, lean
-from lapboard.thinking import Thinking
-from lapboard_ui.storage.album import Album
+from lapboard.replay import lean, replayed
+from lapboard.slices import Thinking
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.lineups import Lineup
+from lapboard_ui.storage.removals import Removals
 from lapboard_ui.storage.store import Store
 
 KEY = "save:"
 LESSON = "lesson:"
 PUZZLE = "puzzle:"
-FINISHED_GAMES_KEPT = 12
 
 
 class Unreadable(NamedTuple):
@@ -31,10 +32,10 @@ class Unreadable(NamedTuple):
 
 
 class Library:
-    def __init__(self, store: Store, family: Family) -> None:
+    def __init__(self, store: Store, family: Family, removals: Removals) -> None:
         self._store = store
-        self.family = family
-        self.album = Album(store)
+        self._family = family
+        self._removals = removals
         self._parsed: dict[str, tuple[str | None, Save | Refusal]] = {}
 
     def text_of(self, save_id: str) -> str | None:
@@ -63,16 +64,18 @@ class Library:
                 saves.append(found)
         return sorted(saves, key=lambda save: -save.updated), unreadable
 
+    def finished(self) -> list[Save]:
+        """Newest first."""
+        return [save for save in self.as_stored()[0] if save.result]
+
     def holds(self, save: Save) -> Thinking[bool]:
         """Whether a save's moves can be played. If not, it is set aside."""
-        return (yield from self.timeline(save)) is not None
-
-    def timeline(self, save: Save) -> Thinking[Timeline | None]:
         try:
-            return (yield from Timeline.in_slices(save.record))
+            yield from replayed(save.record)
         except Refusal as refusal:
             self.set_aside(save.id, refusal)
-            return None
+            return False
+        return True
 
     def set_aside(self, save_id: str, refusal: Refusal) -> None:
         self._parsed[save_id] = (self.text_of(save_id), refusal)
@@ -86,18 +89,12 @@ class Library:
         self._rescue()
         return self._store.changed_elsewhere(KEY + save_id)
 
-    def keep(self, save: Save) -> bool:
-        """Write a save, unless another tab has changed it."""
-        if self.changed_elsewhere(save.id):
-            return False
+    def keep(self, save: Save) -> None:
         self.add(save)
         # A passing fault should raise no alarm.
         self._store.retry()
-        if save.finished and not self._store.failing:
-            for old in self._finished(sparing=save.id)[FINISHED_GAMES_KEPT - 1 :]:
-                self.album.make_sure_of(self.read(old))
-                self.delete(old)
-        return True
+        # It was deleted in another tab, but is still being played here.
+        self._removals.undo(GAME, save.id)
 
     def begin(self, record: Record, lineup: Lineup, marks: tuple[str, ...] = ()) -> str:
         """Store a new game, and return its id."""
@@ -108,40 +105,22 @@ class Library:
         return save_id
 
     def add(self, save: Save) -> None:
-        """Write a save without pruning any other."""
         self._store.guard(KEY + save.id)
         self._store.write(KEY + save.id, save.to_json())
 
-    def set_kept(self, save: Save, kept: bool) -> None:
-        self.add(replace(save, kept=kept))
-
-    def can_make_room(self, sparing: str | None) -> bool:
-        return any(self._store.can_rewrite(KEY + old) for old in self._finished(sparing))
-
-    def make_room(self, sparing: str | None) -> None:
-        """Delete finished games, oldest first, until all that is unsaved fits."""
-        for old in reversed(self._finished(sparing)):
-            if self._store.failing and self._store.can_rewrite(KEY + old):
-                self.delete(old)
-
-    def delete(self, save_id: str) -> None:
+    def forget(self, save_id: str) -> None:
         self._store.remove(KEY + save_id)
         self._parsed.pop(save_id, None)
 
     def _look_up(self, save_id: str) -> Save | Refusal:
         text = self.text_of(save_id)
         if save_id not in self._parsed or self._parsed[save_id][0] != text:
-            self._parsed[save_id] = (text, _parse(save_id, text or ""))
+            self._parsed[save_id] = (text, parse_save(save_id, text or ""))
         return self._parsed[save_id][1]
 
     def reseated(self, save: Save) -> Save:
         """With its people's present names, pictures and help."""
-        return replace(save, seats=self.family.seated(save.seats))
-
-    def _finished(self, sparing: str | None) -> list[str]:
-        """Those that may go."""
-        saves = self.as_stored()[0]
-        return [save.id for save in saves if save.finished and not save.kept and save.id != sparing]
+        return replace(save, seats=self._family.seated(save.seats))
 
     def _rescue(self) -> None:
         """Moves that storage refused, in a game that another tab went on with, become a copy."""
@@ -149,9 +128,9 @@ class Library:
             self.add(replace(Save.from_json(parse_json(text)), id=self._store.new_id()))
 
 
-def _parse(save_id: str, text: str) -> Save | Refusal:
+def parse_save(save_id: str, text: str) -> Save | Refusal:
     try:
-        save = Save.from_json(parse_json(text))
+        save = read_save(parse_json(text))
     except Refusal as refusal:
         return refusal
     if save.record.game not in GAME_IDS:

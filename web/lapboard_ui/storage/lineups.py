@@ -75,7 +75,8 @@ class Lineups:
     @property
     def playing(self) -> list[Seat]:
         """Those who have said on the shelf that they are playing, until the app is closed."""
-        return [seat_for(person) for person in map(self._family.find, self._playing) if person]
+        people = (person for person in self._family.people() if person.id in self._playing)
+        return sorted(map(seat_for, people), key=lambda seat: self._playing.index(seat.person))
 
     def toggle_playing(self, person_id: str) -> None:
         others = [each for each in self._playing if each != person_id]
@@ -84,9 +85,8 @@ class Lineups:
     def last(self, game: AnyGame, usual_seats: int, people: Sequence[Seat] = ()) -> Lineup:
         """For these people, or those who are playing. A first one has who last played anything."""
         stored = self._store.read_object(f"lineup:{game.id}")
-        lineup = Lineup(
-            _seats_in(stored), _options_in(stored, game), stored.get("open_hands") is True
-        )
+        seated = list(self._family.seated(_seats_in(stored)))
+        lineup = Lineup(seated, _options_in(stored, game), stored.get("open_hands") is True)
         seats = self._still_here(lineup.seats)
         wanted = len(seats) or usual_seats
         if not seats:
@@ -112,9 +112,8 @@ class Lineups:
             self._playing = [seat.person for seat in lineup.people]
 
     def _still_here(self, seats: Sequence[Seat]) -> list[Seat]:
-        """Less the people who have been removed since."""
         present = [seat for seat in seats if seat.level or self._family.find(seat.person)]
-        return list(self._family.seated(present))
+        return self._family.still_seated(present)
 
 
 def _seats_in(stored: Mapping[str, object]) -> list[Seat]:

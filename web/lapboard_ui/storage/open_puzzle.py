@@ -1,16 +1,16 @@
 """Which puzzle is meant, and the one that lies open at each game."""
 
-import time
 from collections.abc import Mapping
 from contextlib import suppress
 from types import MappingProxyType
 from typing import NamedTuple
 
 from lapboard.errors import Refusal
-from lapboard.files.fields import as_list, as_number, as_text
+from lapboard.files.fields import as_key, as_list, as_number, as_one_of, as_text
 from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.files.record import Record
-from lapboard.files.save import Seat, as_key, as_notes, as_one_of
+from lapboard.files.result import local_day
+from lapboard.files.save import Seat, as_notes
 from lapboard.seats import with_entry
 from lapboard_ui.storage.library import PUZZLE
 from lapboard_ui.storage.store import Store
@@ -30,7 +30,7 @@ class Task(NamedTuple):
         if self.kind == "missed":
             return path.with_missed({self.save: None})
         if self.kind == "day":
-            return path._replace(day=self.seed)
+            return path.with_days([self.seed])
         return path._replace(solved=with_entry(path.solved, self.level - 1, self.seed + 1))
 
 
@@ -49,7 +49,7 @@ class OpenPuzzles:
         self._store = store
 
     def today(self) -> int:
-        return int(time.strftime("%Y%m%d", time.localtime(self._store.now() / 1000)))
+        return local_day(self._store.now() // 1000)
 
     def find(self, game_id: str) -> OpenPuzzle | None:
         data = self._store.read_object(PUZZLE + game_id)

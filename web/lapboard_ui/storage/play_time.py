@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from lapboard.files.album import MINUTE
 from lapboard_ui.storage.store import Store
 
 KEY = "play-time"
+MINUTE = 60_000
 MINUTES = (10, 20, 30, 45)
 
 Stage = Literal["off", "running", "last-round", "resting"]
@@ -17,6 +17,15 @@ _LAPSES_AFTER = 120 * MINUTE
 class PlayTime:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._last_seen: int | None = None
+
+    def follow_the_clock(self) -> None:
+        """A clock that was set back gives no more time. What is known to be used stays used."""
+        now, last_seen = self._store.now(), self._last_seen
+        self._last_seen = now
+        if (last_seen is None or now < last_seen) and now < (since := self._number("since")):
+            used = max(0, (last_seen or 0) - since)
+            self._store.write(KEY, {**self._store.read_object(KEY), "since": now - used})
 
     @property
     def stage(self) -> Stage:

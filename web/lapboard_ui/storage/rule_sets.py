@@ -4,30 +4,28 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from lapboard.errors import Refusal
-from lapboard.files.backup import OwnRules
+from lapboard.files.edited import RULE_SET, OwnRules, revision_after
 from lapboard.game import AnyGame
 from lapboard_ui.storage.lineups import Lineup
+from lapboard_ui.storage.records import Records
+from lapboard_ui.storage.removals import Removals
 from lapboard_ui.storage.store import Store
-
-KEY = "rules:"
 
 
 class RuleSets:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, removals: Removals) -> None:
         self._store = store
-
-    def stored(self) -> Iterator[OwnRules]:
-        for rules_id in self._store.names(KEY):
-            with suppress(Refusal):
-                yield OwnRules.from_json(self._store.read_object(KEY + rules_id))
+        self._removals = removals
+        self.records = Records(store, "rule-set:", OwnRules.from_json)
 
     def playable(self, game: AnyGame) -> Iterator[OwnRules]:
         """One with an option from a newer version stays stored, but is not offered."""
-        for rules in self.stored():
-            if rules.game == game.id:
+        for rules in self.records.all():
+            if rules.game == game.id and not self._removals.of(RULE_SET, rules.id):
+                joins = self._removals.joins()
                 with suppress(Refusal):
                     game.variant(rules.options)
-                    yield rules
+                    yield rules._replace(players=tuple(joins.get(it, it) for it in rules.players))
 
     def named(self, game: AnyGame, name: str) -> OwnRules | None:
         alike = (each for each in self.playable(game) if each.name.casefold() == name.casefold())
@@ -37,8 +35,9 @@ class RuleSets:
         """It replaces a set of the same name."""
         earlier = self.named(game, name)
         rules_id = earlier.id if earlier else self._store.new_id()
-        rules = OwnRules(rules_id, game.id, name, lineup.options, lineup.players)
-        self._store.write(KEY + rules_id, rules.to_json())
+        revision = revision_after(earlier, self._store.now())
+        options = dict(lineup.options)
+        self.records.add(OwnRules(rules_id, game.id, name, options, lineup.players, revision))
 
     def remove(self, rules_id: str) -> None:
-        self._store.remove(KEY + rules_id)
+        self._removals.add(RULE_SET, rules_id)

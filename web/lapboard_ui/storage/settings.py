@@ -10,6 +10,9 @@ from lapboard_ui.storage.store import Store
 KEY = "settings"
 LOCK = "child_lock"
 HIDDEN = "hidden-"
+ASKED_TO_PERSIST = "asked-to-persist"
+WARNED_OF_TAB = "warned-of-tab"
+BACKED_UP = "backed-up"
 PACES = {"slow": 1.6, "normal": 1.0, "quick": 0.5}
 
 # The first value of each is its default.
@@ -36,11 +39,15 @@ class Settings:
     def flag(self, name: str) -> bool:
         return self._values.get(name) is True
 
+    def number(self, name: str) -> int:
+        value = self._values.get(name)
+        return value if isinstance(value, int) else 0
+
     def flags(self) -> list[str]:
         """The names of the switches that are on."""
         return [name for name in self._values if self.flag(name)]
 
-    def change(self, name: str, value: str | bool) -> None:
+    def change(self, name: str, value: str | int) -> None:
         self._values = {**self._store.read_object(KEY), name: value}
         self._store.write(KEY, self._values)
 

@@ -1,15 +1,17 @@
 """The device's storage, with a memory for what it refused to keep."""
 
-import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from lapboard.errors import Refusal
-from lapboard.files.fields import as_object
+from lapboard.files.fields import as_json, as_object
 from lapboard.files.reading import parse_json
 from lapboard_ui.kit.device import Device
 
 # Other sites may share this origin.
 PREFIX = "lapboard:"
+
+Join = Callable[[str, str], str]
+"""Makes one text of what is stored and what is waiting to be."""
 
 
 class Store:
@@ -19,6 +21,7 @@ class Store:
         self._device = device
         self._unsaved: dict[str, str] = {}
         self._guarded: dict[str, str | None] = {}
+        self._joins: dict[str, tuple[Join, str | None]] = {}
 
     @property
     def failing(self) -> bool:
@@ -44,38 +47,43 @@ class Store:
         except Refusal:
             return {}
 
+    def sizes(self, start: str) -> dict[str, int]:
+        """The length of each text whose key begins so, by the rest of its key, in order."""
+        found = dict(self._device.stored_sizes(PREFIX + start))
+        for key, text in self._unsaved.items():
+            if key.startswith(start):
+                found[key.removeprefix(start)] = len(text)
+        return dict(sorted(found.items()))
+
     def names(self, start: str) -> list[str]:
-        stored = [key for key in self._device.stored_keys() if key.startswith(PREFIX)]
-        keys = {key.removeprefix(PREFIX) for key in stored} | set(self._unsaved)
-        return sorted(key.removeprefix(start) for key in keys if key.startswith(start))
+        return list(self.sizes(start))
 
     def write(self, key: str, value: object) -> None:
-        self._unsaved[key] = _as_text(value)
+        self.write_text(key, as_json(value))
+
+    def write_text(self, key: str, text: str, join: Join | None = None) -> None:
+        """With `join`, a write that has to wait keeps what another tab stores meanwhile."""
+        if join and key not in self._unsaved:
+            self._joins[key] = (join, self.read_stored(key))
+        self._unsaved[key] = text
         self.retry()
 
-    def write_all(self, values: Mapping[str, object]) -> bool:
-        """All of them or, if storage refuses one, none. To a guard this looks like another tab."""
-        replaced: dict[str, str | None] = {}
-        for key, value in values.items():
-            before = self.read_stored(key)
-            if not self._device.write(PREFIX + key, _as_text(value)):
-                self._put_back(replaced)
-                return False
-            replaced[key] = before
-        for key in values:
-            self._unsaved.pop(key, None)
-        return True
+    def try_write(self, key: str, text: str) -> bool:
+        """Now or never. To a guard this looks like another tab."""
+        return self._device.write(PREFIX + key, text)
 
     def can_rewrite(self, key: str) -> bool:
         """Storage that is only full takes this. Where it is blocked, deleting gains nothing."""
         text = self.read_stored(key)
-        return text is not None and self._device.write(PREFIX + key, text)
+        return text is not None and self.try_write(key, text)
 
     def retry(self) -> None:
         """Guarded keys go first and the rest wait, so no win is stored without its game."""
         for key in [key for key in self._unsaved if key in self._guarded]:
             if not self.changed_elsewhere(key):
                 self._flush(key)
+        for key in self._joins.keys() & self._unsaved.keys():
+            self._join(key)
         if self._guarded.keys().isdisjoint(self._unsaved):
             for key in list(self._unsaved):
                 self._flush(key)
@@ -92,25 +100,23 @@ class Store:
     def changed_elsewhere(self, key: str) -> bool:
         return self.read_stored(key) not in (None, self._guarded.get(key))
 
+    def has_vanished(self, key: str) -> bool:
+        return self._guarded.get(key) is not None and self.read_stored(key) is None
+
     def take_overtaken(self) -> list[str]:
         """Give up the unsaved values whose keys another tab has written since."""
         keys = [key for key in self._unsaved if key in self._guarded]
         return [self._unsaved.pop(key) for key in keys if self.changed_elsewhere(key)]
 
-    def _put_back(self, texts: Mapping[str, str | None]) -> None:
-        for key, text in reversed(list(texts.items())):
-            if text is None:
-                self._device.remove(PREFIX + key)
-            else:
-                self._device.write(PREFIX + key, text)
+    def _join(self, key: str) -> None:
+        (join, known), stored = self._joins[key], self.read_stored(key)
+        if stored and stored != known:
+            self._unsaved[key] = join(stored, self._unsaved[key])
+            self._joins[key] = (join, stored)
 
     def _flush(self, key: str) -> None:
         text = self._unsaved[key]
-        if self._device.write(PREFIX + key, text):
+        if self.try_write(key, text):
             del self._unsaved[key]
             if key in self._guarded:
                 self._guarded[key] = text
-
-
-def _as_text(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

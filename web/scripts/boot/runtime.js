@@ -67,7 +67,7 @@ async function downloadWithProgress() {
 
 const downloaded = isServedFromCache() ? Promise.resolve() : downloadWithProgress();
 downloaded.then(() => watchForSilence(fail));
-keepFromDatabase();
+const giveDatabaseBack = keepFromDatabase();
 // PyScript logs an exception, and then calls the script done like any other.
 script.addEventListener("py:done", () => document.documentElement.dataset.app || fail());
 // PyScript would ask for Pyodide's loader only after all of its own files.
@@ -75,6 +75,7 @@ await Promise.all([loadInterpreterScript(), import(addressOf("loader"))]);
 const { hooks } = await import(addressOf("pyscript"));
 // In a later task, so that the interpreter's own files are asked for first.
 const page = new Promise((resolve) => setTimeout(resolve)).then(loadPage);
+hooks.main.onReady.add(giveDatabaseBack);
 hooks.main.onReady.add(usePrecompiledPyScript);
 hooks.main.onReady.add(() => page);
 // PyScript would prepare this hook for workers with `Function()`, which the page's policy forbids.

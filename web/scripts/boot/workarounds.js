@@ -37,7 +37,8 @@ export function watchForSilence(giveUp, secondsLeft = PATIENT_SECONDS) {
 /**
  * PyScript opens a database for its package cache even when that is off, and so never starts where
  * site data is blocked. No upstream issue is known; the code is in polyscript's
- * esm/interpreter/pyodide.js. Lapboard has no database, so PyScript gets an empty one.
+ * esm/interpreter/pyodide.js. So PyScript gets an empty one.
+ * @returns {() => void} gives the page its own again, once PyScript is up
  */
 export function keepFromDatabase() {
   /** @param {unknown} [result] */
@@ -48,7 +49,13 @@ export function keepFromDatabase() {
   }
   const store = { getAllKeys: () => answer([]), clear: () => answer() };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) } });
+  const real = Object.getOwnPropertyDescriptor(window, "indexedDB");
+  const value = { open: () => answer(database) };
+  Reflect.defineProperty(window, "indexedDB", { value, configurable: true });
+  return () => {
+    if (real) Reflect.defineProperty(window, "indexedDB", real);
+    else Reflect.deleteProperty(window, "indexedDB");
+  };
 }
 
 /**

@@ -17,7 +17,12 @@ export const storage = {
       return true;
     }, false),
   remove: (key) => attempt(() => localStorage.removeItem(key)),
-  keys: () => attempt(() => Object.keys(localStorage), []),
+  sizes: (prefix) =>
+    attempt(() => {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+      const sizeOf = (key) => [key.slice(prefix.length), localStorage.getItem(key)?.length ?? 0];
+      return JSON.stringify(Object.fromEntries(keys.map(sizeOf)));
+    }, "{}"),
 };
 
 // Per tab, so that a reload comes back to this tab's game.

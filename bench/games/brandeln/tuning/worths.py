@@ -12,7 +12,7 @@ from lapboard.games.brandeln.players.solver import Solver
 from lapboard.games.brandeln.rules.dealing import deal_hands
 from lapboard.games.brandeln.rules.pieces import SUITS, TRUMP_RANKS, Cards, of_suit
 from lapboard.rng import Rng
-from lapboard.thinking import finish
+from lapboard.slices import finish
 
 DEALS = 4000
 PLAIN_NAMES = tuple(plain_features(""))

@@ -10,7 +10,8 @@ from lapboard.move import Move
 from lapboard.position import Position
 from lapboard.rng import Rng
 from lapboard.seats import clockwise, leaders
-from lapboard.thinking import Hint, Player, Rated, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint, Player, Rated
 
 from .rules import auction, choices, dealing, moves
 from .rules.pieces import SEATS

@@ -8,7 +8,8 @@ from lapboard.help.coach import Coach
 from lapboard.move import Move
 from lapboard.position import Position
 from lapboard.rng import Rng
-from lapboard.thinking import Hint, Player, Rated, Thinking, in_one_slice
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint, Player, Rated, in_one_slice
 
 from .rules import choices, dealing, moves, redealing
 from .rules.state import State

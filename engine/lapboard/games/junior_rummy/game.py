@@ -10,7 +10,8 @@ from lapboard.help.puzzle import PuzzleMaker
 from lapboard.move import Move
 from lapboard.position import Position
 from lapboard.rng import Rng
-from lapboard.thinking import Hint, Player, Rated, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint, Player, Rated
 
 from .rules import choices, dealing, moves
 from .rules.state import State

@@ -11,7 +11,8 @@ from lapboard.move import Move
 from lapboard.options import check_entries
 from lapboard.position import Position
 from lapboard.rng import Rng
-from lapboard.thinking import Hint, Player, Rated, Thinking, finish
+from lapboard.slices import Thinking, finish
+from lapboard.thinking import Hint, Player, Rated
 
 from .rules import choices, dealing, moves
 from .rules.pieces import laid_tiles, tiles_of, without

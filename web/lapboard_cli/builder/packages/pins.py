@@ -24,6 +24,11 @@ MORPHDOM = NpmPackage(
     "2.7.8",
     "D/fR4xgGUyVRbdMGU6Nejea1RFzYxYtyurG4Fbv2Fi/daKlWKuXGLOdXtl+3eIwL110cI2hz1ZojGICjjFLgTg==",
 )
+IDB = NpmPackage(
+    "idb",
+    "8.0.4",
+    "jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==",
+)
 UQR = NpmPackage(
     "uqr",
     "0.1.3",

@@ -22,7 +22,6 @@ class LookBack(Mode):
     takes_moves = leads = goes_on = points_out = False
 
     def __init__(self, venue: Venue, save: Save) -> None:
-        self.save_id = save.id
         self.timeline = Timeline(save.record)
         self.timeline.go_to(0)
         super().__init__(venue, self.timeline, save.seats, open_hands=True)

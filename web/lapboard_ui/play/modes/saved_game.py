@@ -4,17 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from lapboard.files.album import fingerprint
-from lapboard.files.old_notes import upgraded_notes
 from lapboard.files.save import Save, Seat
 from lapboard.match import Match
-from lapboard.practice.standings import places_of, standing_of
+from lapboard.practice.standings import standing_of
 from lapboard.replay import lean
 from lapboard.seats import with_entry
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.tabletop.table import Venue
-from lapboard_ui.storage.album import page_of
+from lapboard_ui.storage.history.nights import Night
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.rivals import is_stand_in
@@ -32,11 +30,10 @@ class SavedGame(Mode):
         match = Match(save.record)
         away = [number for number, seat in enumerate(save.seats) if is_stand_in(seat)]
         super().__init__(venue, match, save.seats, save.open_hands, away)
-        self.host.notes.kept = upgraded_notes(save.notes, len(match.view().log))
+        self.host.notes.kept = save.notes
         self.save = save
         self._library = home.library
-        self._lineups = home.lineups
-        self._results = home.results
+        self._home = home
         self._overtaken = overtaken
         self.keepsakes: Keepsakes | None = None
         self._collecting = Runner(venue.page.timers)
@@ -44,8 +41,10 @@ class SavedGame(Mode):
 
     def begin(self) -> None:
         super().begin()
-        if self.session.match.winners:
+        if self.save.result:
             self._collecting.start(self._collect())
+        elif self.session.match.winners:
+            self.keep()
 
     def end(self) -> None:
         self._collecting.stop()
@@ -53,20 +52,20 @@ class SavedGame(Mode):
 
     @property
     def changed_elsewhere(self) -> bool:
-        return self._library.changed_elsewhere(self.save.id)
+        has_ended = self._home.filing.has_ended_elsewhere(self.save)
+        return has_ended or self._library.changed_elsewhere(self.save.id)
 
     @property
     def better_level(self) -> str | None:
-        return self._results.runs.better_level(self.save)
+        return self._home.figures().better_level(self.save)
 
     @property
-    def is_of_a_night(self) -> bool:
-        night = self._results.nights.current()
-        return night is not None and night.includes(self.save)
+    def night(self) -> Night | None:
+        return self._home.nights.of(self.save)
 
     def seat_rivals(self, lineup: Lineup) -> None:
         """The set-up screen will begin with these, too."""
-        self._lineups.remember(self.save.record.game, lineup)
+        self._home.lineups.remember(self.save.record.game, lineup)
 
     def storage_changed(self) -> None:
         if self.changed_elsewhere:
@@ -88,7 +87,10 @@ class SavedGame(Mode):
         if self.ended:
             return
         match = self.session.match
-        just_finished = bool(match.winners) and not self.save.finished
+        if self.changed_elsewhere:
+            self._overtaken()
+            return
+        just_finished = bool(match.winners) and not self.save.result
         self.save = replace(
             self.save,
             record=lean(match.record),
@@ -98,12 +100,11 @@ class SavedGame(Mode):
             standing=standing_of(match),
         )
         if just_finished:
-            self.save = replace(self.save, page=fingerprint(self.save))
-        if not self._library.keep(self.save):
-            self._overtaken()
-        elif just_finished:
-            self._library.album.add(page_of(self.save, match))
-            self._results.count(self.save, places_of(match))
+            self.save = self._home.filing.with_result(self.save, match)
+        self._library.keep(self.save)
+        if self.save.result:
+            self._home.filing.enter(self.save)
+        if just_finished:
             self._collecting.start(self._collect())
 
     def _collect(self) -> Script:
@@ -111,4 +112,4 @@ class SavedGame(Mode):
         yield 0
         from lapboard_ui.play.keepsakes import collect
 
-        self.keepsakes = yield from collect(self.save, self._library)
+        self.keepsakes = yield from collect(self.save, self._home)

@@ -9,7 +9,8 @@ from lapboard.errors import Refusal
 from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 from lapboard_ui.kit.html import NOTHING, Child, Html
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page

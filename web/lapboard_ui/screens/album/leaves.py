@@ -1,39 +1,40 @@
 """What the album shows: a month's games, a sheet of stickers, and two people's scores."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
-from lapboard.files.album import AlbumPage, page_id
-from lapboard.files.backup import Person
-from lapboard.files.save import Save, Seat
+from lapboard.files.history import Entry
+from lapboard.files.result import local_day
+from lapboard.files.save import Seat
 from lapboard.games import GAME_IDS
 from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.kit.widgets import button, score_sheet, spoken_only
 from lapboard_ui.screens.marks import marks_note
-from lapboard_ui.screens.results import date_of, month_name, score_texts, told, winners_sentence
-from lapboard_ui.screens.stickers import all_stickers, earned_by
+from lapboard_ui.screens.results import date_words, month_name, score_texts, told, winners_sentence
+from lapboard_ui.screens.stickers import all_stickers
 from lapboard_ui.tables import find_box
 
 
-def games_of_a_month(
-    pages: Sequence[AlbumPage], saves: Sequence[Save], has_earlier: bool, has_later: bool
-) -> Child:
-    title = month_name(*map(int, pages[0].month.split("-"))) if pages else _("Nothing yet.")
+def games_of_a_month(entries: Sequence[Entry], has_earlier: bool, has_later: bool) -> Child:
+    title = month_name(*map(int, entries[0].month.split("-"))) if entries else _("Nothing yet.")
     turning = div(
         "album-month",
         _turn(_("Earlier"), "icon:caret-left-fill", 1, has_earlier),
         tag("h2", title),
         _turn(_("Later"), "icon:caret-right-fill", -1, has_later),
     )
-    records = {page_id(save): save for save in saves}
-    cards = [_card(page, records.get(page.id)) for page in pages]
-    return turning, tag("ul", cards, cls="album-pages")
+    return turning, tag("ul", map(_card, entries), cls="album-pages")
 
 
-def sticker_sheet(person: Person | None) -> Html:
+def backup_note(milliseconds: int) -> Html:
+    date = date_words(local_day(milliseconds // 1000))
+    words = _("Last backup: {date}", date=date) if milliseconds else _("No backup yet")
+    return span("note", picture("icon:export-bold"), words, id="last-backup")
+
+
+def sticker_sheet(earned: Sequence[str]) -> Html:
     """Those still to earn are there too, pale, with what earns them."""
-    earned = earned_by(person) if person else []
     places = [
         tag(
             "li",
@@ -48,26 +49,16 @@ def sticker_sheet(person: Person | None) -> Html:
     return tag("ul", places, cls="sticker-sheet")
 
 
-def duel(two: Sequence[Seat], pages: Iterable[AlbumPage]) -> Html:
-    """Each one's wins in the games that both played."""
-    people = [seat.person for seat in two]
-    together: dict[str, list[set[str | None]]] = {game_id: [] for game_id in GAME_IDS}
-    for page in pages:
-        is_theirs = {seat.person for seat in page.seats}.issuperset(people)
-        if page.counts and is_theirs and page.game in together:
-            together[page.game].append({page.seats[seat].person for seat in page.winners})
-
-    together = {game_id: games for game_id, games in together.items() if games}
+def duel(two: Sequence[Seat], games: Mapping[str, Sequence[int]]) -> Html:
+    """`games` has, by id, how many both played, and each one's wins in them."""
+    together = {game_id: games[game_id] for game_id in GAME_IDS if game_id in games}
     if not together:
         return tag("p", _("These two have not finished a game together yet."))
-
-    def wins(games: list[set[str | None]]) -> list[int]:
-        return [sum(person in winners for winners in games) for person in people]
-
     rows: list[tuple[Child, Sequence[Child]]] = [
-        (_game_heading(game_id, len(games)), wins(games)) for game_id, games in together.items()
+        (_game_heading(game_id, count), wins) for game_id, (count, *wins) in together.items()
     ]
-    rows.append((_("Wins"), wins([game for games in together.values() for game in games])))
+    _count, *all_wins = map(sum, zip(*together.values(), strict=True))
+    rows.append((_("Wins"), all_wins))
     return div("duel", score_sheet(two, rows, total=True))
 
 
@@ -81,46 +72,33 @@ def _turn(label: str, icon: str, step: int, possible: bool) -> Html:
     return button(label, icon, act="month", arg=step, look="round", aria_disabled=not possible)
 
 
-def _card(page: AlbumPage, save: Save | None) -> Html:
-    box, remark = find_box(page.game), told(page.game, page.highlight, page.seats)
-    heading = tag("h3", _(box.title)), span("", date_of(page))
+def _card(entry: Entry) -> Html:
+    box, remark = find_box(entry.game), told(entry.game, entry.highlight, entry.seats)
+    heading = tag("h3", _(box.title)), span("", date_words(entry.result.day))
     faces = [
         span(
             "posing",
-            number in page.winners and picture("emoji:crown", "winner-crown"),
+            number in entry.result.winners and picture("emoji:crown", "winner-crown"),
             avatar(seat),
             spoken_only(name_of(seat)),
             score,
         )
-        for number, (seat, score) in enumerate(zip(page.seats, score_texts(page), strict=True))
+        for number, (seat, score) in enumerate(zip(entry.seats, score_texts(entry), strict=True))
     ]
-    just_for_fun = not page.counts and span(
+    just_for_fun = bool(entry.marks) and span(
         "note marks", picture("emoji:balloon"), _("Just for fun")
     )
+    look_back = button(_("Look back"), "icon:film-strip-fill", act="review", arg=entry.id)
     share = button(
-        _("Share as a picture"), "icon:export-bold", act="picture", arg=page.id, look="round quiet"
+        _("Share as a picture"), "icon:export-bold", act="picture", arg=entry.id, look="round quiet"
     )
     return tag(
         "li",
         div("album-head", picture(box.emblem, "emblem"), div("", heading)),
         div("album-faces", faces),
-        span("field-label", winners_sentence(page.seats, page.winners)),
+        span("field-label", winners_sentence(entry.seats, entry.result.winners)),
         remark and span("note", remark.text),
-        marks_note(save) if save else just_for_fun,
-        div("album-tools", save is not None and _record_tools(save), share),
-        cls=f"game-{page.game}",
-    )
-
-
-def _record_tools(save: Save) -> Child:
-    return (
-        button(_("Look back"), "icon:film-strip-fill", act="review", arg=save.id),
-        button(
-            _("Keep the whole game"),
-            "icon:push-pin-fill" if save.kept else "icon:push-pin-bold",
-            act="keep",
-            arg=save.id,
-            look="round hint" if save.kept else "round quiet",
-            aria_pressed=save.kept,
-        ),
+        marks_note(entry.marks) or just_for_fun,
+        div("album-tools", bool(entry.save) and look_back, share),
+        cls=f"game-{entry.game}",
     )

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from lapboard.files.backup import Person
-from lapboard.files.save import COLOURS, Seat, as_name
+from lapboard.files.edited import Person
+from lapboard.files.fields import as_name
+from lapboard.files.save import COLOURS, Seat
 from lapboard_ui.kit.art import (
     PEOPLE_AVATARS,
     avatar,
@@ -21,7 +22,8 @@ from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import Choice, button, choices, control, text_field
 from lapboard_ui.screens.family.reading import ReadingQuestion
 from lapboard_ui.screens.family.record import record_of
-from lapboard_ui.storage.family import Family, free_avatar, seat_for
+from lapboard_ui.storage.family import free_avatar, seat_for
+from lapboard_ui.storage.household import Household
 
 LONGEST_TYPED_NAME = 20
 _COLOUR_NAMES = (N_("Turquoise"), N_("Pink"), N_("Green"), N_("Blue"), N_("Lilac"), N_("Yellow"))
@@ -51,10 +53,11 @@ def help_badge(seat: Seat) -> Html:
 
 def add_person(
     page: Page,
-    family: Family,
+    home: Household,
     done: Callable[[Person], None] | None = None,
     reserved: Collection[str] = (),
 ) -> None:
+    family = home.family
     free = free_avatar({*reserved, *(person.avatar for person in family.people())})
     if free is None:
         page.effects.notice = _("Every picture is taken. Remove somebody first.")
@@ -62,7 +65,7 @@ def add_person(
 
     def go_on(help_level: str) -> None:
         person = family.newcomer(free)._replace(help=help_level)
-        page.open_sheet(PersonSheet(page, family, person, done, reserved))
+        page.open_sheet(PersonSheet(page, home, person, done, reserved))
 
     page.open_sheet(ReadingQuestion(page, go_on))
 
@@ -79,16 +82,22 @@ class PersonSheet(Sheet):
     def __init__(
         self,
         page: Page,
-        family: Family,
+        home: Household,
         person: Person,
         done: Callable[[Person], None] | None = None,
         reserved: Collection[str] = (),
     ) -> None:
         super().__init__(page)
-        self._family = family
-        self._person = person
+        self._home = home
+        self._family = home.family
+        self._opened = person
         self._done = done
         self._reserved = reserved
+
+    @property
+    def _person(self) -> Person:
+        """As they are now, because another tab may have changed them."""
+        return self._family.by_id(with_the_removed=True).get(self._opened.id, self._opened)
 
     def leave(self) -> None:
         if self._done and self._family.find(self._person.id):
@@ -145,7 +154,7 @@ class PersonSheet(Sheet):
         )
         helped = choices(_("How much help?"), levels, act="help", chosen=person.help, note=note)
         member = None if self._done else self._family.find(person.id)
-        record = member and div("nook", record_of(member, self._family))
+        record = member and div("nook", record_of(member, self._home))
         return div("nooks", looks, div("fields", div("nook", helped), record))
 
     def actions(self) -> Child:
@@ -153,33 +162,26 @@ class PersonSheet(Sheet):
 
     def on_close(self, arg: str) -> None:
         if arg == "done":
-            self._keep(self._person)
+            self._family.keep(self._person)
         super().on_close(arg)
 
     def on_name(self, name: str) -> None:
-        self._keep(self._person._replace(name=as_name(name[:LONGEST_TYPED_NAME]).strip()))
+        self._family.keep(self._person._replace(name=as_name(name[:LONGEST_TYPED_NAME]).strip()))
 
     def on_avatar(self, key: str) -> None:
         if key in self._taken_avatars():
             self.page.effects.notice = _("Somebody else has this picture.")
         else:
-            self._keep(self._person._replace(avatar=key))
+            self._family.keep(self._person._replace(avatar=key))
 
     def on_colour(self, colour: str) -> None:
-        self._keep(self._person._replace(colour=int(colour)))
+        self._family.keep(self._person._replace(colour=int(colour)))
 
     def on_help(self, level: str) -> None:
-        self._keep(self._person._replace(help=level))
+        self._family.keep(self._person._replace(help=level))
 
     def _taken_avatars(self) -> set[str]:
         """A child knows the players by their pictures, so none is shared."""
-        others = {each.avatar for each in self._family.people() if each.id != self._person.id}
-        return {*others, *self._reserved} - {self._person.avatar}
-
-    def _keep(self, person: Person) -> None:
-        # Another tab may have counted a win meanwhile.
-        latest = self._family.find(person.id) or person
-        self._person = person._replace(
-            wins=latest.wins, played=latest.played, learned=latest.learned, stickers=latest.stickers
-        )
-        self._family.keep(self._person)
+        person = self._person
+        others = {each.avatar for each in self._family.people() if each.id != person.id}
+        return {*others, *self._reserved} - {person.avatar}

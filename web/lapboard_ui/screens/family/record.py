@@ -1,21 +1,24 @@
 """What a person has done: wins, rivals beaten, puzzles solved and stickers."""
 
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.games import GAME_IDS
 from lapboard.seats import LEVELS
 from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _, listed, ngettext
-from lapboard_ui.screens.stickers import all_stickers, cups_of, earned_by, stuck_on
+from lapboard_ui.screens.stickers import all_stickers, earned_by, stuck_on
 from lapboard_ui.storage.family import Family, beaten
+from lapboard_ui.storage.history.figures import Tally
+from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.rivals import computer_seat
 from lapboard_ui.tables import find_box
 
 
-def record_of(person: Person, family: Family) -> Html:
-    games = [line for game_id in GAME_IDS if (line := _game(person, game_id, family))]
-    stickers = [stuck_on(all_stickers()[key]) for key in earned_by(person)]
-    cups = cups_of([person])
+def record_of(person: Person, home: Household) -> Html:
+    tally = home.figures().tally(person.id)
+    games = [line for game_id in GAME_IDS if (line := _game(person, game_id, tally, home.family))]
+    stickers = [stuck_on(all_stickers()[key]) for key in earned_by(person, tally)]
+    cups = len(home.nights.cups()[person.id])
     return div(
         "record",
         tag("ul", games) if games else span("note", _("No games finished yet")),
@@ -25,14 +28,14 @@ def record_of(person: Person, family: Family) -> Html:
     )
 
 
-def _game(person: Person, game_id: str, family: Family) -> Html | None:
+def _game(person: Person, game_id: str, tally: Tally, family: Family) -> Html | None:
     played, solved = (
-        person.played.get(game_id, 0),
+        tally.played.get(game_id, 0),
         sum(family.puzzles.of(person.id, game_id).solved),
     )
     if not (played or solved):
         return None
-    box, wins = find_box(game_id), person.wins.get(game_id, 0)
+    box, wins = find_box(game_id), tally.wins.get(game_id, 0)
     result = _("{game}: won {wins} of {played}", game=_(box.title), wins=wins, played=played)
     puzzles = ngettext("{n} puzzle solved", "{n} puzzles solved", solved)
     words = div(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from lapboard.files.result import NIGHT_NOTE
 from lapboard.files.save import Save
 from lapboard.games import find_game
 from lapboard_ui.kit.art import picture
@@ -9,14 +10,16 @@ from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.widgets import back_button, button, green_button, score_sheet
+from lapboard_ui.screens.option_fields import rules_in_force
 from lapboard_ui.screens.party import confetti, winners_row
 from lapboard_ui.screens.playing.question import Question
 from lapboard_ui.screens.results import winners_sentence
 from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.screens.setup.starting import lineup_of
 from lapboard_ui.storage.family import has_child
+from lapboard_ui.storage.history.nights import Night
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.lineups import Lineup
-from lapboard_ui.storage.results.nights import NOTE, Night
 from lapboard_ui.tables import find_box
 
 
@@ -25,14 +28,14 @@ class Board(FullScreen):
         super().__init__(page, go)
         self._night = night
         self._home = home
-        self._nights = home.results.nights
+        self._nights = home.nights
 
     def enter(self) -> None:
         if self._night.winners:
             self.page.effects.sounds.append("win")
 
     def storage_changed(self) -> None:
-        if self._nights.current() != self._night:
+        if self._nights.find(self._night.id) != self._night:
             self.go.night()
 
     def has_child(self) -> bool:
@@ -55,6 +58,7 @@ class Board(FullScreen):
             self._cup() if night.winners else None,
             div("night-board", score_sheet(night.people, self._rows(), total=True)),
             tag("p", rule, cls="note"),
+            self._rules_in_force(),
             tabindex=0,
             role="group",
             aria_label=_("Score board"),
@@ -74,40 +78,53 @@ class Board(FullScreen):
         if begun := self._begun_game():
             self.go.resume(begun.id)
         else:
-            self._seat_the_people(self.go.start)
+            self._go_on_with(self.go.start)
 
     def on_night_rules(self, arg: str) -> None:
-        self._seat_the_people(self.go.setup)
+        self._go_on_with(self.go.setup)
 
     def on_end_night(self, arg: str) -> None:
         def words() -> list[str]:
             return [_("End the night now?"), _("The cup goes to whoever leads. Saved games stay.")]
 
         def end() -> None:
-            self._nights.end_early()
+            self._nights.end_early(self._night.id)
             self.go.night()
 
         self.go.past_the_lock(lambda: self.page.open_sheet(Question(self.page, words, end)))
 
     def on_put_away(self, arg: str) -> None:
-        self._nights.put_away()
+        self._nights.put_away(self._night.id)
         self.go.shelf()
 
     def _begun_game(self) -> Save | None:
         waiting = (save for save in self._home.library.contents()[0] if not save.finished)
-        return next((it for it in waiting if it.notes.get(NOTE) == self._night.next_note), None)
+        return next(
+            (it for it in waiting if it.notes.get(NIGHT_NOTE) == self._night.next_note), None
+        )
 
-    def _seat_the_people(self, then: Callable[[str, Lineup], None]) -> None:
-        night, game_id = self._night, self._night.next_game or ""
-        people = [seat for seat in night.people if self._home.family.find(seat.person)]
-        if not people:
-            return self.on_end_night("")
+    def _go_on_with(self, then: Callable[[str, Lineup], None]) -> None:
+        """Unless another tab has changed the night, in which case that is shown first."""
+        if self._nights.find(self._night.id) != self._night:
+            self.go.night()
+        elif game_id := self._night.next_game:
+            then(game_id, self._lineup(game_id))
+
+    def _lineup(self, game_id: str) -> Lineup:
         box = find_box(game_id)
-        lineup = self._home.lineups.last(find_game(game_id), box.usual_seats, people)
+        lineup = self._home.lineups.last(find_game(game_id), box.usual_seats, self._night.people)
         if box.team_option:
             lineup.options[box.team_option] = False
-        lineup.notes = {NOTE: night.next_note}
-        return then(game_id, lineup)
+        lineup.notes = {NIGHT_NOTE: self._night.next_note}
+        return lineup
+
+    def _rules_in_force(self) -> Child:
+        """For the next game."""
+        game_id, begun = self._night.next_game, self._begun_game()
+        if game_id is None:
+            return None
+        lineup = lineup_of(begun) if begun else self._lineup(game_id)
+        return rules_in_force(game_id, lineup.options, lineup.seats, lineup.open_hands)
 
     def _cup(self) -> Html:
         night = self._night

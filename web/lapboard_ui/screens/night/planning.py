@@ -23,7 +23,7 @@ class Planning(FullScreen):
     def __init__(self, page: Page, go: Routes, home: Household) -> None:
         super().__init__(page, go)
         self._family = home.family
-        self._nights = home.results.nights
+        self._home = home
         self._shelved = home.settings.shelved_games
         playing = home.lineups.playing or map(seat_for, home.family.people())
         self._chosen = {seat.person for seat in playing}
@@ -71,7 +71,7 @@ class Planning(FullScreen):
 
     def on_new_person(self, arg: str) -> None:
         def ask() -> None:
-            add_person(self.page, self._family, lambda person: self._chosen.add(person.id))
+            add_person(self.page, self._home, lambda person: self._chosen.add(person.id))
 
         self.go.past_the_lock(ask)
 
@@ -93,8 +93,11 @@ class Planning(FullScreen):
         elif crowded := [game_id for game_id in self._games if not self._has_room(game_id)]:
             self.page.effects.notice = _no_room(crowded[0])
         else:
-            self._nights.begin(self._people, self._games)
+            is_second = self._home.nights.current() is not None
+            self._home.nights.begin(self._people, self._games)
             self.go.night()
+            if is_second:
+                self.page.effects.notice = _("This night is under way. Yours comes after it.")
 
     @property
     def _people(self) -> list[Seat]:

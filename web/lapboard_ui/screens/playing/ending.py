@@ -65,7 +65,7 @@ def _kind_line(scene: Scene[Any], seat: int, keepsakes: "Keepsakes | None") -> H
     """Until the game has been looked through, its place is kept."""
     if keepsakes is None:
         return tag("li", avatar(scene.seats[seat]), span("kind-line", "…"))
-    remark = told(keepsakes.page.game, keepsakes.highlights.get(seat), scene.seats)
+    remark = told(keepsakes.entry.game, keepsakes.highlights.get(seat), scene.seats)
     text = remark.text if remark else _("{name} sees the game through.", name=scene.name(seat))
     pictures = remark and scene.seats[seat].help == "full" and remark.pictures
     new = keepsakes.stickers.get(seat, [])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lapboard.files.history import Entry
 from lapboard_ui.kit.html import NOTHING, Child, Html
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button
@@ -14,7 +15,6 @@ from lapboard_ui.screens.playing.last_round import TimedScreen
 from lapboard_ui.screens.playing.pause import Pause
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.setup.starting import lineup_of
-from lapboard_ui.storage.album import page_of
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.play_time import PlayTime
 from lapboard_ui.storage.rivals import with_rivals, without_stand_ins
@@ -53,9 +53,9 @@ class GameScreen(TimedScreen[SavedGame]):
         if not self.session.is_over:
             return NOTHING
         scene = self.session.scene
-        may_replay = not (scene.is_last_round or self.mode.is_of_a_night)
+        may_replay = not (scene.is_last_round or self.mode.night)
         level = may_replay and self.mode.better_level
-        notes = marks_note(self.mode.save), level and rival_offer(scene, level)
+        notes = marks_note(self.mode.save.marks), level and rival_offer(scene, level)
         results = self.session.table.results()
         return end_screen(scene, results, self.mode.keepsakes, notes, self._onward(), may_replay)
 
@@ -92,19 +92,20 @@ class GameScreen(TimedScreen[SavedGame]):
         self.go.same_deal(self.mode.save)
 
     def on_coach(self, arg: str) -> None:
-        self.go.look_back(self.mode.save, self._come_back, coached=True)
+        self.go.look_back(self.mode.save, self._come_back, self.mode.save.id, coached=True)
 
     def on_picture(self, arg: str) -> None:
         save, keepsakes = self.mode.save, self.mode.keepsakes
-        page = keepsakes.page if keepsakes else page_of(save, self.session.match)
-        self.go.share_picture(page._replace(seats=save.seats))
+        entry = keepsakes.entry if keepsakes else Entry.of(save)
+        self.go.share_picture(entry._replace(seats=save.seats))
 
     def on_night(self, arg: str) -> None:
-        self.go.night()
+        night = self.mode.night
+        self.go.night(night.id if night else "")
 
     def _onward(self) -> Html:
         scene = self.session.scene
-        if self.mode.is_of_a_night:
+        if self.mode.night:
             return onward_button(scene, _("Score board"), "icon:trophy-fill", act="night")
         label = _("Play again") if scene.people_have_won else _("Another go")
         return onward_button(scene, label, "icon:arrow-clockwise-bold", act="rematch")

@@ -56,7 +56,7 @@ class LessonScreen(TableScreen[Lesson]):
         if not self.mode.finished:
             return NOTHING
         play = button(
-            _("Choose players"),
+            _("Game night") if self.go.night_under_way else _("Choose players"),
             "icon:play-fill",
             act="end-lesson",
             arg="done",

@@ -1,12 +1,12 @@
 """The pause menu."""
 
-from lapboard_ui.kit.html import Child, div, span, tag
+from lapboard_ui.kit.html import Child, div
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import button, switch
 from lapboard_ui.play.modes.saved_game import SavedGame
 from lapboard_ui.screens.marks import marks_note
-from lapboard_ui.screens.option_fields import changed_rules, preference_switches
+from lapboard_ui.screens.option_fields import preference_switches, rules_in_force
 from lapboard_ui.screens.playing.move_log import open_move_log
 from lapboard_ui.screens.playing.players import Players
 from lapboard_ui.screens.playing.question import Question
@@ -106,13 +106,5 @@ class Pause(Sheet):
 
     def _in_force(self) -> Child:
         save = self._game.save
-        changed = changed_rules(save.record.game, save.record.options, save.seats)
-        if save.open_hands:
-            changed.append(_("Open hands"))
-        rules = bool(changed) and div(
-            "in-force",
-            span("field-label", _("House rules")),
-            tag("ul", [tag("li", rule) for rule in changed]),
-            id="in-force",
-        )
-        return rules, marks_note(save)
+        rules = rules_in_force(save.record.game, save.record.options, save.seats, save.open_hands)
+        return rules, marks_note(save.marks)

@@ -24,10 +24,13 @@ class LookBackScreen(TableScreen[LookBack]):
     # The table moves by itself, and these mean the same whatever it shows.
     anytime_acts = ("escape", "step", "next-moment", "act-out", "try")
 
-    def __init__(self, go: Routes, look_back: LookBack, back: Callable[[], None]) -> None:
+    def __init__(
+        self, go: Routes, look_back: LookBack, back: Callable[[], None], came_from: str
+    ) -> None:
+        """A reload leads to where it `came_from`."""
         super().__init__(go, look_back)
         self._back = back
-        self.open_save = look_back.save_id
+        self.open_save = came_from
 
     def pass_to_table(self, act: str, arg: str) -> None:
         self.mode.host.nudge(_("Use the arrows to step through the game."), near="step-1")

@@ -148,8 +148,7 @@ class PathScreen(FullScreen):
     def _prepare(self) -> Script:
         yield _TIME_TO_SETTLE
         reached = level_reached(self._path)
-        family, library = self._home.family, self._home.library
-        yield from collect_missed_wins(library, family.puzzles, self._solver.person, self._game_id)
+        yield from collect_missed_wins(self._home, self._solver.person, self._game_id)
         for level in sorted(PUZZLE_LEVELS, key=lambda level: abs(level - reached)):
             yield from self._stock.get(level, self._path.solved[level - 1])
 
@@ -163,7 +162,7 @@ class PathScreen(FullScreen):
         return face_choices(_("Who is playing?"), shown, [self._solver.person], act="solver")
 
     def _of_the_day(self) -> Html:
-        is_solved = self._path.day == self._open_puzzles.today()
+        is_solved = self._open_puzzles.today() in self._path.days
         tick = is_solved and span(
             "badge", picture("icon:check-bold"), role="img", aria_label=_("Solved!")
         )

@@ -7,20 +7,22 @@ from lapboard_ui.kit.i18n import LANGUAGES, _, language, language_tag
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import Choice, button, choices, field, switch
+from lapboard_ui.screens.recently_deleted import RecentlyDeleted, recently_deleted_button
 from lapboard_ui.screens.settings.about import About
 from lapboard_ui.screens.settings.children import child_lock_fields, timer_field
-from lapboard_ui.storage.play_time import PlayTime
-from lapboard_ui.storage.settings import HIDDEN, Settings
+from lapboard_ui.storage.household import Household
+from lapboard_ui.storage.settings import HIDDEN
 
 
 class SettingsSheet(Sheet):
     look = "room"
     is_for_grown_ups = True
 
-    def __init__(self, page: Page, settings: Settings, time: PlayTime, device: Device) -> None:
+    def __init__(self, page: Page, home: Household, device: Device) -> None:
         super().__init__(page)
-        self._settings = settings
-        self._time = time
+        self._home = home
+        self._settings = home.settings
+        self._time = home.time
         self._device = device
 
     def title(self) -> str:
@@ -62,7 +64,10 @@ class SettingsSheet(Sheet):
             switch(_("Large text"), settings.flag("large_text"), act="toggle", arg="large_text"),
         )
         about = button(_("About Lapboard"), "icon:info-fill", act="about", look="quiet")
-        moving = _nook("emoji:package", _backup(), _own_address(self._device.address), about)
+        deleted = recently_deleted_button(self._home)
+        moving = _nook(
+            "emoji:package", _backup(), deleted, _own_address(self._device.address), about
+        )
         return div("nooks", words, children, looks, moving)
 
     def on_language(self, code: str) -> None:
@@ -95,6 +100,9 @@ class SettingsSheet(Sheet):
 
     def on_import(self, arg: str) -> None:
         self._device.request("pick-file")
+
+    def on_recently_deleted(self, arg: str) -> None:
+        self.page.open_sheet(RecentlyDeleted(self.page, self._home))
 
     def on_about(self, arg: str) -> None:
         self.page.open_sheet(About(self.page, self._device.request))

@@ -2,34 +2,35 @@
 
 from typing import NamedTuple
 
+from lapboard.files.result import NIGHT_NOTE
 from lapboard.files.save import Seat
 from lapboard_ui.kit.art import name_of
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.screens.boxes import youngest_box
 from lapboard_ui.screens.family.reading import spoken_question
-from lapboard_ui.storage.family import Family, has_child
+from lapboard_ui.storage.family import has_child
+from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.lineups import Lineup
-from lapboard_ui.storage.settings import Settings
 from lapboard_ui.tables import find_box
 
 
 class FirstSteps(NamedTuple):
     game_id: str
     lineup: Lineup
-    family: Family
-    settings: Settings
+    home: Household
 
     def stranger(self) -> Seat | None:
         """Someone who is seated, but has not yet said whether they can read."""
         return next(
-            (seat for seat in self.lineup.people if not self.family.find(seat.person)), None
+            (seat for seat in self.lineup.people if not self.home.family.find(seat.person)), None
         )
 
     def easier_game(self) -> str | None:
         """For children by themselves who have opened an older one's box before their own."""
-        youngest = youngest_box(self.settings.shelved_games())
+        youngest = youngest_box(self.home.settings.shelved_games())
         people = self.lineup.people
-        if youngest == self.game_id or self.stranger() or not people:
+        is_planned = NIGHT_NOTE in self.lineup.notes
+        if youngest == self.game_id or is_planned or self.stranger() or not people:
             return None
         are_new = (
             seat.help == "full" and not self._knows(seat, youngest, self.game_id) for seat in people
@@ -56,4 +57,5 @@ class FirstSteps(NamedTuple):
         return start, _("Tap the green button to play.")
 
     def _knows(self, seat: Seat, *games: str) -> bool:
-        return any(self.family.knows(seat, game, self.settings) for game in games)
+        figures = self.home.figures()
+        return any(figures.knows(seat, game) for game in games)

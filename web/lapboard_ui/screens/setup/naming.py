@@ -1,6 +1,6 @@
 """Saving the chosen rules under a name."""
 
-from lapboard.files.save import as_name
+from lapboard.files.fields import as_name
 from lapboard.game import AnyGame
 from lapboard_ui.kit.art import plain_text
 from lapboard_ui.kit.html import Child, span

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.files.save import Seat
 from lapboard.seats import LEVELS
 from lapboard_ui.kit.art import avatar, name_of, picture
@@ -13,7 +13,8 @@ from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import button, control
 from lapboard_ui.screens.family.person import PersonSheet, add_person, help_badge
 from lapboard_ui.screens.routes import Routes
-from lapboard_ui.storage.family import Family, person_in, seat_for
+from lapboard_ui.storage.family import seat_for
+from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.rivals import computer_seat
 
 LEVEL_NAMES = {
@@ -39,7 +40,7 @@ class SeatPicker(Sheet):
         self,
         page: Page,
         go: Routes,
-        family: Family,
+        home: Household,
         styles: Mapping[str, str],
         seats: list[Seat],
         number: int,
@@ -47,7 +48,8 @@ class SeatPicker(Sheet):
     ) -> None:
         super().__init__(page)
         self._go = go
-        self._family = family
+        self._home = home
+        self._family = home.family
         self._styles = styles
         self._seats = seats
         self._number = number
@@ -83,7 +85,7 @@ class SeatPicker(Sheet):
 
     def on_edit_person(self, person_id: str) -> None:
         if person := self._people().get(person_id):
-            sheet = PersonSheet(self.page, self._family, person)
+            sheet = PersonSheet(self.page, self._home, person)
             self._go.past_the_lock(lambda: self.page.open_sheet(sheet))
 
     def on_new_person(self, arg: str) -> None:
@@ -96,13 +98,11 @@ class SeatPicker(Sheet):
             self._changed()
 
         self.page.close_sheet()
-        add_person(
-            self.page, self._family, seat, reserved=[other.avatar for other in self._others()]
-        )
+        add_person(self.page, self._home, seat, reserved=[other.avatar for other in self._others()])
 
     def _people(self) -> dict[str, Person]:
         """The family, and whoever is seated but has not joined it yet."""
-        suggested = {seat.person: person_in(seat) for seat in self._seats if seat.person}
+        suggested = {seat.person: Person.in_seat(seat) for seat in self._seats if seat.person}
         members = {person.id: person for person in self._family.people()}
         return dict(sorted((suggested | members).items()))
 

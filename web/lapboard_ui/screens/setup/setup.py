@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from lapboard.errors import Refusal
+from lapboard.files.result import NIGHT_NOTE
 from lapboard.files.save import Seat
 from lapboard.games import find_game
 from lapboard.options import Value
@@ -26,7 +27,6 @@ from lapboard_ui.storage.family import has_child, seat_for
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.rivals import computer_seat
-from lapboard_ui.storage.rule_sets import RuleSets
 from lapboard_ui.tables import find_box
 
 
@@ -38,19 +38,20 @@ class Setup(FullScreen):
     ) -> None:
         """Whoever comes with a line-up has come for the house rules."""
         super().__init__(page, go)
+        self._home = home
         self._family = home.family
         self._settings = home.settings
         self._lineups = home.lineups
         self._game = find_game(game_id)
         self._box = find_box(game_id)
         self._lineup = lineup or home.lineups.last(self._game, self._box.usual_seats)
-        self._steps = FirstSteps(game_id, self._lineup, home.family, home.settings)
-        self._named = NamedRules(self._game, self._box, self._lineup, RuleSets(home.store))
+        self._steps = FirstSteps(game_id, self._lineup, home)
+        self._named = NamedRules(self._game, self._box, self._lineup, home.rule_sets)
         self._seat_count = len(self._lineup.seats)
         self._options_shown = lineup is not None
 
     def render(self) -> Html:
-        game_id = self._game.id
+        game_id, is_of_a_night = self._game.id, NIGHT_NOTE in self._lineup.notes
         about = div(
             "setup-about",
             div(f"box game-{game_id}", box_front(game_id), aria_hidden=True),
@@ -77,7 +78,9 @@ class Setup(FullScreen):
         )
         return tag(
             "main",
-            back_button(_("Back to the shelf"), "shelf"),
+            back_button(_("Back"))
+            if is_of_a_night
+            else back_button(_("Back to the shelf"), "shelf"),
             tag("h1", _(self._box.title), cls="setup-title"),
             about,
             form,
@@ -96,14 +99,21 @@ class Setup(FullScreen):
         return has_child(self._lineup.seats)
 
     def storage_changed(self) -> None:
-        self._lineup.seats[:] = self._family.seated(self._lineup.seats)
+        self._lineup.seats[:] = self._family.still_seated(self._lineup.seats)
+        self._lineup.fit(self._game)
+
+    def on_escape(self, arg: str) -> None:
+        if NIGHT_NOTE in self._lineup.notes:
+            self.go.night()
+        else:
+            self.go.shelf()
 
     def on_seat(self, number: str) -> None:
         self.page.open_sheet(
             SeatPicker(
                 self.page,
                 self.go,
-                self._family,
+                self._home,
                 self._box.styles,
                 self._lineup.seats,
                 int(number),
@@ -200,8 +210,7 @@ class Setup(FullScreen):
         return None if people else _("One of the players must be a person.")
 
     def _remember(self) -> None:
-        self._lineup.seats[:] = self._family.seated(self._lineup.seats)
-        self._lineup.fit(self._game)
+        self.storage_changed()
         self._named.follow_suggestions(self._seat_count)
         self._seat_count = len(self._lineup.seats)
         self._lineups.remember(self._game.id, self._lineup)

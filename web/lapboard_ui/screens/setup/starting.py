@@ -4,13 +4,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lapboard.files.record import Record
+from lapboard.files.result import NIGHT_NOTE
 from lapboard.files.save import SAME_DEAL, Save
 from lapboard.games import find_game
 from lapboard.options import read_options
 from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.html import Html, div, span, tag
-from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.widgets import back_button, control
 from lapboard_ui.play.tabletop.box import FirstQuestion
@@ -19,10 +20,10 @@ from lapboard_ui.screens.marks import STARTED_AGAIN
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.settings.installing import SafariTabWarning
 from lapboard_ui.storage.family import has_child
-from lapboard_ui.storage.library import Library
+from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.lineups import Lineup
-from lapboard_ui.storage.results.nights import NOTE
-from lapboard_ui.storage.settings import Settings
+from lapboard_ui.storage.rivals import computer_seat
+from lapboard_ui.storage.settings import ASKED_TO_PERSIST, WARNED_OF_TAB
 from lapboard_ui.tables import find_box
 
 
@@ -35,8 +36,7 @@ class Starting(NamedTuple):
     page: Page
     go: Routes
     device: Device
-    library: Library
-    settings: Settings
+    home: Household
 
     def begin(self, game_id: str, lineup: Lineup, last_winner: int | None) -> None:
         box = find_box(game_id)
@@ -50,29 +50,42 @@ class Starting(NamedTuple):
     def deal(self, game_id: str, lineup: Lineup, first: int | None) -> None:
         seed = self.device.random_number()
         record = Record(game_id, len(lineup.seats), lineup.options, seed, first)
-        save_id = self.library.begin(record, lineup)
+        save_id, settings = self.home.library.begin(record, lineup), self.home.settings
         # Some browsers put the question to the user.
-        if not self.settings.flag("asked-to-persist"):
-            self.settings.change("asked-to-persist", True)
+        if not settings.flag(ASKED_TO_PERSIST):
+            settings.change(ASKED_TO_PERSIST, True)
             self.device.request("persist")
         self.go.resume(save_id)
         status = self.page.status
-        if status.is_safari_tab and status.secure and not self.settings.flag("warned-of-tab"):
-            self.settings.change("warned-of-tab", True)
+        if status.is_safari_tab and status.secure and not settings.flag(WARNED_OF_TAB):
+            settings.change(WARNED_OF_TAB, True)
             self.page.open_sheet(SafariTabWarning(self.page, self.go.install))
 
     def start_again(self, save: Save) -> None:
-        record = replace(save.record, seed=self.device.random_number(), moves=())
         lineup = lineup_of(save)
-        if NOTE in save.notes:
-            lineup.notes = {**lineup.notes, NOTE: save.notes[NOTE]}
+        if NIGHT_NOTE in save.notes:
+            lineup.notes = {**lineup.notes, NIGHT_NOTE: save.notes[NIGHT_NOTE]}
+        record = replace(save.record, seed=self.device.random_number(), moves=())
         # The old game goes only once the new one is there.
-        self.go.resume(self.library.begin(record, lineup, (STARTED_AGAIN,)))
-        self.library.delete(save.id)
+        if self._deal_again(record, lineup, STARTED_AGAIN):
+            self.home.deleted_games.delete(save.id)
 
     def same_deal(self, save: Save) -> None:
-        record = replace(save.record, moves=())
-        self.go.resume(self.library.begin(record, lineup_of(save), (SAME_DEAL,)))
+        self._deal_again(replace(save.record, moves=()), lineup_of(save), SAME_DEAL)
+
+    def _deal_again(self, record: Record, lineup: Lineup, mark: str) -> bool:
+        """A computer player gets the seat of somebody who has left the family."""
+        gone = [seat for seat in lineup.seats if self.home.family.has_left(seat)]
+        for seat in gone:
+            lineup.seats[lineup.seats.index(seat)] = computer_seat(lineup.seats, "easy")
+        if lineup.people:
+            self.go.resume(self.home.library.begin(record, lineup, (mark,)))
+        else:
+            self.go.setup(record.game)
+        if gone:
+            names = listed(map(name_of, gone))
+            self.page.effects.notice = _("No longer in the family: {names}.", names=names)
+        return bool(lineup.people)
 
 
 class WhoStarts(FullScreen):

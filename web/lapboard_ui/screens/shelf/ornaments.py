@@ -1,12 +1,8 @@
 """What stands on the top shelf for its looks."""
 
-from collections.abc import Sequence
-
-from lapboard.files.backup import Person
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, div, span
 from lapboard_ui.kit.i18n import ngettext
-from lapboard_ui.screens.stickers import cups_of
 
 _MOST_CUPS = 3
 # Each comes to stay after so many games of whoever has played most.
@@ -24,10 +20,8 @@ def ornaments(middle: Html) -> Html:
     return div("ornaments", left, middle, right)
 
 
-def treasures(people: Sequence[Person]) -> Html:
-    games = max((sum(person.played.values()) for person in people), default=0)
+def treasures(games: int, cups: int) -> Html:
     gathered = [picture(name, "small") for needed, name in _GATHERED if games >= needed]
-    cups = cups_of(people)
     won = bool(cups) and span(
         "cups",
         [picture("art:cup", "small")] * min(cups, _MOST_CUPS),

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.files.save import Seat
 from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.html import Html, classes, div, span
-from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.widgets import control
 from lapboard_ui.play.tabletop.box import Box
 from lapboard_ui.screens.boxes import box_front
@@ -17,7 +17,7 @@ from lapboard_ui.tables import find_box
 def box_place(
     game_id: str,
     playing: Sequence[Seat] = (),
-    champion: Seat | None = None,
+    champions: Sequence[Seat] = (),
     family: Sequence[Person] = (),
 ) -> Html:
     box = find_box(game_id)
@@ -28,7 +28,7 @@ def box_place(
         classes("box", f"game-{game_id}", unsuited=objection),
         box_front(game_id, len(playing)),
         span("box-stickers", stickers),
-        champion and _champion(champion),
+        bool(champions) and _champions(champions),
         bool(playing) and _tag(objection),
         act="game",
         arg=game_id,
@@ -49,7 +49,8 @@ def _tag(objection: str) -> Html:
     return span("box-tag suited", picture("icon:heart-fill"), _("Suits you"))
 
 
-def _champion(seat: Seat) -> Html:
-    label = _("Last won by {name}", name=name_of(seat))
+def _champions(seats: Sequence[Seat]) -> Html:
+    label = _("Last won by {name}", name=listed(map(name_of, seats)))
     crown = picture("emoji:crown", "winner-crown")
-    return span("champion", crown, avatar(seat), role="img", aria_label=label)
+    faces = [span("champion", crown, avatar(seat)) for seat in seats]
+    return span("champions", faces, role="img", aria_label=label, vars={"count": len(seats)})

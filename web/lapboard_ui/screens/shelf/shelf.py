@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lapboard.files.backup import Person
+from lapboard.files.edited import Person
 from lapboard.files.save import Save
 from lapboard.games import GAME_IDS
 from lapboard_ui.kit.art import name_of, picture
@@ -38,7 +38,7 @@ class Shelf(FullScreen):
         self._library = home.library
         self._family = home.family
         self._lineups = home.lineups
-        self._results = home.results
+        self._home = home
         self._games = home.settings.shelved_games
         self._request = request
         self._waiting: list[Save] = []
@@ -51,16 +51,20 @@ class Shelf(FullScreen):
         people, now = self._family.people(), self.page.timers.clock()
         tickets = [ticket(save, now) for save in self._waiting]
         tickets += map(unreadable_ticket, unreadable)
+        figures, playing = self._home.figures(), self._lineups.playing
+        games = [sum(figures.tally(person.id).played.values()) for person in people]
+        cups = set().union(*self._home.nights.cups().values())
         places = [
-            box_place(game_id, self._lineups.playing, self._results.champion(game_id), people)
+            box_place(game_id, playing, figures.champions(game_id), people)
             for game_id in self._games()
         ]
-        foot = self._keepsakes(people, any(save.finished for save in saves)), self._status()
+        foot = self._keepsakes(people, figures.has_entries or any(games)), self._status()
         tools = (
             button(_("Family"), "icon:users-three-fill", act="family", look="round"),
             button(_("Settings"), "icon:gear-fill", act="settings", look="round"),
         )
-        return _shelf(places, tools, self._top_shelf(people, tickets), foot)
+        top = self._top_shelf(people, tickets, treasures(max(games, default=0), len(cups)))
+        return _shelf(places, tools, top, foot)
 
     def has_child(self) -> bool:
         playing = self._lineups.playing
@@ -99,12 +103,12 @@ class Shelf(FullScreen):
 
         def question() -> str:
             return _(
-                "Delete the game of {game} with {names}?",
+                "Delete the game of {game} with {names}? Settings can bring it back for 30 days.",
                 game=_(find_box(save.record.game).title),
                 names=listed(map(name_of, save.seats)),
             )
 
-        self.go.confirm_deletion(question, lambda: self._library.delete(save_id))
+        self.go.confirm_deletion(question, lambda: self._home.deleted_games.delete(save_id))
 
     def on_unreadable(self, save_id: str) -> None:
         for entry in self._library.contents()[1]:
@@ -143,7 +147,7 @@ class Shelf(FullScreen):
             status.update and button(_("Update now"), "icon:sparkle-fill", act="update", look="go"),
         )
 
-    def _top_shelf(self, people: list[Person], tickets: list[Html]) -> Child:
+    def _top_shelf(self, people: list[Person], tickets: list[Html], gathered: Html) -> Child:
         if not (people or tickets):
             return ornaments(span("greeting", _("What shall we play?")))
         playing = [seat.person for seat in self._lineups.playing]
@@ -151,14 +155,13 @@ class Shelf(FullScreen):
         faces = face_choices(question, map(seat_for, people), playing, act="playing")
         family = bool(people) and div("household", span("note", question, aria_hidden=True), faces)
         if not tickets:
-            return div("plank", family, treasures(people))
+            return div("plank", family, gathered)
         waiting = tag("ul", tickets, cls="unfinished", aria_label=_("Unfinished games"))
-        return family and div("plank", family), div("plank", waiting, treasures(people))
+        return family and div("plank", family), div("plank", waiting, gathered)
 
-    def _keepsakes(self, people: list[Person], has_finished_games: bool) -> Child:
+    def _keepsakes(self, people: list[Person], has_pages: bool) -> Child:
         """Each appears once there is a use for it."""
-        has_pages = has_finished_games or any(person.played for person in people)
-        night = self._results.nights.current()
+        night = self._home.nights.current()
         progress = (
             night and night.next_game and span("note", f"{len(night.points)}/{len(night.games)}")
         )

@@ -44,7 +44,7 @@ def unreadable_ticket(entry: Unreadable) -> Html:
 
 
 def _faces(save: Save) -> Html:
-    """Older saves don't say how they stand."""
+    """A save need not say how it stands."""
     names = listed(map(name_of, save.seats))
     return span("ticket-players", map(avatar, save.seats), role="img", aria_label=names)
 

@@ -1,8 +1,7 @@
 """Warnings, and the calm screens after a fault."""
 
-from collections.abc import Callable
-
 from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
@@ -10,7 +9,8 @@ from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import button
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.trouble.causes import file_trouble
-from lapboard_ui.storage.library import Library, Unreadable
+from lapboard_ui.storage.household import Household
+from lapboard_ui.storage.library import Unreadable
 
 
 def calm_screen(title: str, text: str, *actions: Child) -> Html:
@@ -43,7 +43,10 @@ def storage_warning(may_make_room: bool) -> Html:
 
 
 def room_question() -> str:
-    return _("Delete the oldest finished games until there is room? Their wins stay counted.")
+    return _(
+        "Erase deleted games, and then the moves of the oldest finished ones, until there is room? "
+        "This can't be undone. The album and the wins stay."
+    )
 
 
 class _WayBack(FullScreen):
@@ -86,14 +89,14 @@ class UnreadableSave(Sheet):
         page: Page,
         go: Routes,
         entry: Unreadable,
-        library: Library,
-        share: Callable[[str, str], None],
+        home: Household,
+        device: Device,
     ) -> None:
         super().__init__(page)
         self._go = go
         self._entry = entry
-        self._library = library
-        self._share = share
+        self._home = home
+        self._device = device
 
     def title(self) -> str:
         return _("A game that can't be opened")
@@ -109,12 +112,13 @@ class UnreadableSave(Sheet):
         )
 
     def on_export(self, arg: str) -> None:
-        text = self._library.text_of(self._entry.id) or ""
-        self._go.past_the_lock(lambda: self._share("lapboard-set-aside.json", text))
+        text = self._home.library.text_of(self._entry.id) or ""
+        parts = [self._device.file_part(text)]
+        self._go.past_the_lock(lambda: self._device.share("lapboard-set-aside.json", parts))
 
     def on_delete(self, arg: str) -> None:
         self.page.close_sheet()
         self._go.confirm_deletion(
             lambda: _("Delete the game that can't be opened?"),
-            lambda: self._library.delete(self._entry.id),
+            lambda: self._home.deleted_games.delete(self._entry.id),
         )

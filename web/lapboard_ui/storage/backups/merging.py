@@ -1,132 +1,167 @@
-"""What a backup would change on this device, worked out before anything is written."""
+"""Adding a backup to what a device holds. It is a union, so it can be repeated in any order."""
 
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from lapboard.files.album import AlbumPage, each_once, volumes_of
-from lapboard.files.backup import OwnRules, Person
-from lapboard.files.puzzle_path import PuzzlePath
-from lapboard.files.save import SAME_DEAL, Save
-from lapboard.replay import lean, replayed
-from lapboard.thinking import Thinking
-from lapboard_ui.storage import family, library, puzzle_paths, rule_sets
-from lapboard_ui.storage.album import counted
-from lapboard_ui.storage.family import free_avatar, with_game
-from lapboard_ui.storage.library import Library
-from lapboard_ui.storage.puzzle_paths import PuzzlePaths
-from lapboard_ui.storage.store import Store
+from lapboard.files.backup import Backup, SetAside
+from lapboard.files.edited import GAME, PERSON, RULE_SET, Person, Removal
+from lapboard.files.fields import as_json, checksum
+from lapboard.files.history import Entry, volumes_of
+from lapboard.files.long_json import Progress
+from lapboard.files.save import Save
+from lapboard_ui.kit.timers import Work
+from lapboard_ui.storage import deleted_games, library
+from lapboard_ui.storage.backups.batch import Batch, no_room
+from lapboard_ui.storage.backups.merging_games import GameMerging
+from lapboard_ui.storage.backups.preferences import taken_over
+from lapboard_ui.storage.deleted_games import is_covered
+from lapboard_ui.storage.household import Household
+
+
+def with_seated_people(backup: Backup) -> Backup:
+    """A single game's file may know its people only from their seats."""
+    games: list[Save | Entry] = [*backup.saves, *(game.entry for game in backup.finished)]
+    if backup.family or len(games) != 1:
+        return backup
+    people = {seat.person: Person.in_seat(seat) for seat in games[0].seats if seat.person}
+    return backup._replace(family=tuple(people.values()))
+
+
+def namesakes(home: Household, backup: Backup) -> Iterator[tuple[Person, Person]]:
+    """Each newcomer with each person here who goes by the same name, or by the same picture."""
+    settled = {it.target for it in backup.removals if it.kind == PERSON and not it.is_undone}
+    offered = {person.id for person in backup.family}
+    # The file's device knew those whom it holds for somebody else.
+    here = [person for person in home.family.people() if person.id not in offered]
+    for person in backup.family:
+        if person.id not in settled and not home.family.records.find(person.id):
+            yield from ((person, known) for known in here if _name(known) == _name(person))
+
+
+def _name(person: Person) -> str:
+    return " ".join(person.name.casefold().split()) or f"/{person.avatar}"
 
 
 class Merging:
-    def __init__(self, store: Store, games: Library, members: list[Person]) -> None:
-        self._store = store
-        self._library = games
-        self._here = games.as_stored()[0]
-        self._members = {person.id: person for person in members}
-        self._saves: dict[str, Save] = {}
-        self._people: dict[str, Person] = {}
-        self._others: dict[str, object] = {}
+    """`joins` say which newcomers are somebody here. `fates` counts what the import did."""
+
+    def __init__(self, home: Household, backup: Backup, joins: Mapping[str, str]) -> None:
+        self._home = home
+        self._backup = backup
+        self._joins = joins
+        self._batch = Batch(home.store)
         self.fates: Counter[str] = Counter()
 
-    def changes(self) -> dict[str, object]:
-        """Games come first, so that no win is stored without its game."""
-        saves = {library.KEY + key: save.to_json() for key, save in self._saves.items()}
-        people = {family.KEY + key: each.to_json() for key, each in self._people.items()}
-        return saves | people | self._others
+    def run(self, progress: Progress) -> Work[None]:
+        """If storage refuses any of it, or it is called off, what was written is put back."""
+        home = self._home
+        games = GameMerging(home, self._backup, self._batch, self.fates)
+        yield from games.file_moves(progress)
+        here = yield from home.history.all_entries()
+        home.store.retry()
+        if home.store.failing:
+            raise no_room()
+        try:
+            yield from self._write(games, here)
+        except BaseException:
+            self._batch.undo()
+            raise
+        finally:
+            home.history.drop_cache()
+            home.settings.reload()
+        home.deleted_games.tidy()
+        yield from home.history.count_afresh()
 
-    def take_game(self, save: Save) -> Thinking[None]:
-        yield
-        for known in self._here:
-            if _leads_to(save, known) and (yield from self._library.holds(known)):
-                self.fates["known"] += 1
+    def _write(self, games: GameMerging, here: list[Entry]) -> Work[None]:
+        backup = self._backup
+        if self._is_fresh():
+            for key, value in taken_over(backup.preferences, self._home.store).items():
+                self._batch.write(key, as_json(value))
+                self.fates["preferences"] = 1
+        self._take_people()
+        yield None
+        for field in ("earlier", "rule_sets", "puzzles", "nights"):
+            for record in getattr(backup, field):
+                self.fates[field] += self._add(field, record)
+                yield None
+        offered = [entry for volume in backup.history for entry in volume.entries]
+        offered += [game.entry for game in backup.finished]
+        known = {entry.id for entry in here}
+        is_new = {entry.id: entry.id not in known for entry in offered}
+        self.fates.update("added" if new else "known" for new in is_new.values())
+        for volume in volumes_of(offered):
+            self._add("history", volume)
+            yield None
+        for each in backup.set_aside:
+            self._take_set_aside(each)
+            yield None
+        yield from games.finish_copies([*offered, *here], is_new)
+        yield from games.keep_unfiled()
+        yield from games.take_unfinished([*offered, *here])
+
+    def _is_fresh(self) -> bool:
+        home = self._home
+        games = home.store.names(library.KEY)
+        return not (games or home.family.records.sizes() or home.history.volumes.sizes())
+
+    def _take_people(self) -> None:
+        """With all removals. Joins come first, so that no interruption leaves two of a person."""
+        home, family = self._home, self._home.family
+        before = {person.id: person for person in family.people()}
+        for newcomer, known in self._joins.items():
+            self.fates["joined"] += self._add(
+                "removals", home.removals.new(PERSON, newcomer, known)
+            )
+        for person in self._backup.family:
+            self._add("family", person)
+        for removal in self._backup.removals:
+            self._take_removal(removal, before)
+        after = {person.id: person for person in family.people()}
+        with_new_pictures = {
+            key for key, it in after.items() if key not in before or before[key].avatar != it.avatar
+        }
+        for person in family.with_other_pictures(with_new_pictures):
+            self.fates["pictures"] += self._add("family", person)
+        self.fates["people"] = len(after.keys() - before.keys())
+        self.fates["changed"] = sum(
+            after[key]._replace(revision=0) != before[key]._replace(revision=0)
+            for key in after.keys() & before.keys()
+        )
+
+    def _take_removal(self, removal: Removal, people: Mapping[str, Person]) -> None:
+        """What goes from this device today can be brought back for the whole of the time."""
+        home = self._home
+        games = home.library.as_stored()[0] if removal.kind == GAME else ()
+        is_here = removal.target in people or any(is_covered(save, removal) for save in games)
+        if is_here:
+            removal = removal._replace(at=max(removal.at, home.store.now()))
+        was_in_force = home.removals.of(removal.kind, removal.target)
+        if self._add("removals", removal) and removal.kind == RULE_SET:
+            self.fates["rule_sets"] += 1
+        if is_here and not was_in_force and home.removals.of(removal.kind, removal.target):
+            self.fates["joined" if removal.into else "removed"] += 1
+
+    def _take_set_aside(self, offered: SetAside) -> None:
+        home, (key, text) = self._home, offered
+        kind, _colon, save_id = key.partition(":")
+        if f"{kind}:" == deleted_games.KEY:
+            if home.removals.of(GAME, save_id) and not home.store.read(key):
+                self._batch.write(key, text)
+            return
+        if f"{kind}:" == library.KEY:
+            if home.store.read(key) not in (None, text):
+                save_id = checksum(text)
+            if home.removals.of(GAME, save_id):
                 return
-        copies = (old for old in self._here if old.id not in self._saves)
-        if earlier := next((old for old in copies if _is_earlier_copy(old, save)), None):
-            fate, save_id = "continued", earlier.id
-            if save.finished and not (earlier.finished or save.page):
-                yield from self._count_result(save)
-        elif self._library.text_of(save.id) is None:
-            fate, save_id = "added", save.id
-        else:
-            fate, save_id = "copied", self._store.new_id()
-        self.fates[fate] += 1
-        updated = min(save.updated, self._store.now())
-        self._saves[save_id] = replace(save, id=save_id, updated=updated)
+            key = library.KEY + save_id
+        if home.store.read(key) is None:
+            self._batch.write(key, text)
+            self.fates["damaged"] += f"{kind}:" == library.KEY
 
-    def take_people(self, people: tuple[Person, ...]) -> None:
-        taken = {person.avatar for person in self._members.values()}
-        wanted = {person.avatar for person in people}
-        for person in people:
-            if known := self._known(person.id):
-                if (updated := _with_longer_records(known, person)) != known:
-                    self.fates["records"] += 1
-                    self._people[person.id] = updated
-                continue
-            if person.avatar in taken and (free := free_avatar(taken | wanted)):
-                self.fates["pictures"] += 1
-                person = person._replace(avatar=free)
-            taken.add(person.avatar)
-            self.fates["people"] += 1
-            self._people[person.id] = person
-
-    def take_pages(self, here: list[AlbumPage], offered: list[AlbumPage]) -> Thinking[None]:
-        """The people come first, since this also brings their records up to date."""
-        pages = each_once([*here, *offered])
-        self.fates += Counter(pages=len(pages) - len(here))
-        stored = {volume.id: volume for volume in volumes_of(here)}
-        for volume in volumes_of(pages):
-            if volume != stored.get(volume.id):
-                self._others |= self._library.album.to_store(volume)
-                yield
-        for person in (self._members | self._people).values():
-            yield
-            if self.fates["pages"] or person.id in self._people:
-                self._people[person.id] = counted(person, pages, 1)
-
-    def take_rule_sets(self, offered: tuple[OwnRules, ...]) -> None:
-        known = set(self._store.names(rule_sets.KEY))
-        for rules in offered:
-            if rules.id not in known:
-                self.fates["rules"] += 1
-                self._others[rule_sets.KEY + rules.id] = rules.to_json()
-
-    def take_puzzles(self, offered: tuple[PuzzlePath, ...], here: PuzzlePaths) -> None:
-        for path in offered:
-            if (joined := here.joined(path)) != here.of(path.person, path.game):
-                self.fates["puzzles"] += 1
-                self._others[puzzle_paths.KEY + path.id] = joined.to_json()
-
-    def _known(self, person_id: str) -> Person | None:
-        return self._people.get(person_id) or self._members.get(person_id)
-
-    def _count_result(self, save: Save) -> Thinking[None]:
-        """For a game that has no page. Here it had not ended, so no record holds it yet."""
-        winners = (yield from replayed(save.record)).winners
-        for number, seat in enumerate(save.seats):
-            if person := self._known(seat.person or ""):
-                self._people[person.id] = with_game(person, save, number in winners)
-
-
-def _is_earlier_copy(old: Save, new: Save) -> bool:
-    """An import that kept both copies of a game gave one of them another id."""
-    same_people = [seat.person for seat in old.seats] == [seat.person for seat in new.seats]
-    return (old.id == new.id or same_people) and _leads_to(old, new)
-
-
-def _leads_to(earlier: Save, later: Save) -> bool:
-    """Whether `later` is the same game, at the same move or further on."""
-    before, after = earlier.record, later.record
-    # The same deal again is another game, however alike it goes.
-    is_another = earlier.id != later.id and SAME_DEAL in (*earlier.marks, *later.marks)
-    if is_another or before.seed != after.seed:
-        return False
-    return lean(before) == replace(lean(after), moves=after.moves[: len(before.moves)])
-
-
-def _with_longer_records(known: Person, other: Person) -> Person:
-    """Two records may count the same games, so they can't be added up."""
-    wins, played = Counter(known.wins), Counter(known.played)
-    merged = known._replace(
-        wins=dict(wins | Counter(other.wins)), played=dict(played | Counter(other.played))
-    )
-    return merged.having_learned(*other.learned).having_earned(other.stickers)
+    def _add(self, field: str, record: Any) -> bool:
+        """Whether it changed anything."""
+        changes = self._home.records[field].changes_for(record)
+        for key, text in changes.items():
+            self._batch.write(key, text)
+        return bool(changes)

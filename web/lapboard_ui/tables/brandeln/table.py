@@ -10,7 +10,8 @@ from lapboard.games.brandeln.rules.view import View
 from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.seats import clockwise
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 from lapboard_ui.kit.html import Html, classes, div
 from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.screen import Drop

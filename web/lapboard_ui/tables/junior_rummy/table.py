@@ -15,7 +15,8 @@ from lapboard.games.junior_rummy.rules.choices import (
 from lapboard.games.junior_rummy.rules.view import View
 from lapboard.log import Event
 from lapboard.move import Move
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 from lapboard_ui.kit.html import Child, Html, classes, div
 from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.screen import Drop

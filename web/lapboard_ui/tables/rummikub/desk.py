@@ -163,7 +163,7 @@ class Desk:
         self.selection = (tile,)
 
     def _take_up_draft(self) -> None:
-        """After a pause or a reload. An older save has the draft without its steps."""
+        """After a pause or a reload. Without its steps, Undo leads straight to the start."""
         self.board = self._board_in(self._notes.get("turn:draft")) or self.start
         self._history = self._notes.get("turn:undo").splitlines()
         if not self._history and not self.untouched:

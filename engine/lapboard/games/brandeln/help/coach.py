@@ -9,7 +9,7 @@ from lapboard.help.coach import Coach, Decision, Finding
 from lapboard.move import Move
 from lapboard.rng import Rng
 from lapboard.seats import leaders
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..players import heuristics, ranking
 from ..players.appraisal import best_estimate, best_suit, bettel_risk

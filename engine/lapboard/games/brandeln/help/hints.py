@@ -1,7 +1,8 @@
 """Strong's move with its reason. `odds` is in how many of ten similar deals the plan works."""
 
 from lapboard.rng import Rng
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 
 from ..players import heuristics, ranking
 from ..rules.tricks import duty

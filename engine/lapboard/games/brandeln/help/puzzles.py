@@ -14,7 +14,8 @@ from lapboard.log import Log
 from lapboard.move import Move
 from lapboard.rng import Rng
 from lapboard.seats import clockwise, with_entry, without
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 
 from ..players import heuristics
 from ..players.bitsets import bits_of

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Player, Thinking, best_of, in_one_slice
+from lapboard.slices import Thinking
+from lapboard.thinking import Player, best_of, in_one_slice
 
 from ..rules.auction import move_of
 from ..rules.state import Call

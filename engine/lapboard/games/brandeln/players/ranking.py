@@ -3,7 +3,8 @@
 from lapboard.errors import Param
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Rated, Thinking, best_first
+from lapboard.slices import Thinking
+from lapboard.thinking import Rated, best_first
 
 from ..rules.contracts import BETTEL, Contract
 from ..rules.view import View

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import exp, gcd, prod
 
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.contracts import BETTEL, BRANDELS
 from ..rules.pieces import DECK, SEATS, beats, of_suit

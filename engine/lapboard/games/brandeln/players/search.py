@@ -8,7 +8,7 @@ When a card below those fails, the player's other small cards of that suit must 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from .bitsets import HAND, HAND_WIDTH, IN_EVERY_HAND, SUIT, SUIT_WIDTH, Hands
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lapboard.errors import Refusal
 from lapboard.position import Position
-from lapboard.thinking import Thinking, finish
+from lapboard.slices import Thinking, finish
 
 from ..rules.dealing import read_hands
 from ..rules.pieces import HAND_SIZE, SEATS, SUITS, Cards

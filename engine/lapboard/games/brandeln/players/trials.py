@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.contracts import Contract
 from ..rules.view import View

@@ -8,7 +8,7 @@ from lapboard.help.coach import Coach, Decision, Finding
 from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..players.foresight import hopeful_moves
 from ..players.memory import Memory

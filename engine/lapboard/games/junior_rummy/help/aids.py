@@ -10,7 +10,7 @@ from lapboard.errors import Refusal
 from lapboard.melds import JOKER, SHORTEST, MeldRules, card_of
 from lapboard.move import Move
 from lapboard.seats import without
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..players.going_out import fullest_plan
 from ..players.planning import BLANK, whole_steps

@@ -6,7 +6,7 @@ from lapboard.help.coach import Coach, Decision, Finding
 from lapboard.melds import JOKER, kind_of
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..players.foresight import LOST, Foresight
 from ..players.going_out import way_out

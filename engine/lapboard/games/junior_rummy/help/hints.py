@@ -2,7 +2,8 @@
 
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Hint, Thinking, best_of
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint, best_of
 
 from ..players.foresight import WON, Foresight
 from ..players.going_out import fullest_plan

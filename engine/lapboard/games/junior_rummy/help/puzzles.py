@@ -12,7 +12,8 @@ from lapboard.help.puzzle import SOLVER, Puzzle, PuzzleMaker
 from lapboard.melds import JOKER, SHORTEST, Meld, card_of, face_of, is_joker, joker_for
 from lapboard.rng import Rng
 from lapboard.seats import clockwise, with_entry, without
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 
 from ..players.going_out import way_out
 from ..rules.dealing import HAND_SIZE, new_game

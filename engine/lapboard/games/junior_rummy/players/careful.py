@@ -2,7 +2,7 @@
 
 from lapboard.melds import JOKER
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.pieces import Cards
 from ..rules.view import View

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lapboard.melds import JOKER
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.view import View
 from .habits import Discards, Greedy, by_worth, links

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lapboard.seats import clockwise
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.pieces import Cards, points_of
 from ..rules.view import View

@@ -8,7 +8,7 @@ from functools import cache
 
 from lapboard.melds import JOKER, MeldRules
 from lapboard.seats import without
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.melds import extended, ransoms, wanted
 from ..rules.pieces import Cards

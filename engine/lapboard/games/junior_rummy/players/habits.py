@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from lapboard.melds import JOKER, SHORTEST
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Rated, Thinking, best_first
+from lapboard.slices import Thinking
+from lapboard.thinking import Rated, best_first
 
 from ..rules.choices import legal_moves
 from ..rules.pieces import Cards

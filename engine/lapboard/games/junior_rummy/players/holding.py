@@ -2,7 +2,7 @@
 
 from lapboard.melds import JOKER
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.steps import steps
 from ..rules.view import View

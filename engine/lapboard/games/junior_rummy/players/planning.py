@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from lapboard.melds import JOKER
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.melds import Table, extended
 from ..rules.pieces import Cards

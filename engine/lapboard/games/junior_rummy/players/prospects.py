@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from lapboard.melds import JOKER, SHORTEST, MeldRules, colour_of, kind_of, number_of
 from lapboard.seats import without
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.melds import ransoms, run_faces, wanted
 from ..rules.pieces import COLOURS, FACES, HIGHEST, Cards

@@ -6,7 +6,7 @@ from math import exp
 from lapboard.melds import JOKER
 from lapboard.rng import Rng
 from lapboard.seats import with_entry
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.melds import ransoms, wanted
 from ..rules.pieces import FACES, Cards, points_of

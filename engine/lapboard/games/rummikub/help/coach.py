@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from lapboard.help.coach import Coach, Decision, Finding
 from lapboard.melds import JOKER
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..players.plays import no_jokers
 from ..players.solver import Problem, most_tiles

@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import replace
 
 from lapboard.errors import Refusal
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 
 from ..players.plays import with_additions, with_rack_melds
 from ..players.solver import Problem, plain_opening

@@ -1,6 +1,7 @@
 """A good move and why. A table shows it in steps: that there is one, its tiles, then the move."""
 
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 
 from ..players.ending import ending_play
 from ..players.plays import no_jokers

@@ -1,6 +1,6 @@
 """Plays that are small enough for a person to follow."""
 
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..players.plays import no_jokers, simple_opening, simple_play
 from ..players.solver import Problem, most_tiles

@@ -16,7 +16,8 @@ from lapboard.melds import Meld, face_of, joker_for
 from lapboard.move import Move
 from lapboard.rng import Rng
 from lapboard.seats import clockwise, with_entry
-from lapboard.thinking import Hint, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Hint
 
 from ..players.plays import additions
 from ..players.solver import Problem, most_tiles

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lapboard.melds import Meld
 from lapboard.rng import Rng
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.pieces import Table, other_melds
 from ..rules.view import View

@@ -6,7 +6,7 @@ Every tile that a seat cannot see is then on another rack, so a lone rival's rac
 from collections.abc import Sequence
 from itertools import takewhile
 
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.pieces import Table, Tiles, full_set, laid_tiles, penalty_of, tiles_of, without
 from ..rules.view import View

@@ -5,7 +5,8 @@ from functools import partial
 
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.thinking import Player, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Player
 
 from ..rules.choices import move_for
 from ..rules.pieces import Table

@@ -4,7 +4,7 @@ A player that finds every way out, however much of the table it has to rebuild, 
 a middle level. So this one's sight has a limit, as a person's has.
 """
 
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.pieces import Table
 from ..rules.view import View

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lapboard.melds import JOKER, SHORTEST, Meld, face_of, is_joker, joker_for
 from lapboard.move import Move
-from lapboard.thinking import Thinking, finish
+from lapboard.slices import Thinking, finish
 
 from ..rules.choices import move_for
 from ..rules.pieces import (

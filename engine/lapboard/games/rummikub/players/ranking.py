@@ -1,7 +1,8 @@
 """Moves weighed by the tiles that they lay."""
 
 from lapboard.melds import JOKER
-from lapboard.thinking import Rated, Thinking
+from lapboard.slices import Thinking
+from lapboard.thinking import Rated
 
 from ..rules.choices import move_for
 from ..rules.pieces import Table, laid_tiles, written_melds

@@ -19,7 +19,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.pieces import HIGHEST
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lapboard.melds import JOKER, SHORTEST, Meld, face_of, joker_for
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.jokers import lacking_faces
 from ..rules.openings import openings

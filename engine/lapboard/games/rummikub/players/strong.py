@@ -5,7 +5,7 @@ rival is close to going out, it gives the table nothing more until it can go out
 back all game long would make a dull opponent.
 """
 
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.pieces import Table
 from ..rules.view import View

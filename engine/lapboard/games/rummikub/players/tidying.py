@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from lapboard.melds import JOKER, Meld, face_of
-from lapboard.thinking import Thinking
+from lapboard.slices import Thinking
 
 from ..rules.pieces import Table, Tiles, laid_tiles, other_melds, tiles_of, without
 from .plays import additions, no_jokers

@@ -125,9 +125,6 @@ class Grid:
     @classmethod
     def from_note(cls, note: str, rows: Sequence[Wish]) -> "Grid | None":
         """None unless the note accounts for these rows."""
-        if note.count(";") == 3:
-            # An older save has a grid for each of four shapes. The third is a tablet's.
-            note = f"255:{note.split(';')[2]}"
         head, _colon, tail = note.partition(":")
         proportion = small_number(head) or 0
         numbers = [small_number(word) or 0 for word in tail.split()]

@@ -51,15 +51,13 @@ class RackOrder:
     def _kept(self, shape: RackShape) -> Rack | None:
         made_in, _colon, order = self._notes.get(self._name).partition(":")
         tiers = [tier.split()[:_MOST_COLUMNS] for tier in order.split("/")[:_MOST_TIERS]]
-        if made_in != self._round or order in SORTS:
+        if made_in != self._round:
             return None
-        # An older save has one line without gaps, which wraps like any other number of tiers.
         return Rack(tuple(self._tiles_for(tiers))).widened(1).fitted(shape)
 
     def _dealt(self, shape: RackShape) -> Rack:
         view = self._draft.view
-        # An older save names its way to sort in the place of an order.
-        how = self._notes.get(self._sort_name) or self._notes.get(self._name).partition(":")[2]
+        how = self._notes.get(self._sort_name)
         if self._melds_first and how not in SORTS:
             return self._of(aids.melds_first(view), shape)
         ordered = SORTS.get(how, aids.by_runs)(view.rack[: len(view.rack) - len(view.drawn)])

@@ -1,0 +1,105 @@
+"""Adding a backup's games to those of this device."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from lapboard.errors import Refusal
+from lapboard.files.backup import Backup, FinishedGame
+from lapboard.files.fields import as_json
+from lapboard.files.history import Entry
+from lapboard.files.long_json import Progress
+from lapboard.files.save import Save, fingerprint
+from lapboard_ui.kit.timers import Work
+from lapboard_ui.storage import deleted_games, library
+from lapboard_ui.storage.backups import copies
+from lapboard_ui.storage.backups.batch import Batch
+from lapboard_ui.storage.history.archive import in_groups
+from lapboard_ui.storage.household import Household
+
+
+class GameMerging:
+    """`fates` counts what became of the games."""
+
+    def __init__(self, home: Household, backup: Backup, batch: Batch, fates: Counter[str]) -> None:
+        self._home = home
+        self._backup = backup
+        self._batch = batch
+        self._fates = fates
+        self._offered = {game.id: game for game in backup.finished}
+        self._unfiled: list[FinishedGame] = []
+
+    def file_moves(self, progress: Progress) -> Work[None]:
+        """Into the database, where they are unseen until their entries are stored."""
+        for some in in_groups(self._backup.finished, progress):
+            texts = {game.id: game.text for game in some}
+            if self._unfiled or not (yield from self._home.archive.keep(texts)):
+                self._unfiled += some
+
+    def keep_unfiled(self) -> Work[None]:
+        """Where there is no database. Once, however often the file is imported."""
+        at_hand = {Entry.of(save).id for save in self._home.library.finished()}
+        for game in self._unfiled:
+            if game.id not in at_hand:
+                self._put(game.save, self._free_id(game.save))
+            yield None
+
+    def finish_copies(self, entries: Sequence[Entry], is_new: Mapping[str, bool]) -> Work[None]:
+        """A game that has ended is unfinished nowhere, nor can it be brought back as such."""
+        home = self._home
+        for save in home.library.as_stored()[0]:
+            if save.finished or not (entry := (yield from self._ending_of(save, entries))):
+                continue
+            self._batch.remove(library.KEY + save.id)
+            if is_new.get(entry.id):
+                self._fates.update(continued=1, added=-1)
+        for save_id, deleted in home.deleted_games.stored().items():
+            if deleted and (yield from self._ending_of(deleted, entries)):
+                self._batch.remove(deleted_games.KEY + save_id)
+
+    def take_unfinished(self, entries: Sequence[Entry]) -> Work[None]:
+        for save in self._backup.saves:
+            has_ended = yield from self._ending_of(save, entries)
+            self._fates["known" if has_ended else (yield from self._take(save))] += 1
+            yield None
+
+    def _take(self, save: Save) -> Work[str]:
+        games, deleted = self._home.library, self._home.deleted_games
+        here = [known for known in games.as_stored()[0] if not known.finished]
+        for known in here:
+            if copies.leads_to(save, known) and (yield from games.holds(known)):
+                return "known"
+        earlier = next((old for old in here if copies.is_earlier_copy(old, save)), None)
+        save_id = earlier.id if earlier else self._free_id(save)
+        if deleted.is_deleted(replace(save, id=save_id)):
+            return "deleted"
+        self._put(replace(save, updated=min(save.updated, self._home.store.now())), save_id)
+        return "continued" if earlier else "added" if save_id == save.id else "copied"
+
+    def _free_id(self, save: Save) -> str:
+        """A second copy gets the same id each time, so that deleting it lasts."""
+        for key in (save.id, fingerprint(save)):
+            if self._home.library.text_of(key) is None:
+                return key
+        return self._home.store.new_id()
+
+    def _put(self, save: Save, save_id: str) -> None:
+        self._batch.write(library.KEY + save_id, as_json(replace(save, id=save_id).to_json()))
+
+    def _ending_of(self, save: Save, entries: Sequence[Entry]) -> Work[Entry | None]:
+        for entry in [entry for entry in entries if copies.has_its_deal(entry, save)]:
+            offered = self._offered.get(entry.id)
+            whole = offered.save if offered else (yield from self._home.filing.save_of(entry))
+            if (yield from _ends(save, entry, whole)):
+                return entry
+        yield None
+        return None
+
+
+def _ends(save: Save, entry: Entry, whole: Save | None) -> Work[bool]:
+    if whole is None:
+        return copies.seems_to_end(entry, save)
+    try:
+        return copies.leads_to((yield from copies.without_undoable_moves(save)), whole)
+    except Refusal:
+        return False

@@ -1,0 +1,1 @@
+"""The finished games, and all that is computed from them."""

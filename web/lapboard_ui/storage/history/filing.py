@@ -1,0 +1,84 @@
+"""From a finished save to its entry, and from there to the database.
+
+The save is the one write that an ending needs. Each step after it can be repeated, and is.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from lapboard.errors import Refusal
+from lapboard.files.history import Entry
+from lapboard.files.reading import parse_json
+from lapboard.files.save import Save
+from lapboard.match import Match
+from lapboard.practice.standings import result_of
+from lapboard_ui.kit.timers import Script, Work
+from lapboard_ui.storage.history.archive import Archive, in_groups
+from lapboard_ui.storage.history.history import History
+from lapboard_ui.storage.history.nights import Nights
+from lapboard_ui.storage.library import KEY, Library
+from lapboard_ui.storage.store import Store
+
+
+class Filing:
+    """`is_due` says that a game may be waiting for the database."""
+
+    def __init__(
+        self, store: Store, library: Library, history: History, nights: Nights, archive: Archive
+    ) -> None:
+        self._store = store
+        self._library = library
+        self._history = history
+        self._nights = nights
+        self._archive = archive
+        self.is_due = True
+
+    def with_result(self, save: Save, match: Match) -> Save:
+        result = result_of(save, match)
+        night = result.night
+        night = night and night._replace(gone=self._nights.gone_from(night.night))
+        order = max(result.order, self._history.totals().newest + 1)
+        return replace(save, result=result._replace(order=order, night=night))
+
+    def enter(self, save: Save) -> None:
+        self._history.add(Entry.of(save))
+        self.is_due = True
+
+    def catch_up(self) -> None:
+        """For endings that were cut off before their entry was stored."""
+        finished = self._library.finished()
+        counted = self._history.totals().ids() if finished else ()
+        for save in finished:
+            if Entry.of(save).id not in counted:
+                self.enter(save)
+
+    def has_ended_elsewhere(self, save: Save) -> bool:
+        """Another tab may have filed it already."""
+        is_gone = not save.finished and self._store.has_vanished(KEY + save.id)
+        return is_gone and any(entry.save == save.id for entry in self._history.newest_first())
+
+    def to_the_database(self, open_save: Callable[[], str | None]) -> Script:
+        """The open game also stays where it is, because a reload looks for it there."""
+        for saves in in_groups(self._library.finished()):
+            texts = {save.id: self._library.text_of(save.id) for save in saves}
+            by_entry = {Entry.of(save).id: text for save in saves if (text := texts[save.id])}
+            if not (yield from self._archive.keep(by_entry)):
+                return
+            for save in saves:
+                self._history.add(Entry.of(save))
+                is_unchanged = self._store.read_stored(KEY + save.id) == texts[save.id]
+                if is_unchanged and save.id != open_save() and not self._store.failing:
+                    self._library.forget(save.id)
+                yield None
+
+    def save_of(self, entry: Entry) -> Work[Save | None]:
+        """None if its moves are not to be had. They are not checked."""
+        for save in self._library.finished():
+            if Entry.of(save).id == entry.id:
+                return self._library.reseated(save)
+        texts = (yield from self._archive.read([entry.id])) if entry.save else None
+        try:
+            save = Save.from_json(parse_json((texts or {}).get(entry.id, "")))
+        except Refusal:
+            return None
+        return self._library.reseated(save) if save.result else None
