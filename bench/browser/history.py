@@ -8,7 +8,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
-from bench.browser.profile import install, new_profile
+from bench.browser.profile import SLOWDOWN, install, new_profile, slow_down
 from bench.browser.report import Row, progress
 from e2e.kit.storage import archived
 from lapboard_cli.builder.packages.cache import Files
@@ -16,11 +16,11 @@ from tests.family.years import with_games
 
 _FEW, _MANY = 30, 3650
 _REPEATS = 7
-_SLOWDOWN = 4
 _NEW_YEARS_EVE = 1_798_718_400_000
 _LONGEST_WAIT = 300_000
-_WAIT_FOR_A_SECOND_TAP = "() => { longestTask = 0; lapboard.isInGesture = () => false; }"
 _WATCH_TASKS = """() => {
+  // So that a quick export ends with its button too.
+  lapboard.isInGesture = () => false;
   window.longestTask = 0;
   new PerformanceObserver((tasks) => {
     for (const { duration } of tasks.getEntries()) longestTask = Math.max(longestTask, duration);
@@ -54,35 +54,38 @@ def _open(page: Page, url: str) -> float:
 
 
 def _round_trip(page: Page, url: str, backup: Path) -> Iterator[Row]:
-    _open(page, url)
-    page.click("#settings")
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+    _open_settings(page, url)
     with page.expect_file_chooser() as chooser:
         page.click("#import")
-    page.evaluate(_WATCH_TASKS)
     start = time.monotonic()
     chooser.value.set_files(backup)
     yield from _timed(page, "Import", start, "close-done")
-    page.click("#close-done")
-    page.wait_for_timeout(1000)
-    page.evaluate(_WAIT_FOR_A_SECOND_TAP)
+    _open_settings(page, url)
     start = time.monotonic()
     page.click("#export-everything-settings")
     yield from _timed(page, "Export", start, "share")
+
+
+def _open_settings(page: Page, url: str) -> None:
+    _open(page, url)
+    page.click("#settings")
+    slow_down(page)
+    page.wait_for_timeout(1000)
+    page.evaluate(_WATCH_TASKS)
 
 
 def _timed(page: Page, what: str, start: float, button: str) -> Iterator[Row]:
     has_ended = "(id) => document.getElementById(id) !== null"
     page.wait_for_function(has_ended, arg=button, polling=250, timeout=_LONGEST_WAIT)
     seconds, longest = time.monotonic() - start, page.evaluate("longestTask")
-    yield Row(f"{what}, CPU slowed {_SLOWDOWN} times", f"{seconds:.1f} s", "60 s", seconds < 60)
+    yield Row(f"{what}, CPU slowed {SLOWDOWN} times", f"{seconds:.1f} s", "60 s", seconds < 60)
     yield Row("Its longest task", f"{longest:.0f} ms", "200 ms", longest <= 200)
 
 
 def _time_screens(profile: BrowserContext, url: str) -> list[float]:
     with profile.new_page() as page:
         times = [_open(page, url)]
-        for button in ("album", "shelf"):
+        for button in ("#album", "#shelf"):
             page.wait_for_timeout(500)
             times.append(page.evaluate("(button) => probe.timeClick(button)", button))
         return times

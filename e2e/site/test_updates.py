@@ -156,8 +156,9 @@ def test_the_first_release_updates_in_mid_game_and_all_is_there_offline(open_pag
     page.locator(UPDATE).click()
     wait_for_new_page(page)
 
-    finished_keys = {f"lapboard:save:{save.id}" for save in saves.values() if save.finished}
-    assert {key for key in entries if stored(page).get(key) != entries[key]} == finished_keys
+    [finished] = [f"lapboard:save:{save.id}" for save in saves.values() if save.finished]
+    del entries[finished]
+    assert stored(page).items() >= entries.items()
     assert len(saves) == 4
     expect(page.locator("#home")).to_contain_text("Zoë")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -172,6 +173,6 @@ def test_the_first_release_updates_in_mid_game_and_all_is_there_offline(open_pag
     page.locator("[data-act=review]").tap()
     new.tap("next-moment")
     new.spot("try")
-    assert len(archived(page)) == len(finished_keys) == 1
+    assert len(archived(page)) == 1
     new.tap("escape", "shelf", "game-rummikub", "puzzles", "level-1")
     new.spot("done")

@@ -105,7 +105,7 @@ def test_a_fault_at_any_write_of_the_migration_loses_nothing(release):
         print(fault)
         assert_whole(FakeTablet(storage), release)
         faults += 1
-    assert faults > 60
+    assert faults > 40
 
 
 @pytest.mark.parametrize("month", ["2026-09", "2026-12", "2027-01"])
@@ -150,8 +150,18 @@ def test_all_that_a_tab_of_the_second_release_does_is_taken_over():
 
 
 def test_the_old_keys_go_after_a_month_and_take_nobody_with_them():
-    storage = FakeTablet(storage_of("4cb99bd")).device.storage
+    storage = storage_of("4cb99bd")
+    FakeTablet(storage).wait()
     FakeTablet(storage, now=NOW + 31 * A_DAY)
     assert not any(":person:" in key or key.endswith(":night") for key in storage)
     tablet = FakeTablet(storage, now=NOW + 32 * A_DAY)
     assert records(tablet) == SHOWN["4cb99bd"] and tablet.home.nights.current()
+
+
+@each_release
+def test_without_a_database_the_games_stay_in_storage_and_are_migrated_once(release):
+    tablet = FakeTablet(dict(storage_of(release)))
+    tablet.wait()
+    saves = [json.loads(text) for key, text in tablet.device.storage.items() if ":save:" in key]
+    assert {save["format"] for save in saves if save["finished"]} == {2}
+    assert_whole(tablet.reloaded(), release)

@@ -103,7 +103,7 @@ def _check_depth(value: object, depth: int) -> None:
         if depth > limits.NESTING:
             raise _too_deep()
         for inner in value.values() if isinstance(value, dict) else value:
-            if not isinstance(inner, str):
+            if isinstance(inner, (list, dict)):
                 _check_depth(inner, depth + 1)
 
 

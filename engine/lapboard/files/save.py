@@ -26,6 +26,7 @@ from lapboard.seats import LEVELS
 
 FORMAT = 2
 HELP_LEVELS = ("none", "some", "full")
+DEAL_MARK_LENGTH = 4
 COLOURS = range(6)
 UNITS = ("points", "stars", "tiles", "cards")
 
@@ -180,4 +181,4 @@ def fingerprint(save: Save) -> str:
 
 def deal_mark(record: Record) -> str:
     """What a fingerprint begins with, however the game goes."""
-    return f"{record.seed % 16**4:04x}"
+    return f"{record.seed:016x}"[-DEAL_MARK_LENGTH:]

@@ -65,8 +65,6 @@ class Household:
 
     def make_room(self, sparing: str | None) -> None:
         """Until all that is unsaved fits."""
-        if self.store.failing:
-            self.history.drop_cache()
         for key in list(self._dispensable(sparing)):
             if self.store.failing and self.store.can_rewrite(key):
                 self.store.remove(key)

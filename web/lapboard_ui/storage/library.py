@@ -77,6 +77,10 @@ class Library:
             return False
         return True
 
+    def read_as(self, save: Save) -> None:
+        """What is stored under its id stands for this save, until that changes."""
+        self._parsed[save.id] = (self.text_of(save.id), save)
+
     def set_aside(self, save_id: str, refusal: Refusal) -> None:
         self._parsed[save_id] = (self.text_of(save_id), refusal)
 

@@ -67,9 +67,12 @@ def _take_over(home: Household, texts: dict[str, str], seen: old.Seen, saves: li
             store.write_text(f"{old.DAMAGED_ALBUM}{month}:{checksum(text)}", text)
         _remove_month(home, month, months[month])
     for save in finished:
-        home.library.add(save)
         if save.result:
+            # Left as it is stored, because the other tab may still be showing its ending.
+            home.library.read_as(save)
             home.filing.enter(save)
+        else:
+            home.library.add(save)
     if (texts or seen) and not store.failing:
         store.write(_KEY, {"at": store.now(), "seen": now_seen})
 

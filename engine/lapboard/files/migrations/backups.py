@@ -22,7 +22,7 @@ from lapboard.files.fields import (
 from lapboard.files.history import EarlierTotals, Entry, Highlight, volumes_of
 from lapboard.files.puzzle_path import PuzzlePath
 from lapboard.files.result import IN_EARLIER_TOTALS, NIGHT_NOTE, Result, local_day, universal_month
-from lapboard.files.save import Save, Seat, fingerprint
+from lapboard.files.save import Save, Seat, deal_mark, fingerprint
 from lapboard.slices import Thinking
 
 # Format 1 has no revisions. These rank below every edit, and a device's own above a file's.
@@ -61,7 +61,7 @@ class OldAlbum:
     def upgraded(self, save: Save, value: object, replay: Replay) -> Thinking[Save]:
         """`value` is the save as it was stored. One whose page is here is not replayed."""
         page_id = as_object(value, "save").get("page")
-        key = as_key(page_id, "page") if page_id else IN_EARLIER_TOTALS + fingerprint(save)
+        key = as_key(page_id, "page") if page_id else self._id_without_page(save)
         page = self.entries.get(key) if save.finished else None
         if page and len(page.seats) != len(save.seats):
             page = None
@@ -79,6 +79,13 @@ class OldAlbum:
             self.lost_months.add(universal_month(seconds))
         self.entries[key] = page.joined(Entry.of(save)) if page else Entry.of(save)
         return save
+
+    def _id_without_page(self, save: Save) -> str:
+        """A last star may have been added to the moves since the save was last seen."""
+        start = IN_EARLIER_TOTALS + deal_mark(save.record)
+        known = (key for key, it in self.entries.items() if it.save == save.id)
+        same = (key for key in known if key.startswith(start))
+        return next(same, IN_EARLIER_TOTALS + fingerprint(save))
 
     def earlier_totals(self, person: object) -> EarlierTotals | None:
         """A person's totals counted their pages too."""

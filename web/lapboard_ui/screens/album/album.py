@@ -72,6 +72,7 @@ class AlbumScreen(FullScreen):
                 role="group",
                 aria_label=name,
             ),
+            backup_note(self._home.settings.number(BACKED_UP)),
             cls="album",
             id="family-album",
         )
@@ -120,8 +121,7 @@ class AlbumScreen(FullScreen):
 
     def _games(self) -> Child:
         has_earlier = self._pages_back + 1 < len(self._pages())
-        games = games_of_a_month(self._entries(), has_earlier, self._pages_back > 0)
-        return games, backup_note(self._home.settings.number(BACKED_UP))
+        return games_of_a_month(self._entries(), has_earlier, self._pages_back > 0)
 
     def _stickers(self) -> Child:
         person = self._family.find(next(iter(self._chosen), None))

@@ -6,7 +6,7 @@ from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.timers import Runner, Script
 
-_MILLISECONDS_BETWEEN_FRAMES = 400
+_MILLISECONDS_BETWEEN_FRAMES = 600
 
 
 class LongWork(Sheet):

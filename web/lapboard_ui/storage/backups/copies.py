@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lapboard.files.history import Entry
 from lapboard.files.result import IN_EARLIER_TOTALS
-from lapboard.files.save import SAME_DEAL, Save, deal_mark
+from lapboard.files.save import DEAL_MARK_LENGTH, SAME_DEAL, Save, deal_mark
 from lapboard.replay import lean, replayed
 from lapboard.slices import Thinking
 
@@ -33,10 +33,13 @@ def without_undoable_moves(save: Save) -> Thinking[Save]:
     return replace(save, record=lean(match.record))
 
 
-def has_its_deal(entry: Entry, save: Save) -> bool:
-    """Very likely. Only the moves can prove it."""
-    is_marked = entry.id.removeprefix(IN_EARLIER_TOTALS).startswith(deal_mark(save.record))
-    return is_marked and entry.game == save.record.game
+def deal_of_save(save: Save) -> tuple[str, str]:
+    """An entry with the same is very likely of this deal. Only the moves can prove it."""
+    return save.record.game, deal_mark(save.record)
+
+
+def deal_of_entry(entry: Entry) -> tuple[str, str]:
+    return entry.game, entry.id.removeprefix(IN_EARLIER_TOTALS)[:DEAL_MARK_LENGTH]
 
 
 def seems_to_end(entry: Entry, save: Save) -> bool:

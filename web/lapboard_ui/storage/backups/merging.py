@@ -87,18 +87,16 @@ class Merging:
                 yield None
         offered = [entry for volume in backup.history for entry in volume.entries]
         offered += [game.entry for game in backup.finished]
-        known = {entry.id for entry in here}
-        is_new = {entry.id: entry.id not in known for entry in offered}
-        self.fates.update("added" if new else "known" for new in is_new.values())
+        yield from games.note_entries(here, offered)
         for volume in volumes_of(offered):
             self._add("history", volume)
             yield None
         for each in backup.set_aside:
             self._take_set_aside(each)
             yield None
-        yield from games.finish_copies([*offered, *here], is_new)
+        yield from games.finish_copies()
         yield from games.keep_unfiled()
-        yield from games.take_unfinished([*offered, *here])
+        yield from games.take_unfinished()
 
     def _is_fresh(self) -> bool:
         home = self._home

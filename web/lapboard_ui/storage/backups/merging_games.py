@@ -1,7 +1,7 @@
 """Adding a backup's games to those of this device."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from lapboard.errors import Refusal
@@ -28,6 +28,8 @@ class GameMerging:
         self._fates = fates
         self._offered = {game.id: game for game in backup.finished}
         self._unfiled: list[FinishedGame] = []
+        self._by_deal: dict[tuple[str, str], list[Entry]] = {}
+        self._new_ids: set[str] = set()
 
     def file_moves(self, progress: Progress) -> Work[None]:
         """Into the database, where they are unseen until their entries are stored."""
@@ -44,22 +46,32 @@ class GameMerging:
                 self._put(game.save, self._free_id(game.save))
             yield None
 
-    def finish_copies(self, entries: Sequence[Entry], is_new: Mapping[str, bool]) -> Work[None]:
+    def note_entries(self, here: Sequence[Entry], offered: Sequence[Entry]) -> Work[None]:
+        for entry in (*here, *offered):
+            self._by_deal.setdefault(copies.deal_of_entry(entry), []).append(entry)
+            yield None
+        offered_ids = {entry.id for entry in offered}
+        self._new_ids = offered_ids - {entry.id for entry in here}
+        self._fates.update(added=len(self._new_ids), known=len(offered_ids - self._new_ids))
+        yield None
+
+    def finish_copies(self) -> Work[None]:
         """A game that has ended is unfinished nowhere, nor can it be brought back as such."""
         home = self._home
         for save in home.library.as_stored()[0]:
-            if save.finished or not (entry := (yield from self._ending_of(save, entries))):
+            if save.finished or not (entry := (yield from self._ending_of(save))):
                 continue
             self._batch.remove(library.KEY + save.id)
-            if is_new.get(entry.id):
+            if entry.id in self._new_ids:
+                self._new_ids.remove(entry.id)
                 self._fates.update(continued=1, added=-1)
         for save_id, deleted in home.deleted_games.stored().items():
-            if deleted and (yield from self._ending_of(deleted, entries)):
+            if deleted and (yield from self._ending_of(deleted)):
                 self._batch.remove(deleted_games.KEY + save_id)
 
-    def take_unfinished(self, entries: Sequence[Entry]) -> Work[None]:
+    def take_unfinished(self) -> Work[None]:
         for save in self._backup.saves:
-            has_ended = yield from self._ending_of(save, entries)
+            has_ended = yield from self._ending_of(save)
             self._fates["known" if has_ended else (yield from self._take(save))] += 1
             yield None
 
@@ -86,8 +98,8 @@ class GameMerging:
     def _put(self, save: Save, save_id: str) -> None:
         self._batch.write(library.KEY + save_id, as_json(replace(save, id=save_id).to_json()))
 
-    def _ending_of(self, save: Save, entries: Sequence[Entry]) -> Work[Entry | None]:
-        for entry in [entry for entry in entries if copies.has_its_deal(entry, save)]:
+    def _ending_of(self, save: Save) -> Work[Entry | None]:
+        for entry in self._by_deal.get(copies.deal_of_save(save), ()):
             offered = self._offered.get(entry.id)
             whole = offered.save if offered else (yield from self._home.filing.save_of(entry))
             if (yield from _ends(save, entry, whole)):

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lapboard.errors import Refusal
+from lapboard.files.backup import FinishedGame
 from lapboard.files.history import Entry
 from lapboard.files.reading import parse_json
 from lapboard.files.save import Save
@@ -60,16 +61,23 @@ class Filing:
     def to_the_database(self, open_save: Callable[[], str | None]) -> Script:
         """The open game also stays where it is, because a reload looks for it there."""
         for saves in in_groups(self._library.finished()):
-            texts = {save.id: self._library.text_of(save.id) for save in saves}
-            by_entry = {Entry.of(save).id: text for save in saves if (text := texts[save.id])}
-            if not (yield from self._archive.keep(by_entry)):
+            stored = {save.id: self._library.text_of(save.id) for save in saves}
+            games = list(map(FinishedGame.of, saves))
+            if not (yield from self._archive.keep({game.id: game.text for game in games})):
+                self._keep_in_storage()
                 return
             for save in saves:
                 self._history.add(Entry.of(save))
-                is_unchanged = self._store.read_stored(KEY + save.id) == texts[save.id]
+                is_unchanged = self._store.read_stored(KEY + save.id) == stored[save.id]
                 if is_unchanged and save.id != open_save() and not self._store.failing:
                     self._library.forget(save.id)
                 yield None
+
+    def _keep_in_storage(self) -> None:
+        """In today's format, so that they are not migrated again at every start."""
+        for save in self._library.finished():
+            if '"result":' not in (self._library.text_of(save.id) or ""):
+                self._store.try_write(KEY + save.id, FinishedGame.of(save).text)
 
     def save_of(self, entry: Entry) -> Work[Save | None]:
         """None if its moves are not to be had. They are not checked."""
