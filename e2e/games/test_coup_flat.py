@@ -18,7 +18,8 @@ WATCH = f"""() => {{
   addEventListener("pointerdown", (it) => fingers.set(it.pointerId, seatOf(it.target)), true);
   addEventListener("pointerup", (it) => fingers.delete(it.pointerId), true);
   (function look() {{
-    const isOver = document.querySelector(".court")?.querySelectorAll(".seat:not(.out)").length < 2;
+    const table = document.querySelector(".coup-table");
+    const isOver = table?.querySelectorAll(".seat:not(.out)").length < 2;
     for (const secret of isOver ? [] : document.querySelectorAll("{HIDDEN_FACES}, .own-hint")) {{
       const isHeld = [...fingers.values()].includes(seatOf(secret) ?? "the middle");
       if (!isHeld && !secret.closest(".flight")) leaks.push(secret.outerHTML);

@@ -47,7 +47,7 @@ def test_a_touch_while_the_cards_are_going_down_does_no_harm(meanwhile):
     tablet.tap("lay", *meanwhile)
     tablet.wait()
     assert len(melds(tablet)) == (0 if meanwhile == ("undo",) else 2)
-    assert tablet.session.table.desk.picked == []
+    assert tablet.session.table.ui.picked == []
 
 
 def test_the_hand_follows_a_childs_own_choice_of_a_discard():

@@ -133,11 +133,11 @@ def test_months_are_turned_and_scores_count_only_games_that_both_played():
 def test_a_small_child_earns_stickers_on_the_first_day_and_each_only_once():
     tablet = at_home()
     finish_game(tablet, whole_game("junior-rummy", 2, 0, 0), (MIA, RIVAL))
-    first = tablet.mode.keepsakes.stickers[0]
+    first = tablet.mode.awards.stickers[0]
     assert {"first-game", "first-win", "rainbow", "star", "beat-junior-rummy-fair"} <= set(first)
     assert 'aria-label="First rainbow"' in tablet.html
     finish_game(tablet, whole_game("junior-rummy", 2, 50, 0), (MIA, RIVAL))
-    assert not set(first) & set(tablet.mode.keepsakes.stickers[0])
+    assert not set(first) & set(tablet.mode.awards.stickers[0])
 
 
 def test_a_marked_game_earns_nothing():

@@ -12,7 +12,7 @@ from lapboard.files.result import Result
 from lapboard.files.save import Save, Seat
 from lapboard.move import Move
 from lapboard.practice.puzzles import make_puzzle
-from lapboard_ui.screens.practice.stones import BEADS
+from lapboard_ui.screens.practice.levels import BEADS
 from tests.ui.fake_device import FakeTablet
 
 GAMES = ("junior-rummy", "rummikub", "brandeln")

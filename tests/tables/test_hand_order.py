@@ -7,7 +7,7 @@ from e2e.scenes.junior_rummy import position
 from lapboard import Record
 from lapboard.games.brandeln.rules.pieces import by_rank
 from lapboard_ui.kit.pieces import Size
-from lapboard_ui.tables.junior_rummy.lawn.plots import plots
+from lapboard_ui.tables.junior_rummy.melds.plots import plots
 from tests.tables.junior_rummy.test_table import after_drawing
 from tests.ui.fake_device import FakeTablet
 
@@ -74,7 +74,7 @@ def test_a_brandeln_hand_keeps_its_order_for_the_deal_and_no_longer():
     assert held(tablet).split() == list(by_rank(tablet.session.scene.view.hand, None))
 
 
-def test_a_meld_that_joins_the_lawn_or_grows_moves_no_other():
+def test_a_meld_that_joins_the_table_or_grows_moves_no_other():
     record = position(
         "0 draw stock",
         hands=["p1 p2 p3 g4 b5", "g1 y3"],
@@ -90,11 +90,11 @@ def test_a_meld_that_joins_the_lawn_or_grows_moves_no_other():
     assert others.items() < tablet.places("laid-").items()
 
 
-@pytest.mark.parametrize("lawn", [Size(850, 380), Size(366, 270), Size(480, 190)])
-def test_a_lawn_that_has_to_grow_keeps_every_meld_on_the_same_side_of_every_other(lawn):
+@pytest.mark.parametrize("meld_area", [Size(850, 380), Size(366, 270), Size(480, 190)])
+def test_a_table_that_has_to_grow_keeps_every_meld_on_the_same_side_of_every_other(meld_area):
     def sides(places):
         return [(a.x < b.x, a.y < b.y) for a in places for b in places]
 
     for count in range(1, 20):
-        assert sides(plots(count, lawn)[:count]) == sides(plots(count + 1, lawn)[:count])
-        assert len(set(plots(count, lawn))) == len(plots(count, lawn)) >= count
+        assert sides(plots(count, meld_area)[:count]) == sides(plots(count + 1, meld_area)[:count])
+        assert len(set(plots(count, meld_area))) == len(plots(count, meld_area)) >= count

@@ -55,7 +55,7 @@ def offered(tablet):
 def test_each_level_has_a_character_and_a_line_about_its_style(game_id):
     tablet = household("some", game=game_id)
     tablet.tap(f"game-{game_id}", "seat-1")
-    styles = find_box(game_id).styles
+    styles = find_box(game_id).rival_styles
     assert list(styles) == list(LEVELS)
     assert [line for line in styles.values() if line not in tablet.text] == []
 

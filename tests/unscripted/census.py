@@ -12,8 +12,8 @@ def _named(pattern, markup):
 
 
 def _junior_rummy(markup, view, session):
-    on_the_lawn = " ".join(piece.id for piece in markup.parts["melds"])
-    assert Counter(re.findall(r"laid-\d+-([^-]+)-\d", on_the_lawn)) == Counter(chain(*view.table))
+    laid_ids = " ".join(piece.id for piece in markup.parts["melds"])
+    assert Counter(re.findall(r"laid-\d+-([^-]+)-\d", laid_ids)) == Counter(chain(*view.table))
     is_a_look = ' id="peek"' in markup
     assert _named(r"card-(\w+)-\d", markup) == Counter(() if is_a_look else view.hand)
 
@@ -45,7 +45,7 @@ def _coup(markup, view, session):
     if ' id="reseated"' in markup:
         assert markup.count('class="open-spot"') == len(view.hidden)
         return
-    is_flat = 'class="court at-edges"' in markup
+    is_flat = 'class="coup-table at-edges"' in markup
     for seat, hidden in enumerate(view.hidden):
         cards = markup.partition(f' id="cards-{seat}"')[2]
         cards = cards.partition("station-side" if is_flat else "means")[0]

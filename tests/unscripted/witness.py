@@ -73,7 +73,7 @@ class Witness:
             self.saw_interruption()
         if session is None:
             assert not (self._whisper or self._notice), "a secret outlasts its game"
-        elif 'class="court at-edges"' in markup:
+        elif 'class="coup-table at-edges"' in markup:
             self._check_flat_tablet(frame, app, session)
         elif _keeps_secrets(session):
             self._check_secrets(frame, app, session)
@@ -167,7 +167,7 @@ def _owners(control, session):
 
 
 def _pointer_of(app):
-    return lambda screen: app._lead.pointer(app._offer)
+    return lambda screen: app._child_guide.pointer(app._offer)
 
 
 def _without_seats(markup, seats):

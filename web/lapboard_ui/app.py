@@ -16,7 +16,7 @@ from lapboard_ui.kit.screen import Drop, Screen
 from lapboard_ui.kit.speech import without_typed_names
 from lapboard_ui.kit.timers import Runner
 from lapboard_ui.router import Router
-from lapboard_ui.screens.lead import Lead
+from lapboard_ui.screens.child_guide import ChildGuide
 from lapboard_ui.screens.routes import ALBUM
 from lapboard_ui.screens.trouble.trouble import (
     Crashed,
@@ -40,7 +40,7 @@ class App:
         self.page = Page(device)
         self.home = Household(device, self.store, self.settings)
         self.go = Router(device, self.page, self.home)
-        self._lead = Lead(self.page)
+        self._child_guide = ChildGuide(self.page)
         self._filing = Runner(self.page.timers)
         self._open_save: str | None = None
         self._offer = Offer()
@@ -80,7 +80,7 @@ class App:
             return
         self.page.want_paint()
         if kind in ("act", "typed"):
-            self._lead.start_waiting()
+            self._child_guide.start_waiting()
         if kind == "act":
             if self._offer.takes_act(name, arg, began_at):
                 self._act(name, arg)
@@ -177,11 +177,11 @@ class App:
         )
         sheet = top.render() if self.page.sheets else None
         number = self._offer.screen_number + (top is not self._offered_by)
-        self._offer = Offer(sheet or page, number, top.moment(), top.anytime_acts)
+        self._offer = Offer(sheet or page, number, top.situation(), top.anytime_acts)
         if top is not self._offered_by:
-            self._lead.start_waiting()
+            self._child_guide.start_waiting()
         self._offered_by = top
-        words = self._lead.new_words()
+        words = self._child_guide.new_words()
         if words and self.settings.reads_aloud(self.page.screen.has_child()):
             self.page.effects.speech.append(words)
         self._keep_names_on_the_device()
@@ -189,7 +189,7 @@ class App:
             "html": join(page, sheet),
             "stamp": self._offer.stamp,
             "atHome": top.is_home,
-            "pointer": self._lead.pointer(self._offer),
+            "pointer": self._child_guide.pointer(self._offer),
             "openSave": open_save and f"{open_save} {self._night_of_a_detour()}".strip(),
             "language": i18n.language_tag(i18n.language()),
             "theme": self.settings.choice("theme"),

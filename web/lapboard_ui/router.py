@@ -22,7 +22,7 @@ from lapboard_ui.tables import lesson_steps, table_type
 
 if TYPE_CHECKING:
     from lapboard.practice.review import Moment
-    from lapboard_ui.play.modes.look_back import LookBack
+    from lapboard_ui.play.modes.replay import Replay
     from lapboard_ui.play.tabletop.table import Venue
     from lapboard_ui.screens.setup.starting import Starting
 
@@ -104,25 +104,25 @@ class Router:
         lesson = Lesson(self._venue(game_id), steps, learner, self._home.store, self._home.family)
         self._page.show(LessonScreen(self, lesson))
 
-    def look_back(
+    def replay(
         self, save: Save, back: Callable[[], None], came_from: str, coached: bool = False
     ) -> None:
-        from lapboard_ui.play.modes.look_back import LookBack
-        from lapboard_ui.screens.practice.look_back import LookBackScreen
+        from lapboard_ui.play.modes.replay import Replay
+        from lapboard_ui.screens.practice.replay import ReplayScreen
 
         try:
-            look_back = LookBack(self._venue(save.record.game), save)
+            replay = Replay(self._venue(save.record.game), save)
         except Refusal:
             self._page.effects.notice = _("It holds a move that the rules do not allow.")
             return
-        look_back.awaits_a_moment = coached
-        self._page.show(LookBackScreen(self, look_back, back, came_from))
+        replay.awaits_a_moment = coached
+        self._page.show(ReplayScreen(self, replay, back, came_from))
 
-    def try_from(self, look_back: "LookBack", moment: "Moment", coach: Screen) -> None:
+    def try_from(self, replay: "Replay", moment: "Moment", coach: Screen) -> None:
         from lapboard_ui.screens.practice.trying import TryScreen
 
-        if self._may_begin(look_back.session.game_id):
-            self._page.show(TryScreen(self, look_back, moment, coach, self._home.time))
+        if self._may_begin(replay.session.game_id):
+            self._page.show(TryScreen(self, replay, moment, coach, self._home.time))
 
     def puzzles(self, game_id: str, solver: Seat | None = None) -> None:
         """Without a solver, the puzzle that lies open."""

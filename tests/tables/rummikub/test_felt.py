@@ -23,9 +23,9 @@ LYING, UPRIGHT, PHONE = (930, 510), (790, 680), (366, 380)
 
 def melds_at(tablet):
     """Each meld's tiles and its spot, as they are shown."""
-    desk = tablet.session.table.desk
-    draft = desk.shown.draft
-    return [(sorted(draft.cards_of(row.tiles)), desk.grid.spots[row.id]) for row in draft.rows]
+    ui = tablet.session.table.ui
+    draft = ui.shown.draft
+    return [(sorted(draft.cards_of(row.tiles)), ui.grid.spots[row.id]) for row in draft.rows]
 
 
 def in_reading_order(tablet):
@@ -62,8 +62,8 @@ def test_a_meld_stays_through_every_turn_and_reload_of_a_game(seed):
     tablet.resize(felt=LYING)
     before, played, kept = [], 0, 0
     while tablet.step() and not tablet.session.match.winners:
-        desk = tablet.session.table.desk
-        if tablet.session.match.played == played or desk.rival or not desk.untouched:
+        ui = tablet.session.table.ui
+        if tablet.session.match.played == played or ui.rival or not ui.untouched:
             continue
         played = tablet.session.match.played
         if played % 7 == 0:

@@ -18,9 +18,9 @@ def at_rack(table, rack, *who, **position):
 
 
 def tiers(tablet):
-    desk = tablet.session.table.desk
-    cards = {None: "-", **dict(enumerate(desk.draft.cards))}
-    shown = desk.rack.without(desk.draft.laid).tiers
+    ui = tablet.session.table.ui
+    cards = {None: "-", **dict(enumerate(ui.draft.cards))}
+    shown = ui.rack.without(ui.draft.laid).tiers
     return [" ".join(cards[tile] for tile in tier).rstrip(" -") for tier in shown]
 
 

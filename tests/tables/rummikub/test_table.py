@@ -13,9 +13,9 @@ from lapboard.games.rummikub.players.solver import most_tiles
 from lapboard.games.rummikub.rules.choices import move_for
 from lapboard.rng import Rng
 from lapboard.slices import finish
-from lapboard_ui.tables.rummikub.desk import Desk
 from lapboard_ui.tables.rummikub.taps.guide import Guide
 from lapboard_ui.tables.rummikub.taps.meaning import tap_tile
+from lapboard_ui.tables.rummikub.ui_state import UiState
 from tests.games.rummikub.positions import match_of, shown
 from tests.ui.fake_device import SAVE_ID, FakeTablet
 
@@ -38,13 +38,13 @@ def reloaded(tablet):
 
 
 def table_of(tablet):
-    return shown(tablet.session.table.desk.draft)
+    return shown(tablet.session.table.ui.draft)
 
 
 def rack_of(tablet):
     """From left to right, and tier by tier."""
-    desk = tablet.session.table.desk
-    return " ".join(desk.draft.cards_of(list(desk.rack.without(desk.draft.laid).slots)))
+    ui = tablet.session.table.ui
+    return " ".join(ui.draft.cards_of(list(ui.rack.without(ui.draft.laid).slots)))
 
 
 def places(tablet):
@@ -187,21 +187,21 @@ def test_taps_that_follow_the_hand_reach_any_play():
     for puzzle in varied_puzzles(50, seed=3):
         if target := finish(most_tiles(puzzle)):
             scene = replace(table.scene, view=view_for(puzzle))
-            desk = Desk(table.host.notes, table.host.size_of, scene, None)
-            guide = Guide(move_for(desk.view, target))
+            ui = UiState(table.host.notes, table.host.size_of, scene, None)
+            guide = Guide(move_for(ui.view, target))
             for _ in range(600):
-                element = guide.next_element(desk)
+                element = guide.next_element(ui)
                 if element == "done":
                     break
-                step = Step(desk.selection, NEW_ROW)
+                step = Step(ui.selection, NEW_ROW)
                 if element != "new-row":
-                    step = tap_tile(desk, desk.tile_named(element.removeprefix("tile-")))
+                    step = tap_tile(ui, ui.tile_named(element.removeprefix("tile-")))
                 if step:
-                    desk.board, desk.selection = (
-                        desk.board._replace(draft=desk.draft.moved(step)),
+                    ui.board, ui.selection = (
+                        ui.board._replace(draft=ui.draft.moved(step)),
                         (),
                     )
-            assert find_game("rummikub").same_move(desk.verdict.move, guide.move)
+            assert find_game("rummikub").same_move(ui.verdict.move, guide.move)
 
 
 def test_the_clock_stops_when_it_should_and_then_puts_the_table_back():
@@ -228,11 +228,11 @@ def test_the_draw_for_the_start_is_shown():
 
 def test_a_tile_dropped_just_past_a_run_joins_it_and_the_others_stay_put():
     tablet = sit("k4 k5 k6, r1 r2 r3", "k7 y1")
-    grid = tablet.session.table.desk.grid
+    grid = tablet.session.table.ui.grid
     line, x = grid.spots[0]
     tablet.drop("k7a", "felt", (x + 8) / grid.width, (line + 0.5) / grid.lines)
     assert table_of(tablet) == "k4 k5 k6 k7, r1 r2 r3"
-    assert tablet.session.table.desk.grid.spots == grid.spots
+    assert tablet.session.table.ui.grid.spots == grid.spots
 
 
 @pytest.mark.parametrize("who", [ALONE, seats("Ann", "Ben", "medium")])
@@ -257,7 +257,7 @@ def test_random_taps_and_drops_do_no_harm(who):
         ):
             tablet.tap(key)
         tablet.wait(rng.below(1500))
-    draft = tablet.session.table.desk.draft
+    draft = tablet.session.table.ui.draft
     assert tablet.session.match.played > 4
     assert sorted([*draft.rack, *(t for row in draft.rows for t in row.tiles)]) == [
         *range(len(draft.cards))

@@ -50,12 +50,12 @@ def test_a_locked_joker_lights_only_rows_that_take_its_tile():
 @pytest.mark.parametrize("tile", ["r8", "r13", "k12"])
 def test_only_the_changed_row_moves(tile):
     tablet = sit("r6 r7 r8 r9 r10 r11 r12, k9 k10 k11, b1 b2 b3, y4 y5 y6", f"{tile} y1")
-    desk = tablet.session.table.desk
+    ui = tablet.session.table.ui
     changed = int(tile == "k12")
-    tablet.tap(desk.board.element(desk.draft.cards.index(tile, 16)))
-    tablet.tap(desk.board.element(desk.draft.rows[changed].tiles[0]))
-    assert desk.draft.laid
-    before, after = desk.start.home.spots, desk.grid.spots
+    tablet.tap(ui.board.element(ui.draft.cards.index(tile, 16)))
+    tablet.tap(ui.board.element(ui.draft.rows[changed].tiles[0]))
+    assert ui.draft.laid
+    before, after = ui.start.home.spots, ui.grid.spots
     assert all(after[row] == before[row] for row in {0, 1, 2, 3} - {changed})
 
 

@@ -16,13 +16,13 @@ class Offer(NamedTuple):
 
     markup: str = ""
     screen_number: int = 0
-    moment: str = ""
+    situation: str = ""
     anytime_acts: tuple[str, ...] = ()
 
     @property
     def stamp(self) -> str:
         """The page notes this when a finger lands, and sends it with the gesture."""
-        return f"{self.screen_number}/{self.moment}"
+        return f"{self.screen_number}/{self.situation}"
 
     def takes_act(self, act: str, arg: str, began_at: str) -> bool:
         if act in _WITHOUT_CONTROL:

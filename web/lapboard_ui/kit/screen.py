@@ -22,7 +22,7 @@ class Screen:
     open_save: str | None = None
     """The game or lesson to come back to after a reload."""
     anytime_acts: tuple[str, ...] = ()
-    """These count even if the moment has changed under the finger."""
+    """These count even if the situation has changed under the finger."""
     way_back: str | None = None
     """The control that the hand shows a child who has strayed here, if none is suggested."""
     is_home = False
@@ -36,7 +36,7 @@ class Screen:
     def handle(self, act: str, arg: str) -> None:
         call_handler(self, act, arg)
 
-    def moment(self) -> str:
+    def situation(self) -> str:
         """A gesture is dropped if this changes between its start and its end."""
         return ""
 

@@ -10,7 +10,7 @@ from lapboard_ui.kit.widgets import button
 
 
 class Sheet(Screen, ABC):
-    look = ""
+    style = ""
     way_back: str | None = "close"
 
     def __init__(self, page: Page) -> None:
@@ -27,10 +27,10 @@ class Sheet(Screen, ABC):
 
     def render(self) -> Html:
         heading = tag("h2", self.title(), id="sheet-title")
-        close = button(_("Close"), "icon:x-bold", act="close", look="round quiet")
+        close = button(_("Close"), "icon:x-bold", act="close", style="round quiet")
         actions = self.actions()
         dialog = div(
-            f"sheet {self.look}",
+            f"sheet {self.style}",
             div("sheet-head", heading, close),
             div("sheet-body", self.body(), tabindex=0, role="group", aria_labelledby="sheet-title"),
             div("sheet-actions", actions) if actions else None,

@@ -28,26 +28,26 @@ def button(
     *,
     act: str,
     arg: str | int = "",
-    look: str = "",
+    style: str = "",
     **more: Attribute,
 ) -> Html:
-    """`look` is any of `go` (green), `danger`, `quiet`, `big` and `round` (the icon alone)."""
+    """`style` is any of `go` (green), `danger`, `quiet`, `big` and `round` (the icon alone)."""
     symbol = picture(icon) if icon else None
-    if "round" in look.split():
+    if "round" in style.split():
         return control(
-            f"button {look}", symbol, act=act, arg=arg, aria_label=label, title=label, **more
+            f"button {style}", symbol, act=act, arg=arg, aria_label=label, title=label, **more
         )
-    return control(f"button {look}", symbol, span("label", label), act=act, arg=arg, **more)
+    return control(f"button {style}", symbol, span("label", label), act=act, arg=arg, **more)
 
 
 def green_button(label: str, icon: str, act: str, arg: str = "") -> Html:
     """The one way on from a result. A tap that was meant for what came before misses it."""
-    return button(label, icon, act=act, arg=arg, look="go big", guard=True, data_focus=True)
+    return button(label, icon, act=act, arg=arg, style="go big", guard=True, data_focus=True)
 
 
 def back_button(label: str, act: str = "escape") -> Html:
     """In the corner of a screen that has no bar."""
-    return button(label, "icon:arrow-left-bold", act=act, look="round back")
+    return button(label, "icon:arrow-left-bold", act=act, style="round back")
 
 
 def without_holding(label: str, *, act: str, arg: int, **more: Attribute) -> Html:
@@ -161,8 +161,8 @@ def score_sheet(
         tag("tr", tag("th", heading, scope="row"), (tag("td", cell) for cell in cells))
         for heading, cells in rows
     ]
-    look = classes("score-sheet", with_total=total)
-    return tag("table", tag("thead", head), tag("tbody", body), cls=look)
+    style = classes("score-sheet", with_total=total)
+    return tag("table", tag("thead", head), tag("tbody", body), cls=style)
 
 
 def signed(points: int) -> str:

@@ -55,7 +55,7 @@ class Session:
         return self.match.record.options
 
     @property
-    def moment(self) -> str:
+    def situation(self) -> str:
         """Changes whenever a gesture in progress would come to mean something else."""
         holder = self.sight.holder
         # Computer players go on behind the last person's curtain, and must not call off the hold.

@@ -55,4 +55,4 @@ def _failed() -> Html:
 
 def _retry() -> Html:
     icon = "icon:arrow-clockwise-bold"
-    return button(_("Try again"), icon, act="retry", look="go big", data_retry=True)
+    return button(_("Try again"), icon, act="retry", style="go big", data_retry=True)

@@ -24,7 +24,7 @@ class _Item(NamedTuple):
 
 def recently_deleted_button(home: Household) -> Child:
     return bool(_items(home)) and button(
-        _("Recently deleted"), "icon:trash-fill", act="recently-deleted", look="quiet"
+        _("Recently deleted"), "icon:trash-fill", act="recently-deleted", style="quiet"
     )
 
 

@@ -12,7 +12,7 @@ from lapboard_ui.tables import find_box, rule_pages
 
 
 class Rules(Sheet):
-    look = "rules"
+    style = "rules"
 
     def __init__(self, page: Page, game_id: str, options: Mapping[str, object]) -> None:
         super().__init__(page)
@@ -52,12 +52,12 @@ class Rules(Sheet):
             "icon:arrow-left-bold",
             act="turn",
             arg=-1,
-            look="round",
+            style="round",
             aria_disabled=number == 0,
             repeat=True,
         )
         read = button(
-            _("Read aloud"), "icon:speaker-high-fill", act="read", look="round needs-voice"
+            _("Read aloud"), "icon:speaker-high-fill", act="read", style="round needs-voice"
         )
         if number == count - 1:
             on = button(
@@ -65,13 +65,13 @@ class Rules(Sheet):
                 "icon:check-bold",
                 act="close",
                 arg="done",
-                look="round go",
+                style="round go",
                 data_focus=True,
             )
         else:
             label, icon = _("Next page"), "icon:arrow-right-bold"
             on = button(
-                label, icon, act="turn", arg=1, look="round go", repeat=True, data_focus=True
+                label, icon, act="turn", arg=1, style="round go", repeat=True, data_focus=True
             )
         return back, dots, read, on
 

@@ -33,7 +33,7 @@ _UNKNOWN_MARK = "just-for-fun"
 _PAGE_FIELDS = 8
 _LAST_MINUTE = 2**27
 
-Replay = Callable[[Save], Thinking[Save]]
+Check = Callable[[Save], Thinking[Save]]
 """Checks a save's moves, and gives it a result if its game is over."""
 
 
@@ -58,7 +58,7 @@ class OldAlbum:
         self.entries = {entry.id: entry for entry in entries}
         self.lost_months = set(lost_months)
 
-    def upgraded(self, save: Save, value: object, replay: Replay) -> Thinking[Save]:
+    def upgraded(self, save: Save, value: object, check: Check) -> Thinking[Save]:
         """`value` is the save as it was stored. One whose page is here is not replayed."""
         page_id = as_object(value, "save").get("page")
         key = as_key(page_id, "page") if page_id else self._id_without_page(save)
@@ -66,7 +66,7 @@ class OldAlbum:
         if page and len(page.seats) != len(save.seats):
             page = None
         if page is None or NIGHT_NOTE in save.notes:
-            save = yield from replay(save)
+            save = yield from check(save)
         result = save.result or (page and page.result)
         if not (save.finished and result):
             return save

@@ -1,1 +1,1 @@
-"""The ways to sit at a table: a saved game, a lesson or a look back."""
+"""The ways to sit at a table: a saved game, a lesson or a replay."""

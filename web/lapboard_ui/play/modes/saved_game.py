@@ -18,7 +18,7 @@ from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.rivals import is_stand_in
 
 if TYPE_CHECKING:
-    from lapboard_ui.play.keepsakes import Keepsakes
+    from lapboard_ui.play.awards import Awards
 
 
 class SavedGame(Mode):
@@ -35,7 +35,7 @@ class SavedGame(Mode):
         self._library = home.library
         self._home = home
         self._overtaken = overtaken
-        self.keepsakes: Keepsakes | None = None
+        self.awards: Awards | None = None
         self._collecting = Runner(venue.page.timers)
         self._library.take_over(save.id)
 
@@ -110,6 +110,6 @@ class SavedGame(Mode):
     def _collect(self) -> Script:
         """After the last move has been painted. The coach is loaded only now."""
         yield 0
-        from lapboard_ui.play.keepsakes import collect
+        from lapboard_ui.play.awards import collect
 
-        self.keepsakes = yield from collect(self.save, self._home)
+        self.awards = yield from collect(self.save, self._home)

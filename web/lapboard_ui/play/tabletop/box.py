@@ -60,7 +60,7 @@ class Box(NamedTuple):
     cover: Callable[[], Html]
     options: Mapping[str, OptionText]
     # How the computer players play, by level.
-    styles: Mapping[str, str] = MappingProxyType({})
+    rival_styles: Mapping[str, str] = MappingProxyType({})
     standard_line: str = N_("The usual rules.")
     # Offered after the standard rules.
     rule_sets: Mapping[str, RuleSet] = MappingProxyType({})

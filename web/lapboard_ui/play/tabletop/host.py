@@ -88,7 +88,7 @@ class Host:
 class TableSheet(Sheet):
     def __init__(self, page: Page, game_id: str, title: str, body: Callable[[], Html]) -> None:
         super().__init__(page)
-        self.look = f"game-{game_id}"
+        self.style = f"game-{game_id}"
         self._title = title
         self._body = body
 

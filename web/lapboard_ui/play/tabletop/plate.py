@@ -12,9 +12,9 @@ def plate(
     scene: Scene[Any], seat: int, facts: Child, *beside: Child, on_turn: bool, **more: Attribute
 ) -> Html:
     words = span("plate-words", name_tag(scene.name(seat)), facts and span("plate-facts", facts))
-    look = classes("plate", on_turn=on_turn)
+    style = classes("plate", on_turn=on_turn)
     return span(
-        look,
+        style,
         avatar(scene.seats[seat], scene.moods[seat]),
         words,
         beside,

@@ -30,7 +30,7 @@ class Scene(Generic[V]):
     to_act: tuple[int, ...]
     winners: tuple[int, ...]
     open_views: tuple[V, ...]
-    """Every seat's view, with open hands and in a look back; otherwise empty."""
+    """Every seat's view, with open hands and in a replay; otherwise empty."""
     waiting_for: int | None
     """The person for whom the curtain is down."""
     has_secrets: bool

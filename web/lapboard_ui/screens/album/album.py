@@ -10,8 +10,8 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.kit.widgets import Choice, back_button, choice_row, face_choices
-from lapboard_ui.play.keepsakes import collect
-from lapboard_ui.screens.album.leaves import backup_note, duel, games_of_a_month, sticker_sheet
+from lapboard_ui.play.awards import collect
+from lapboard_ui.screens.album.sections import backup_note, duel, games_of_a_month, sticker_sheet
 from lapboard_ui.screens.routes import ALBUM, FullScreen, Routes
 from lapboard_ui.screens.stickers import earned_by
 from lapboard_ui.storage.family import seat_for, seated_as
@@ -53,7 +53,7 @@ class AlbumScreen(FullScreen):
             Choice("stickers", _("Stickers"), picture("art:sticker-rainbow")),
             Choice("scores", _("Scores"), picture("art:cup")),
         )
-        leaves: dict[str, Callable[[], Child]] = {
+        sections: dict[str, Callable[[], Child]] = {
             "games": self._games,
             "stickers": self._stickers,
             "scores": self._scores,
@@ -65,9 +65,9 @@ class AlbumScreen(FullScreen):
             tag("h1", _("Album"), cls="room-title"),
             choice_row(_("Album"), parts, act="part", chosen=self._part),
             div(
-                "album-leaf",
-                leaves[self._part](),
-                id=f"leaf-{self._part}-{self._pages_back}",
+                "album-section",
+                sections[self._part](),
+                id=f"section-{self._part}-{self._pages_back}",
                 tabindex=0,
                 role="group",
                 aria_label=name,
@@ -91,16 +91,16 @@ class AlbumScreen(FullScreen):
     def on_review(self, entry_id: str) -> None:
         for entry in self._entries():
             if entry.id == entry_id:
-                self._fetching.start(self._look_back(entry))
+                self._fetching.start(self._replay(entry))
 
     def on_picture(self, entry_id: str) -> None:
         for entry in self._entries():
             if entry.id == entry_id:
                 self.go.share_picture(entry)
 
-    def _look_back(self, entry: Entry) -> Script:
+    def _replay(self, entry: Entry) -> Script:
         if save := (yield from self._home.filing.save_of(entry)):
-            self.go.look_back(save, lambda: self.page.show(self), ALBUM)
+            self.go.replay(save, lambda: self.page.show(self), ALBUM)
         else:
             self.page.effects.notice = _("The moves of this game can't be read.")
 

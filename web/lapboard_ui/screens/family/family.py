@@ -16,7 +16,7 @@ from lapboard_ui.storage.household import Household
 
 
 class FamilySheet(Sheet):
-    look = "room"
+    style = "room"
     is_for_grown_ups = True
 
     def __init__(self, page: Page, go: Routes, home: Household) -> None:
@@ -35,7 +35,7 @@ class FamilySheet(Sheet):
 
     def actions(self) -> Child:
         join = len(self._family.people()) > 1 and button(
-            _("Join two people"), "icon:arrows-merge-bold", act="join-people", look="quiet"
+            _("Join two people"), "icon:arrows-merge-bold", act="join-people", style="quiet"
         )
         deleted = recently_deleted_button(self._home)
         return (join or deleted) and (join, deleted)
@@ -71,5 +71,5 @@ def _portrait(person: Person) -> Html:
     return tag(
         "li",
         control("frame", shown, act="edit-person", arg=person.id),
-        button(label, "icon:trash-fill", act="remove-person", arg=person.id, look="round quiet"),
+        button(label, "icon:trash-fill", act="remove-person", arg=person.id, style="round quiet"),
     )

@@ -43,7 +43,7 @@ class JoiningPeople(Sheet):
     def actions(self) -> Child:
         is_ready = len(self._chosen) == 2
         return button(
-            _("Join"), "icon:check-bold", act="join", look="go", aria_disabled=not is_ready
+            _("Join"), "icon:check-bold", act="join", style="go", aria_disabled=not is_ready
         )
 
     def on_twin(self, person_id: str) -> None:

@@ -76,7 +76,7 @@ class PersonSheet(Sheet):
     `reserved` are the pictures of those who sit at the table but have not joined yet.
     """
 
-    look = "room"
+    style = "room"
     way_back = "close-done"
 
     def __init__(
@@ -146,7 +146,7 @@ class PersonSheet(Sheet):
             )
             for colour, label in zip(COLOURS, _COLOUR_NAMES, strict=True)
         ]
-        looks = div(
+        appearance = div(
             "fields nook",
             div("name-plate", span("frame", avatar(seat_for(person))), name),
             div("avatar-choices", avatars, role="group", aria_label=_("Picture")),
@@ -155,10 +155,10 @@ class PersonSheet(Sheet):
         helped = choices(_("How much help?"), levels, act="help", chosen=person.help, note=note)
         member = None if self._done else self._family.find(person.id)
         record = member and div("nook", record_of(member, self._home))
-        return div("nooks", looks, div("fields", div("nook", helped), record))
+        return div("nooks", appearance, div("fields", div("nook", helped), record))
 
     def actions(self) -> Child:
-        return button(_("Done"), "icon:check-bold", act="close", arg="done", look="go")
+        return button(_("Done"), "icon:check-bold", act="close", arg="done", style="go")
 
     def on_close(self, arg: str) -> None:
         if arg == "done":

@@ -35,7 +35,7 @@ def spoken_question() -> str:
 
 
 class ReadingQuestion(Sheet):
-    look = "narrow"
+    style = "narrow"
     way_back = "reading-full"
 
     def __init__(self, page: Page, answered: Callable[[str], None]) -> None:

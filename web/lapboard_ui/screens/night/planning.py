@@ -50,7 +50,7 @@ class Planning(FullScreen):
             div(
                 "night-people",
                 face_choices(_("People"), everybody, self._chosen, act="person"),
-                button(_("New person"), "icon:plus-bold", act="new-person", look="round"),
+                button(_("New person"), "icon:plus-bold", act="new-person", style="round"),
             ),
             tag("h2", _("Tap the games in the order that you want to play them.")),
             div("night-boxes", boxes),
@@ -61,7 +61,7 @@ class Planning(FullScreen):
             back_button(_("Back to the shelf"), "shelf"),
             tag("h1", _("Game night"), cls="room-title"),
             plan,
-            div("night-actions", button(_("Play"), "icon:play-fill", act="begin", look="go big")),
+            div("night-actions", button(_("Play"), "icon:play-fill", act="begin", style="go big")),
             cls="night",
             id="night-planning",
         )

@@ -21,12 +21,12 @@ def hint_bubble(scene: Scene[Any], hint: Prompt) -> Html:
 
 
 def _bubble(
-    look: str, scene: Scene[Any], speaker: Child, prompt: Prompt, second_line: Child = None
+    style: str, scene: Scene[Any], speaker: Child, prompt: Prompt, second_line: Child = None
 ) -> Html:
     words = div("prompt-words", _line(prompt.text, "prompt-text"), second_line)
     pictures = span("prompt-pictures", prompt.pictures) if prompt.pictures else None
     moon = scene.is_last_round and _last_round_mark()
-    return part(look, speaker, words, pictures, moon, id="prompt")
+    return part(style, speaker, words, pictures, moon, id="prompt")
 
 
 def _last_round_mark() -> Html:

@@ -14,7 +14,7 @@ from lapboard_ui.screens.stickers import all_stickers, stuck_on
 from lapboard_ui.storage.rivals import computer_seat
 
 if TYPE_CHECKING:
-    from lapboard_ui.play.keepsakes import Keepsakes
+    from lapboard_ui.play.awards import Awards
 
 
 def verdict(scene: Scene[Any]) -> str:
@@ -27,9 +27,9 @@ def verdict(scene: Scene[Any]) -> str:
 def end_screen(
     scene: Scene[Any],
     ceremony: Html,
-    keepsakes: "Keepsakes | None",
+    awards: "Awards | None",
     notes: Child,
-    onward: Html,
+    next_control: Html,
     may_replay: bool,
 ) -> Html:
     """The party is for people."""
@@ -40,7 +40,7 @@ def end_screen(
         may_replay and _tool(_("Same deal"), "icon:cards-fill", "same-deal"),
     )
     courage = not scene.people_have_won and tag("p", encouragement(), cls="courage")
-    lines = [_kind_line(scene, seat, keepsakes) for seat in scene.people]
+    lines = [_kind_line(scene, seat, awards) for seat in scene.people]
     words = div(
         "kind-words",
         courage or winners_row(scene.seats, scene.winners),
@@ -48,7 +48,7 @@ def end_screen(
         notes,
     )
     body = div("results", ceremony), words
-    actions = div("ending-tools", tools), onward
+    actions = div("ending-tools", tools), next_control
     card = panel(verdict(scene), body, actions=actions, cls="ending of-a-game")
     return div("cover", card, scene.people_have_won and confetti(), id="ending")
 
@@ -61,14 +61,14 @@ def _tool(label: str, icon: str, act: str, arg: str = "") -> Html:
     return button(label, icon, act=act, arg=arg, guard=True)
 
 
-def _kind_line(scene: Scene[Any], seat: int, keepsakes: "Keepsakes | None") -> Html:
+def _kind_line(scene: Scene[Any], seat: int, awards: "Awards | None") -> Html:
     """Until the game has been looked through, its place is kept."""
-    if keepsakes is None:
+    if awards is None:
         return tag("li", avatar(scene.seats[seat]), span("kind-line", "…"))
-    remark = told(keepsakes.entry.game, keepsakes.highlights.get(seat), scene.seats)
+    remark = told(awards.entry.game, awards.highlights.get(seat), scene.seats)
     text = remark.text if remark else _("{name} sees the game through.", name=scene.name(seat))
     pictures = remark and scene.seats[seat].help == "full" and remark.pictures
-    new = keepsakes.stickers.get(seat, [])
+    new = awards.stickers.get(seat, [])
     stickers = [stuck_on(sticker) for key, sticker in all_stickers().items() if key in new]
     return tag(
         "li",

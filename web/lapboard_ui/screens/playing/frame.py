@@ -28,7 +28,7 @@ M = TypeVar("M", bound=Mode)
 
 class TableScreen(FullScreen, ABC, Generic[M]):
     anytime_acts: tuple[str, ...] = ("pause", "rules", "log", "end-lesson", "peek")
-    look = "play"
+    style = "play"
 
     def __init__(self, go: Routes, mode: M) -> None:
         super().__init__(mode.venue.page, go)
@@ -71,8 +71,8 @@ class TableScreen(FullScreen, ABC, Generic[M]):
     def seats(self) -> Sequence[Seat]:
         return self.session.seats
 
-    def moment(self) -> str:
-        return self.session.moment
+    def situation(self) -> str:
+        return self.session.situation
 
     def handle(self, act: str, arg: str) -> None:
         self.mode.host.second_tap.gesture_begins()
@@ -113,20 +113,20 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             div("bar", self.way_out(), self._prompt_bubble(prompt), tools, data_direct=True),
             div("stage", table, cover, act=self.act_anywhere(), arg=""),
             self.foot(),
-            cls=f"play {self.look} game-{session.game_id}",
-            id=f"{self.look}-{session.game_id}",
+            cls=f"play {self.style} game-{session.game_id}",
+            id=f"{self.style}-{session.game_id}",
         )
 
     @abstractmethod
     def way_out(self) -> Html: ...
 
     def tools(self) -> Child:
-        return button(_("Rules"), "icon:book-open-fill", act="rules", look="round")
+        return button(_("Rules"), "icon:book-open-fill", act="rules", style="round")
 
     def undo_button(self) -> Html:
         icon = "icon:arrow-u-up-left-bold"
         possible = self.mode.can_undo()
-        return button(_("Undo"), icon, act="undo", look="round", aria_disabled=not possible)
+        return button(_("Undo"), icon, act="undo", style="round", aria_disabled=not possible)
 
     def bulb(self) -> Child:
         """Someone who plays without help gets none. Its place stays, so that Undo does."""
@@ -139,7 +139,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             _("Hint"),
             "icon:lightbulb-fill",
             act="hint",
-            look="round hint",
+            style="round hint",
             aria_disabled=not scene.offers_hints,
             aria_busy=self.mode.hints.thinking,
         )

@@ -7,7 +7,7 @@ from lapboard_ui.kit.html import NOTHING, Child, Html
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button
 from lapboard_ui.play.modes.saved_game import SavedGame
-from lapboard_ui.play.tabletop.onward import onward_button
+from lapboard_ui.play.tabletop.next_button import next_button
 from lapboard_ui.play.tabletop.table import Prompt
 from lapboard_ui.screens.marks import marks_note
 from lapboard_ui.screens.playing.ending import encouragement, end_screen, rival_offer, verdict
@@ -44,7 +44,7 @@ class GameScreen(TimedScreen[SavedGame]):
             super().go_on()
 
     def way_out(self) -> Html:
-        return button(_("Pause"), "icon:pause-fill", act="pause", look="round")
+        return button(_("Pause"), "icon:pause-fill", act="pause", style="round")
 
     def tools(self) -> Child:
         return self.undo_button(), self.bulb(), super().tools()
@@ -57,7 +57,7 @@ class GameScreen(TimedScreen[SavedGame]):
         level = may_replay and self.mode.better_level
         notes = marks_note(self.mode.save.marks), level and rival_offer(scene, level)
         results = self.session.table.results()
-        return end_screen(scene, results, self.mode.keepsakes, notes, self._onward(), may_replay)
+        return end_screen(scene, results, self.mode.awards, notes, self._next_button(), may_replay)
 
     def prompt(self) -> Prompt:
         if not self.session.is_over:
@@ -92,23 +92,23 @@ class GameScreen(TimedScreen[SavedGame]):
         self.go.same_deal(self.mode.save)
 
     def on_coach(self, arg: str) -> None:
-        self.go.look_back(self.mode.save, self._come_back, self.mode.save.id, coached=True)
+        self.go.replay(self.mode.save, self._come_back, self.mode.save.id, coached=True)
 
     def on_picture(self, arg: str) -> None:
-        save, keepsakes = self.mode.save, self.mode.keepsakes
-        entry = keepsakes.entry if keepsakes else Entry.of(save)
+        save, awards = self.mode.save, self.mode.awards
+        entry = awards.entry if awards else Entry.of(save)
         self.go.share_picture(entry._replace(seats=save.seats))
 
     def on_night(self, arg: str) -> None:
         night = self.mode.night
         self.go.night(night.id if night else "")
 
-    def _onward(self) -> Html:
+    def _next_button(self) -> Html:
         scene = self.session.scene
         if self.mode.night:
-            return onward_button(scene, _("Score board"), "icon:trophy-fill", act="night")
+            return next_button(scene, _("Score board"), "icon:trophy-fill", act="night")
         label = _("Play again") if scene.people_have_won else _("Another go")
-        return onward_button(scene, label, "icon:arrow-clockwise-bold", act="rematch")
+        return next_button(scene, label, "icon:arrow-clockwise-bold", act="rematch")
 
     def _come_back(self) -> None:
         self.go.resume(self.mode.save.id)

@@ -12,20 +12,20 @@ from lapboard_ui.screens.routes import Routes
 
 
 class LessonScreen(TableScreen[Lesson]):
-    look = "lesson"
+    style = "lesson"
 
     def __init__(self, go: Routes, lesson: Lesson) -> None:
         super().__init__(go, lesson)
         self.open_save = lesson.key
 
     def way_out(self) -> Html:
-        return button(_("Skip the lesson"), "icon:x-bold", act="end-lesson", look="round")
+        return button(_("Skip the lesson"), "icon:x-bold", act="end-lesson", style="round")
 
     def tools(self) -> Child:
         if not self.mode.waits_for_tap:
             return self.undo_button() if self.mode.can_undo() else None
         label, icon = _("Next"), "icon:arrow-right-bold"
-        return button(label, icon, act="next-step", look="round go beckon", data_focus=True)
+        return button(label, icon, act="next-step", style="round go beckon", data_focus=True)
 
     def only_goes_on(self) -> bool:
         return self.mode.finished
@@ -60,7 +60,7 @@ class LessonScreen(TableScreen[Lesson]):
             "icon:play-fill",
             act="end-lesson",
             arg="done",
-            look="go big",
+            style="go big",
             data_focus=True,
         )
         medal = div("medal", picture("emoji:sports-medal"))

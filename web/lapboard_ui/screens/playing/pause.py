@@ -18,7 +18,7 @@ from lapboard_ui.tables import find_box
 
 
 class Pause(Sheet):
-    look = "narrow"
+    style = "narrow"
 
     def __init__(self, go: Routes, game: SavedGame, family: Family) -> None:
         super().__init__(game.venue.page)
@@ -59,7 +59,7 @@ class Pause(Sheet):
     def actions(self) -> Child:
         return (
             button(_("Shelf"), "icon:house-fill", act="shelf"),
-            button(_("Play on"), "icon:play-fill", act="play-on", look="go big", data_focus=True),
+            button(_("Play on"), "icon:play-fill", act="play-on", style="go big", data_focus=True),
         )
 
     def on_play_on(self, arg: str) -> None:

@@ -97,5 +97,5 @@ def _hand_over_button(number: int, seat: Seat) -> Child:
     if seat.level is None:
         return button(_("Computer takes over"), "icon:cpu-fill", act="take-over", arg=number)
     return is_stand_in(seat) and button(
-        _("Give the seat back"), "icon:user-fill", act="give-back", arg=number, look="go"
+        _("Give the seat back"), "icon:user-fill", act="give-back", arg=number, style="go"
     )

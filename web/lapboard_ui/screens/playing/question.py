@@ -12,7 +12,7 @@ from lapboard_ui.kit.widgets import button
 class Question(Sheet):
     """`words` gives the title, then the paragraphs. The green button changes nothing."""
 
-    look = "narrow"
+    style = "narrow"
 
     def __init__(self, page: Page, words: Callable[[], list[str]], yes: Callable[[], None]) -> None:
         super().__init__(page)
@@ -28,7 +28,7 @@ class Question(Sheet):
     def actions(self) -> Child:
         return (
             button(_("Yes"), "icon:check-bold", act="yes", guard=True),
-            button(_("No"), "icon:x-bold", act="close", arg="no", look="go"),
+            button(_("No"), "icon:x-bold", act="close", arg="no", style="go"),
         )
 
     def on_yes(self, arg: str) -> None:

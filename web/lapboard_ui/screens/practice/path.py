@@ -10,8 +10,8 @@ from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.kit.widgets import back_button, control, control_id, face_choices
 from lapboard_ui.play.puzzle_stock import PuzzleStock, collect_missed_wins
 from lapboard_ui.play.tabletop.table import Venue
+from lapboard_ui.screens.practice.levels import BEADS, level_buttons, level_reached, task_name
 from lapboard_ui.screens.practice.puzzle import PuzzleScreen
-from lapboard_ui.screens.practice.stones import BEADS, level_reached, stones, task_name
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.storage.family import seat_for
 from lapboard_ui.storage.household import Household
@@ -62,7 +62,7 @@ class PathScreen(FullScreen):
             back_button(_("Back")),
             div("path-head", tag("h1", title), tag("p", _(self._box.puzzle_task))),
             self._people(),
-            stones(self._path, self._solver),
+            level_buttons(self._path, self._solver),
             div("path-extras", self._of_the_day(), self._missed()),
             making,
             cls=f"puzzle-path game-{self._game_id}",

@@ -13,7 +13,7 @@ from lapboard_ui.play.tabletop.practice import Remark
 from lapboard_ui.play.tabletop.table import Prompt, Venue
 from lapboard_ui.screens.party import confetti, winners_row
 from lapboard_ui.screens.playing.frame import TableScreen
-from lapboard_ui.screens.practice.stones import beads, task_name
+from lapboard_ui.screens.practice.levels import beads, task_name
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.library import PUZZLE
@@ -27,7 +27,7 @@ _IDLE_MILLISECONDS = 10_000
 class PuzzleScreen(TableScreen[Puzzling]):
     """`to_path` leaves for the path, and with True goes straight on to its next puzzle."""
 
-    look = "puzzle"
+    style = "puzzle"
     anytime_acts = ("escape", "rules", "undo", "start-again")
 
     def __init__(
@@ -70,7 +70,7 @@ class PuzzleScreen(TableScreen[Puzzling]):
         return super().pointer() or ("hint" if shows_the_bulb else None)
 
     def way_out(self) -> Html:
-        return button(_("Back to the puzzles"), "icon:arrow-left-bold", act="escape", look="round")
+        return button(_("Back to the puzzles"), "icon:arrow-left-bold", act="escape", style="round")
 
     def tools(self) -> Child:
         return self.undo_button(), self.bulb(), super().tools()

@@ -24,7 +24,7 @@ def timeline_slider(
 
     starts = timeline.round_starts()
     rounds = [span("round-mark", number, vars=place(move)) for number, move in enumerate(starts, 1)]
-    marks = [
+    pins = [
         span(
             classes("moment-mark", shown=moment == shown),
             avatar(seats[moment.seat]),
@@ -47,7 +47,7 @@ def timeline_slider(
     return div(
         "timeline",
         slider,
-        div("timeline-marks", len(rounds) > 1 and rounds, marks, aria_hidden=True),
+        div("timeline-pins", len(rounds) > 1 and rounds, pins, aria_hidden=True),
     )
 
 

@@ -8,7 +8,7 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.screen import Screen
 from lapboard_ui.kit.widgets import button, green_button, panel
 from lapboard_ui.play.mode import Mode
-from lapboard_ui.play.modes.look_back import LookBack
+from lapboard_ui.play.modes.replay import Replay
 from lapboard_ui.screens.party import winners_row
 from lapboard_ui.screens.playing.last_round import TimedScreen
 from lapboard_ui.screens.results import winners_sentence
@@ -21,19 +21,19 @@ _STAND_IN = "medium"
 class TryScreen(TimedScreen[Mode]):
     """Computer players stand in for the other people."""
 
-    look = "trying"
+    style = "trying"
     anytime_acts = ("escape", "rules")
 
     def __init__(
-        self, go: Routes, look_back: LookBack, moment: Moment, coach: Screen, time: PlayTime
+        self, go: Routes, replay: Replay, moment: Moment, coach: Screen, time: PlayTime
     ) -> None:
         def seated(number: int, seat: Seat) -> Seat:
             return seat if number == moment.seat else seat._replace(level=seat.level or _STAND_IN)
 
-        seats = tuple(seated(*each) for each in enumerate(look_back.session.seats))
-        match = Match(look_back.timeline.record_to(moment.move))
-        super().__init__(go, Mode(look_back.venue, match, seats), time)
-        self._from = (look_back, moment, coach)
+        seats = tuple(seated(*each) for each in enumerate(replay.session.seats))
+        match = Match(replay.timeline.record_to(moment.move))
+        super().__init__(go, Mode(replay.venue, match, seats), time)
+        self._from = (replay, moment, coach)
         self._coach = coach
         self.open_save = coach.open_save
 
@@ -41,7 +41,7 @@ class TryScreen(TimedScreen[Mode]):
         return self.has_child() and self.session.is_between_rounds and not self.session.busy
 
     def way_out(self) -> Html:
-        return button(_("Back to the coach"), "icon:arrow-left-bold", act="escape", look="round")
+        return button(_("Back to the coach"), "icon:arrow-left-bold", act="escape", style="round")
 
     def tools(self) -> Child:
         return self.undo_button(), self.bulb(), super().tools()

@@ -44,7 +44,9 @@ class Exporting(LongWork):
             "The moves of {n} games can't be read just now, so only their results are in it.",
             self._export.unreached,
         )
-        share = button(_("Export"), "icon:export-bold", act="share", look="go big", data_focus=True)
+        share = button(
+            _("Export"), "icon:export-bold", act="share", style="go big", data_focus=True
+        )
         return bool(self._export.unreached) and tag("p", missing), share
 
     def on_share(self, arg: str) -> None:

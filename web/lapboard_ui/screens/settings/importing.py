@@ -38,7 +38,7 @@ class Importing(LongWork):
     def enter(self) -> None:
         self.work(self._read())
 
-    def moment(self) -> str:
+    def situation(self) -> str:
         return str(len(self._questions))
 
     def title(self) -> str:
@@ -64,11 +64,11 @@ class Importing(LongWork):
         if self._questions:
             return (
                 button(_("Two people"), "icon:users-fill", act="two-people", guard=True),
-                button(_("The same"), "icon:user-fill", act="same-person", look="go", guard=True),
+                button(_("The same"), "icon:user-fill", act="same-person", style="go", guard=True),
             )
         if self._outcome is None:
             return None
-        return button(_("Done"), "icon:check-bold", act="close", arg="done", look="go")
+        return button(_("Done"), "icon:check-bold", act="close", arg="done", style="go")
 
     def on_same_person(self, arg: str) -> None:
         newcomer, known = self._questions[0]

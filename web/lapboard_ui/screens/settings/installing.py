@@ -47,7 +47,7 @@ class InstallSteps(Sheet):
 class SafariTabWarning(Sheet):
     """Shown once, before the first move is made in a tab."""
 
-    look = "narrow"
+    style = "narrow"
 
     def __init__(self, page: Page, show_steps: Callable[[], None]) -> None:
         super().__init__(page)

@@ -10,7 +10,7 @@ _MILLISECONDS_BETWEEN_FRAMES = 600
 
 
 class LongWork(Sheet):
-    look = "narrow"
+    style = "narrow"
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)

@@ -15,7 +15,7 @@ from lapboard_ui.storage.settings import HIDDEN
 
 
 class SettingsSheet(Sheet):
-    look = "room"
+    style = "room"
     is_for_grown_ups = True
 
     def __init__(self, page: Page, home: Household, device: Device) -> None:
@@ -57,18 +57,18 @@ class SettingsSheet(Sheet):
             span("note without-voice", no_voice),
         )
         children = _nook("emoji:teddy-bear", child_lock_fields(settings), timer_field(self._time))
-        looks = _nook(
+        appearance = _nook(
             "emoji:artist-palette",
             choices(_("Pace"), paces, act="pace", chosen=settings.choice("pace")),
             choices(_("Colours"), themes, act="theme", chosen=settings.choice("theme")),
             switch(_("Large text"), settings.flag("large_text"), act="toggle", arg="large_text"),
         )
-        about = button(_("About Lapboard"), "icon:info-fill", act="about", look="quiet")
+        about = button(_("About Lapboard"), "icon:info-fill", act="about", style="quiet")
         deleted = recently_deleted_button(self._home)
         moving = _nook(
             "emoji:package", _backup(), deleted, _own_address(self._device.address), about
         )
-        return div("nooks", words, children, looks, moving)
+        return div("nooks", words, children, appearance, moving)
 
     def on_language(self, code: str) -> None:
         follows_browser = code == self._device.browser_language

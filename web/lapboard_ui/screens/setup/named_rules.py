@@ -81,6 +81,6 @@ class NamedRules(NamedTuple):
             "icon:x-bold",
             act="remove-rules",
             arg=key.removeprefix("own "),
-            look="round quiet",
+            style="round quiet",
         )
         return tag("li", card, remove)

@@ -15,7 +15,7 @@ from lapboard_ui.storage.rule_sets import RuleSets
 
 
 class NamingRules(Sheet):
-    look = "narrow"
+    style = "narrow"
 
     def __init__(self, page: Page, game: AnyGame, lineup: Lineup, own: RuleSets) -> None:
         super().__init__(page)
@@ -45,7 +45,7 @@ class NamingRules(Sheet):
         return name, span("note", " · ".join(changed))
 
     def actions(self) -> Child:
-        return button(_("Save"), "icon:check-bold", act="keep-rules", look="go")
+        return button(_("Save"), "icon:check-bold", act="keep-rules", style="go")
 
     def on_name(self, typed: str) -> None:
         self._typed = as_name(typed[:LONGEST_TYPED_NAME])

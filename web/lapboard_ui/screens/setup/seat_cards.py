@@ -26,5 +26,5 @@ def _seat_card(number: int, seat: Seat, removable: bool) -> Html:
         "seat-card", avatar(seat), span("name", name), seat_badge(seat), act="seat", arg=number
     )
     label = _("Take {name} out of this game", name=name)
-    remove = button(label, "icon:x-bold", act="remove-seat", arg=number, look="round quiet")
+    remove = button(label, "icon:x-bold", act="remove-seat", arg=number, style="round quiet")
     return tag("li", card, removable and remove)

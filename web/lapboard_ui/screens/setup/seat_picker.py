@@ -142,7 +142,7 @@ class SeatPicker(Sheet):
             "icon:pencil-simple-fill",
             act="edit-person",
             arg=seat.person or "",
-            look="round quiet",
+            style="round quiet",
         )
         return tag("li", card, edit)
 

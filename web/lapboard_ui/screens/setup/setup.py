@@ -114,7 +114,7 @@ class Setup(FullScreen):
                 self.page,
                 self.go,
                 self._home,
-                self._box.styles,
+                self._box.rival_styles,
                 self._lineup.seats,
                 int(number),
                 self._remember,
@@ -227,13 +227,13 @@ class Setup(FullScreen):
             return None
         box = find_box(easier)
         label = _("Try {game} first", game=_(box.title))
-        return button(label, box.emblem, act="easier-game", look="go big easier-game")
+        return button(label, box.emblem, act="easier-game", style="go big easier-game")
 
     def _play_button(self) -> Html:
         """A child goes for the green button, so it is green only once it is their next step."""
         comes_later = self.has_child() and self.pointer() not in (None, "start")
-        look = "big" if comes_later else "go big"
-        return button(_("Play"), "icon:play-fill", act="start", look=look, data_focus=True)
+        style = "big" if comes_later else "go big"
+        return button(_("Play"), "icon:play-fill", act="start", style=style, data_focus=True)
 
     def _lesson_button(self) -> Html:
         learner = self._steps.learner()

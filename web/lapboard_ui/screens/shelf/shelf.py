@@ -58,10 +58,10 @@ class Shelf(FullScreen):
             box_place(game_id, playing, figures.champions(game_id), people)
             for game_id in self._games()
         ]
-        foot = self._keepsakes(people, figures.has_entries or any(games)), self._status()
+        foot = self._links(people, figures.has_entries or any(games)), self._status()
         tools = (
-            button(_("Family"), "icon:users-three-fill", act="family", look="round"),
-            button(_("Settings"), "icon:gear-fill", act="settings", look="round"),
+            button(_("Family"), "icon:users-three-fill", act="family", style="round"),
+            button(_("Settings"), "icon:gear-fill", act="settings", style="round"),
         )
         top = self._top_shelf(people, tickets, treasures(max(games, default=0), len(cups)))
         return _shelf(places, tools, top, foot)
@@ -134,7 +134,7 @@ class Shelf(FullScreen):
         status = self.page.status
         if not status.secure:
             text = _("From this address you can play, but not install or go offline.")
-            return button(text, "icon:info-fill", act="install", look="quiet")
+            return button(text, "icon:info-fill", act="install", style="quiet")
         return (
             status.ready
             and span(
@@ -144,7 +144,8 @@ class Shelf(FullScreen):
                 id="offline-mark",
             ),
             status.install and button(_("Install"), "icon:download-simple-bold", act="install"),
-            status.update and button(_("Update now"), "icon:sparkle-fill", act="update", look="go"),
+            status.update
+            and button(_("Update now"), "icon:sparkle-fill", act="update", style="go"),
         )
 
     def _top_shelf(self, people: list[Person], tickets: list[Html], gathered: Html) -> Child:
@@ -159,7 +160,7 @@ class Shelf(FullScreen):
         waiting = tag("ul", tickets, cls="unfinished", aria_label=_("Unfinished games"))
         return family and div("plank", family), div("plank", waiting, gathered)
 
-    def _keepsakes(self, people: list[Person], has_pages: bool) -> Child:
+    def _links(self, people: list[Person], has_pages: bool) -> Child:
         """Each appears once there is a use for it."""
         night = self._home.nights.current()
         progress = (
@@ -167,10 +168,10 @@ class Shelf(FullScreen):
         )
         cup = picture("art:cup"), span("label", _("Game night")), progress
         buttons = (
-            has_pages and button(_("Album"), "art:album", act="album", look="keepsake"),
-            bool(night or len(people) > 1) and control("button keepsake", cup, act="night"),
+            has_pages and button(_("Album"), "art:album", act="album", style="shelf-link"),
+            bool(night or len(people) > 1) and control("button shelf-link", cup, act="night"),
         )
-        return any(buttons) and div("keepsakes", buttons)
+        return any(buttons) and div("shelf-links", buttons)
 
 
 def _shelf(places: Child, tools: Child, top: Child, status: Child) -> Html:

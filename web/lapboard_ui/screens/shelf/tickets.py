@@ -32,7 +32,7 @@ def ticket(save: Save, now: float) -> Html:
     aim = span("ticket-emblem", emblem, data_aim=True)
     resume = control("ticket-open", aim, words, act="resume", arg=save.id)
     label = _("Delete this game of {game}", game=_(box.title))
-    delete = button(label, "icon:trash-fill", act="delete", arg=save.id, look="round quiet")
+    delete = button(label, "icon:trash-fill", act="delete", arg=save.id, style="round quiet")
     return tag("li", resume, delete, cls=f"ticket game-{save.record.game}")
 
 

@@ -18,7 +18,7 @@ _EARLIEST_TODAY = 2026
 
 
 class GrownUpGate(Sheet):
-    look = "narrow"
+    style = "narrow"
 
     def __init__(self, page: Page, then: Callable[[], None]) -> None:
         super().__init__(page)
@@ -74,8 +74,8 @@ class ConfirmDeletion(GrownUpGate):
 
     def actions(self) -> Child:
         return (
-            button(_("Delete"), "icon:trash-fill", act="pass-gate", look="danger"),
-            button(_("Keep"), "icon:check-bold", act="close", arg="keep", look="go"),
+            button(_("Delete"), "icon:trash-fill", act="pass-gate", style="danger"),
+            button(_("Keep"), "icon:check-bold", act="close", arg="keep", style="go"),
         )
 
     def refusal(self) -> str:

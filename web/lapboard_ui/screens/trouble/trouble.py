@@ -35,7 +35,7 @@ def storage_warning(may_make_room: bool) -> Html:
         "storage-warning",
         picture("icon:warning-fill"),
         span("", text),
-        may_make_room and button(_("Make room"), "icon:trash-fill", act="make-room", look="round"),
+        may_make_room and button(_("Make room"), "icon:trash-fill", act="make-room", style="round"),
         button(_("Export"), "icon:export-bold", act="export-everything"),
         role="alert",
         id="storage-warning",
@@ -61,7 +61,7 @@ class _WayBack(FullScreen):
         if self._save_id is None:
             return shelf
         return shelf, button(
-            label, "icon:play-fill", act="resume", look="go big", guard=True, data_focus=True
+            label, "icon:play-fill", act="resume", style="go big", guard=True, data_focus=True
         )
 
     def on_resume(self, arg: str) -> None:
@@ -82,7 +82,7 @@ class PlayedElsewhere(_WayBack):
 
 
 class UnreadableSave(Sheet):
-    look = "narrow"
+    style = "narrow"
 
     def __init__(
         self,
@@ -107,7 +107,7 @@ class UnreadableSave(Sheet):
 
     def actions(self) -> Child:
         return (
-            button(_("Delete"), "icon:trash-fill", act="delete", look="danger"),
+            button(_("Delete"), "icon:trash-fill", act="delete", style="danger"),
             button(_("Export"), "icon:export-bold", act="export"),
         )
 

@@ -9,7 +9,7 @@ from lapboard.replay import lean, replayed
 from lapboard.slices import Thinking
 
 
-def leads_to(earlier: Save, later: Save) -> bool:
+def is_continued_by(earlier: Save, later: Save) -> bool:
     """Whether `later` is the same game, at the same move or further on."""
     before, after = earlier.record, later.record
     # The same deal again is another game, however alike it goes.
@@ -22,7 +22,7 @@ def leads_to(earlier: Save, later: Save) -> bool:
 def is_earlier_copy(old: Save, new: Save) -> bool:
     """An import that kept both copies of a game gave one of them another id."""
     same_people = [seat.person for seat in old.seats] == [seat.person for seat in new.seats]
-    return (old.id == new.id or same_people) and leads_to(old, new)
+    return (old.id == new.id or same_people) and is_continued_by(old, new)
 
 
 def without_undoable_moves(save: Save) -> Thinking[Save]:

@@ -79,7 +79,7 @@ class GameMerging:
         games, deleted = self._home.library, self._home.deleted_games
         here = [known for known in games.as_stored()[0] if not known.finished]
         for known in here:
-            if copies.leads_to(save, known) and (yield from games.holds(known)):
+            if copies.is_continued_by(save, known) and (yield from games.holds(known)):
                 return "known"
         earlier = next((old for old in here if copies.is_earlier_copy(old, save)), None)
         save_id = earlier.id if earlier else self._free_id(save)
@@ -112,6 +112,6 @@ def _ends(save: Save, entry: Entry, whole: Save | None) -> Work[bool]:
     if whole is None:
         return copies.seems_to_end(entry, save)
     try:
-        return copies.leads_to((yield from copies.without_undoable_moves(save)), whole)
+        return copies.is_continued_by((yield from copies.without_undoable_moves(save)), whole)
     except Refusal:
         return False

@@ -47,7 +47,7 @@ BOX = Box(
     },
     puzzle_task=N_("All cards are open. Make your contract."),
     usual_seats=4,
-    styles={
+    rival_styles={
         "easy": N_("Bids low, and forgets to draw trumps."),
         "fair": N_("Plays sensibly, but misjudges some hands."),
         "medium": N_("Counts the cards and looks ahead."),

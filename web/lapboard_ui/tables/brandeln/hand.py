@@ -14,8 +14,8 @@ from lapboard_ui.kit.widgets import control, control_id
 from lapboard_ui.play.tabletop.hand_order import HandOrder
 from lapboard_ui.play.tabletop.scene import Scene
 
-from .desk import Desk
 from .pieces import card_name, face
+from .ui_state import UiState
 
 # At a scale of 1.
 _HEIGHT = 180
@@ -39,8 +39,8 @@ def rank_mark(card: str) -> Html:
     return span("rank-mark", picture("icon:crown-simple-fill"), number, aria_hidden=True)
 
 
-def held_cards(view: View, desk: Desk, order: HandOrder) -> Sequence[str]:
-    dealt = desk.cards_dealt(view.deal, view.me)
+def held_cards(view: View, ui: UiState, order: HandOrder) -> Sequence[str]:
+    dealt = ui.cards_dealt(view.deal, view.me)
     if dealt is not None:
         return view.hand[:dealt]
     return order.arranged(view.hand) or by_rank(view.hand, view.deal.trump)
@@ -58,11 +58,11 @@ def places(cards: Sequence[str], room: Size) -> list[Place]:
     ]
 
 
-def hand(scene: Scene[View], desk: Desk, cards: Sequence[str], room: Size) -> Html:
-    trump, is_dealing = scene.view.deal.trump, desk.packets is not None
+def hand(scene: Scene[View], ui: UiState, cards: Sequence[str], room: Size) -> Html:
+    trump, is_dealing = scene.view.deal.trump, ui.packets is not None
     allowed = playable(scene.view)
     first_choice = next((card for card in cards if card in (allowed or ())), None)
-    glowing = () if is_dealing else desk.promising
+    glowing = () if is_dealing else ui.promising
     pieces = []
     for card, place in zip(cards, places(cards, room), strict=True):
         barred = allowed is not None and card not in allowed
@@ -75,10 +75,10 @@ def hand(scene: Scene[View], desk: Desk, cards: Sequence[str], room: Size) -> Ht
             arg=card,
             drag=card,
             aria_label=_label(card, trump, barred),
-            aria_pressed=card == desk.picked,
-            data_focus=card == first_choice and desk.picked is None,
+            aria_pressed=card == ui.picked,
+            data_focus=card == first_choice and ui.picked is None,
         )
-        lift = 24 if card == desk.picked else -3 if barred else 8 if card in glowing else 0
+        lift = 24 if card == ui.picked else -3 if barred else 8 if card in glowing else 0
         origin = "pack" if is_dealing else ""
         pieces.append(Piece(control_id("card", card), held, CARD, place.shifted(0, -lift), origin))
     label = _("Your cards")

@@ -14,31 +14,31 @@ from lapboard_ui.kit.widgets import control, control_id, signed
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import words
-from .desk import Desk
 from .pieces import back, card_name, face, pip, suit_name
 from .seats import meter
+from .ui_state import UiState
 
 _LOW_MIDDLE = 220
 _WIDEST_CARD = 150
 
 
-def middle(scene: Scene[View], desk: Desk, warned_of: str, room: Size) -> Html:
+def middle(scene: Scene[View], ui: UiState, warned_of: str, room: Size) -> Html:
     deal = scene.view.deal
     choosing = scene.viewer is not None and scene.viewer == deal.turn and scene.takes_moves
     content: Child = None
-    if desk.packets is not None:
-        content = _pack(desk.packets)
+    if ui.packets is not None:
+        content = _pack(ui.packets)
     elif deal.phase == "auction" and choosing:
         content = _calls(scene.view, warned_of)
     elif deal.phase == "trump" and choosing:
         content = _suits(scene.view)
     elif deal.phase in ("play", "scored"):
-        content = _trick(scene, desk, choosing, room)
+        content = _trick(scene, ui, choosing, room)
     crest = div("crest", [pip(suit) for suit in SUITS], aria_hidden=True)
     # The whole of it takes the tap that plays a card. The spot is for keys and screen readers.
     act = "play-card" if choosing and deal.phase == "play" else None
-    look = classes("middle", in_use=content)
-    return div(look, crest, content, id="middle", drop="middle", act=act, arg="")
+    style = classes("middle", in_use=content)
+    return div(style, crest, content, id="middle", drop="middle", act=act, arg="")
 
 
 def call_id(move: Move) -> str:
@@ -110,9 +110,9 @@ def _suits(view: View) -> Html:
     return div("offers suits", offered, role="group", aria_label=_("Trumps"), id="suits")
 
 
-def _trick(scene: Scene[View], desk: Desk, choosing: bool, room: Size) -> Html:
+def _trick(scene: Scene[View], ui: UiState, choosing: bool, room: Size) -> Html:
     deal = scene.view.deal
-    lingers = desk.trick_stays or deal.phase == "scored" or not scene.takes_moves
+    lingers = ui.trick_stays or deal.phase == "scored" or not scene.takes_moves
     trick = deal.finished[-1] if lingers and deal.finished and not deal.trick.cards else deal.trick
     places = _trick_places(room)
     pieces = [
@@ -120,13 +120,13 @@ def _trick(scene: Scene[View], desk: Desk, choosing: bool, room: Size) -> Html:
             control_id("played", card),
             _played(scene, trick, seat, card),
             CARD,
-            places[desk.place(seat)],
+            places[ui.place(seat)],
             origin=control_id("card", card) if seat == scene.viewer else f"seat-{seat}",
         )
         for seat, card in trick.plays
     ]
     if choosing and trick is deal.trick:
-        pieces.append(Piece("play-card", _spot(desk), CARD, places["south"]))
+        pieces.append(Piece("play-card", _spot(ui), CARD, places["south"]))
     return zone("trick", pieces, id="trick", role="group", aria_label=_("The trick"))
 
 
@@ -162,8 +162,8 @@ def played_label(scene: Scene[View], trick: Trick, seat: int, card: str) -> str:
     return _("{name}: {card}", name=scene.name(seat), card=card_name(card))
 
 
-def _spot(desk: Desk) -> Html:
-    picked = desk.picked
+def _spot(ui: UiState) -> Html:
+    picked = ui.picked
     return control(
         classes("spot", ready=picked),
         picture("icon:hand-tap-fill") if picked else None,

@@ -9,22 +9,22 @@ from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import NOTHING, Child, Html, classes, div, join, span, tag
 from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.widgets import button, panel, player_label, score_sheet, signed, spoken_only
-from lapboard_ui.play.tabletop.onward import onward_button
+from lapboard_ui.play.tabletop.next_button import next_button
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import words
-from .desk import Desk
 from .middle import played_label
 from .pieces import card_name, face, fan, pip, suit_name
+from .ui_state import UiState
 
 _TROPHY = "icon:trophy-fill"
 
 
-def between_deals(scene: Scene[View], desk: Desk) -> Html:
+def between_deals(scene: Scene[View], ui: UiState) -> Html:
     view = scene.view
-    if view.deal.turn is not None or desk.trick_stays or not (scene.leads and scene.goes_on):
+    if view.deal.turn is not None or ui.trick_stays or not (scene.leads and scene.goes_on):
         return NOTHING
-    if view.is_over and not desk.last_result_stays:
+    if view.is_over and not ui.last_result_stays:
         return NOTHING
     if view.deal.phase == "passed":
         note = _(
@@ -37,15 +37,15 @@ def between_deals(scene: Scene[View], desk: Desk) -> Html:
             _("Last trick"),
             "icon:clock-counter-clockwise-bold",
             act="last-trick",
-            look="round",
+            style="round",
             id="deciding-trick",
         ),
-        button(_("Score sheet"), _TROPHY, act="score-sheet", look="round", id="deal-scores"),
+        button(_("Score sheet"), _TROPHY, act="score-sheet", style="round", id="deal-scores"),
     )
     go_on = _ranking_button() if view.is_over else _deal_button(scene)
     title = words.verdict(view.sheet[-1], scene)
-    look = "verdict made" if view.sheet[-1].made else "verdict"
-    content = panel(title, _outcome(scene), actions=(look_again, go_on), cls=look)
+    style = "verdict made" if view.sheet[-1].made else "verdict"
+    content = panel(title, _outcome(scene), actions=(look_again, go_on), cls=style)
     return div("cover", content, id="deal-result")
 
 
@@ -120,7 +120,7 @@ def last_trick(scene: Scene[View]) -> Html:
 
 
 def _deal_button(scene: Scene[View]) -> Html:
-    return onward_button(scene, _("Next deal"))
+    return next_button(scene, _("Next deal"))
 
 
 def _ranking_button() -> Html:
@@ -128,7 +128,7 @@ def _ranking_button() -> Html:
         _("Next"),
         "icon:arrow-right-bold",
         act="ranking",
-        look="go big",
+        style="go big",
         guard=True,
         data_focus=True,
     )
@@ -147,9 +147,9 @@ def _cell(scene: Scene[View], result: Result, seat: int) -> Child:
     if seat != result.declarer:
         return signed(result.payments[seat])
     mark = picture("icon:check-bold" if result.made else "icon:x-bold")
-    look = "payment gain" if result.made else "payment loss"
+    style = "payment gain" if result.made else "payment loss"
     said = spoken_only(words.verdict(result, scene))
-    return span(look, mark, signed(result.payments[seat]), said)
+    return span(style, mark, signed(result.payments[seat]), said)
 
 
 def _unplayed(cards: Cards, trump: str | None) -> Html:

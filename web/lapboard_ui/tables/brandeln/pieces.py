@@ -63,10 +63,10 @@ def face(card: str, trump: str | None = None) -> Html:
     return _face(card, card[0] == trump, language())
 
 
-def fan(cards: Iterable[Child], look: str = "", label: str | None = None) -> Html:
+def fan(cards: Iterable[Child], style: str = "", label: str | None = None) -> Html:
     """A picture of cards in a row, which overlap as much as they must."""
     slots = [span("fan-slot", card) for card in cards]
-    return span(f"card-fan {look}", slots, role="img" if label else None, aria_label=label)
+    return span(f"card-fan {style}", slots, role="img" if label else None, aria_label=label)
 
 
 @cache

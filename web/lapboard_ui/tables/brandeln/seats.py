@@ -12,8 +12,8 @@ from lapboard_ui.play.tabletop.plate import plate
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import words
-from .desk import Desk
 from .pieces import back, card_name, face, pip, suit_name
+from .ui_state import UiState
 
 _OPEN_STEP = 0.62
 _TWO_ROWS_FROM = 0.8
@@ -21,16 +21,16 @@ _ROW_SHARE = 0.62
 _CLOSED_STEP = 0.3
 
 
-def player(scene: Scene[View], desk: Desk, seat: int, size_of: Sizes) -> Html:
+def player(scene: Scene[View], ui: UiState, seat: int, size_of: Sizes) -> Html:
     view, deal = scene.view, scene.view.deal
     score = view.scores[seat]
     label = ngettext("{n} point", "{n} points", score)
     points = scene.is_scored and span("points", signed(score), role="img", aria_label=label)
-    cards = None if seat == desk.bottom else others_cards(scene, desk, seat, size_of)
+    cards = None if seat == ui.bottom else others_cards(scene, ui, seat, size_of)
     calls = [_call(call) for call in deal.calls if call.seat == seat and scene.is_scored]
-    on_turn = seat == deal.turn and desk.packets is None
+    on_turn = seat == deal.turn and ui.packets is None
     return part(
-        classes("place", desk.place(seat), declarer=seat == deal.declarer),
+        classes("place", ui.place(seat), declarer=seat == deal.declarer),
         plate(scene, seat, span("role", _role(deal, seat)), points, on_turn=on_turn),
         div("holdings", cards, _tricks_won(deal, seat)),
         tag("ul", calls, cls="calls") if calls else None,
@@ -74,11 +74,11 @@ def tools(scene: Scene[View]) -> Html:
             _("Last trick"),
             "icon:clock-counter-clockwise-bold",
             act="last-trick",
-            look="round",
+            style="round",
             aria_disabled=not view.deal.finished,
         ),
         scene.is_scored
-        and button(_("Score sheet"), "icon:trophy-fill", act="score-sheet", look="round"),
+        and button(_("Score sheet"), "icon:trophy-fill", act="score-sheet", style="round"),
         id="tools",
     )
 
@@ -94,9 +94,9 @@ def _role(deal: Deal, seat: int) -> Child:
     return _("Forehand") if seat == deal.forehand else None
 
 
-def others_cards(scene: Scene[View], desk: Desk, seat: int, size_of: Sizes) -> Html:
-    view, name = scene.view, f"held-{desk.place(seat)}"
-    dealt = desk.cards_dealt(view.deal, seat)
+def others_cards(scene: Scene[View], ui: UiState, seat: int, size_of: Sizes) -> Html:
+    view, name = scene.view, f"held-{ui.place(seat)}"
+    dealt = ui.cards_dealt(view.deal, seat)
     if scene.open_views and view.counts[seat] and dealt is None:
         cards = by_rank(scene.open_views[seat].hand, view.deal.trump)
         faces = {f"open-{card}": face(card, view.deal.trump) for card in cards}
@@ -177,5 +177,5 @@ def _race(deal: Deal) -> Child:
 
 
 def meter(won: int, needed: int) -> Html:
-    marks = [span("taken" if number < won else "") for number in range(needed)]
-    return span("meter", marks, aria_hidden=True)
+    dots = [span("taken" if number < won else "") for number in range(needed)]
+    return span("meter", dots, aria_hidden=True)

@@ -24,10 +24,10 @@ from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
 from . import advice, panels, seats, words
-from .desk import Desk
 from .hand import hand, held_cards, places, playable
 from .middle import call_id, middle
 from .pieces import back
+from .ui_state import UiState
 
 _PACKET_TIME = 190
 _CARD_TIME = 400
@@ -40,18 +40,18 @@ class BrandelnTable(Table[View]):
 
     def __init__(self, game: GameInPlay, host: Host) -> None:
         super().__init__(game, host)
-        self.desk = Desk()
+        self.ui = UiState()
 
     def render(self, curtain: Html) -> Html:
-        scene, desk = self.scene, self.desk
+        scene, ui = self.scene, self.ui
         self._follow_the_game()
-        question = panels.between_deals(scene, desk)
+        question = panels.between_deals(scene, ui)
         layout = div(
             classes("baize", open_hands=scene.open_views),
             seats.plaque(scene),
             seats.tools(scene),
-            [seats.player(scene, desk, seat, self.host.size_of) for seat in range(SEATS)],
-            middle(scene, desk, self.host.second_tap.warned_of, self.host.size_of("trick")),
+            [seats.player(scene, ui, seat, self.host.size_of) for seat in range(SEATS)],
+            middle(scene, ui, self.host.second_tap.warned_of, self.host.size_of("trick")),
             div("own-place", self._nearest_cards(curtain)),
             inert=bool(question),
         )
@@ -74,26 +74,26 @@ class BrandelnTable(Table[View]):
 
     def study(self, best: Thinking[Hint | None]) -> Thinking[None]:
         scene = self.scene
-        self.desk.promising = ()
+        self.ui.promising = ()
         if scene.help == "full" and scene.takes_moves:
             from lapboard.games.brandeln.help.aids import worth_a_look
 
             # A lesson teaches the rule of thumb, and has no hints to contradict it.
             agrees_with = (yield from best) if scene.leads else None
-            self.desk.promising = worth_a_look(scene.view, agrees_with)
+            self.ui.promising = worth_a_look(scene.view, agrees_with)
 
     def holds_back_the_end(self) -> bool:
-        return self.desk.last_result_stays
+        return self.ui.last_result_stays
 
     def results(self) -> Html:
         return panels.added_up(self.scene)
 
     def guide(self, move: Move) -> str | None:
-        if self.desk.trick_stays or self.desk.packets is not None:
+        if self.ui.trick_stays or self.ui.packets is not None:
             return None
         match move.verb:
             case "play":
-                is_picked = self.desk.picked == move.args[0]
+                is_picked = self.ui.picked == move.args[0]
                 return "play-card" if is_picked else control_id("card", move.args[0])
             case "trump":
                 return control_id("trump", move.args[0])
@@ -141,7 +141,7 @@ class BrandelnTable(Table[View]):
             yield _CARD_TIME
 
     def reset(self) -> None:
-        self.desk.picked = None
+        self.ui.picked = None
 
     def on_card(self, card: str) -> None:
         allowed = playable(self.scene.view)
@@ -149,18 +149,18 @@ class BrandelnTable(Table[View]):
             # The engine refuses it, and names the rule.
             self._play("play", card)
         else:
-            self.desk.picked = None if self.desk.picked == card else card
+            self.ui.picked = None if self.ui.picked == card else card
 
     def on_play_card(self, arg: str) -> None:
-        if self.desk.picked:
-            self._play("play", self.desk.picked)
+        if self.ui.picked:
+            self._play("play", self.ui.picked)
         else:
             self.host.refuse(Public(_("Pick a card first, then tap here.")))
 
     def on_drop(self, drop: Drop) -> None:
         if drop.target == "middle":
             self._play("play", drop.source)
-        elif drop.target in ("hand", *STEPS) and self.desk.packets is None:
+        elif drop.target in ("hand", *STEPS) and self.ui.packets is None:
             cards, room = self._held(), self.host.size_of("hand")
             self._order.move(cards, cards.index(drop.source), drop, places(cards, room), room)
 
@@ -177,7 +177,7 @@ class BrandelnTable(Table[View]):
         self._play("trump", suit)
 
     def on_ranking(self, arg: str) -> None:
-        self.desk.last_result_stays = False
+        self.ui.last_result_stays = False
 
     def on_last_trick(self, arg: str) -> None:
         if self.scene.view.deal.finished:
@@ -193,13 +193,13 @@ class BrandelnTable(Table[View]):
         return HandOrder(self.host.notes, self.scene)
 
     def _held(self) -> Sequence[str]:
-        return held_cards(self.scene.view, self.desk, self._order)
+        return held_cards(self.scene.view, self.ui, self._order)
 
     def _prompt(self, scene: Scene[View]) -> Prompt:
         deal = scene.view.deal
-        if self.desk.packets is not None:
+        if self.ui.packets is not None:
             return Prompt(words.narrate(Event("deal", deal.dealer), scene) or "", deal.dealer)
-        if self.desk.trick_stays:
+        if self.ui.trick_stays:
             winner = deal.finished[-1].winner
             return Prompt(_("{name} wins the trick.", name=scene.name(winner)), winner)
         return words.prompt(scene)
@@ -222,44 +222,44 @@ class BrandelnTable(Table[View]):
 
     def _follow_the_game(self) -> None:
         """Turn the table to whoever holds the device, and pick a card that is the only choice."""
-        scene, desk = self.scene, self.desk
+        scene, ui = self.scene, self.ui
         holder = scene.viewer if scene.waiting_for is None else scene.waiting_for
         if holder is not None:
-            desk.bottom = holder
+            ui.bottom = holder
         allowed = playable(scene.view) or ()
         if len(allowed) == 1 and scene.leads:
-            desk.picked = allowed[0]
-        elif desk.picked not in allowed:
-            desk.picked = None
+            ui.picked = allowed[0]
+        elif ui.picked not in allowed:
+            ui.picked = None
 
     def _nearest_cards(self, curtain: Html) -> Html:
-        scene, desk = self.scene, self.desk
+        scene, ui = self.scene, self.ui
         if curtain:
             return curtain
         if scene.viewer is not None:
-            return hand(scene, desk, self._held(), self.host.size_of("hand"))
-        return seats.others_cards(scene, desk, desk.bottom, self.host.size_of)
+            return hand(scene, ui, self._held(), self.host.size_of("hand"))
+        return seats.others_cards(scene, ui, ui.bottom, self.host.size_of)
 
     def _show_deal(self) -> Pauses:
         try:
             for packets in range(len(PACKETS) * SEATS + 1):
-                self.desk.packets = packets
+                self.ui.packets = packets
                 self.host.sound("card")
                 yield _PACKET_TIME
             yield _CARD_TIME
         finally:
-            self.desk.packets = None
+            self.ui.packets = None
 
     def _show_trick(self) -> Pauses:
         view = self.scene.view
         trick = view.deal.finished[-1]
         self.host.sound("card")
-        self.desk.trick_stays = True
-        self.desk.last_result_stays = view.is_over
+        self.ui.trick_stays = True
+        self.ui.last_result_stays = view.is_over
         try:
             yield _TIME_TO_READ_A_TRICK
         finally:
-            self.desk.trick_stays = False
+            self.ui.trick_stays = False
         if view.deal.phase == "play":
             for card in trick.cards:
                 self.host.fly(back(), control_id("played", card), f"won-{trick.winner}")

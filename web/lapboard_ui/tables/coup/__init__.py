@@ -1,1 +1,1 @@
-"""The Coup table: a court at dusk."""
+"""The Coup table."""

@@ -58,7 +58,7 @@ BOX = Box(
             ),
         ),
     ),
-    styles={
+    rival_styles={
         "easy": N_("Mostly honest, and misses good chances."),
         "fair": N_("Bluffs a little, and is easy to fool."),
         "medium": N_("Sticks to a story, and counts the cards."),

@@ -68,7 +68,7 @@ def court_pile(count: int) -> Html:
 
 def log_button() -> Html:
     icon = "icon:list-bullets-bold"
-    return button(_("What happened"), icon, act="log", arg="table", look="round")
+    return button(_("What happened"), icon, act="log", arg="table", style="round")
 
 
 def powers(card: str, variant: Variant) -> Html:

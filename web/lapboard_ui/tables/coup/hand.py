@@ -12,8 +12,8 @@ from lapboard_ui.play.tabletop.scene import Scene
 
 from . import crib, pieces
 from .advice import hinted_cards
-from .carpet import stage
 from .places import Places, face_down_count
+from .turn import stage
 
 _HINTED = pieces.badge("hinted", "icon:lightbulb-fill")
 _CONFIRMATIONS = {
@@ -108,14 +108,14 @@ def _pick_panel(scene: Scene[View], places: Places, picked: Sequence[int]) -> Ht
     hinted = places.picks_of(view, hinted_cards(scene.hint))
     drawn = set(range(len(offered))) - set(places.picks_of(view, view.hand))
     losing = _is_loss(view, [offered[index] for index in picked])
-    look, icon = ("no", "icon:x-bold") if losing else ("yes", "icon:check-bold")
+    style, icon = ("no", "icon:x-bold") if losing else ("yes", "icon:check-bold")
     hand = [
         control(
             classes("in-hand", losing=losing and index in picked),
             span(
                 "marked",
                 pieces.face(card),
-                index in picked and pieces.badge(look, icon),
+                index in picked and pieces.badge(style, icon),
                 index in drawn and pieces.new_label(),
                 index in hinted and _HINTED,
             ),
@@ -132,7 +132,7 @@ def _pick_panel(scene: Scene[View], places: Places, picked: Sequence[int]) -> Ht
         _(_CONFIRMATIONS["lose" if losing else view.turn.phase]),
         icon,
         act="confirm",
-        look="danger big" if losing else "go big",
+        style="danger big" if losing else "go big",
         aria_disabled=len(picked) != picks_needed(view),
     )
     wanted = view.turn.phase == "reveal" and pieces.claimed(view.turn.claim.card)
@@ -151,7 +151,7 @@ def last_card_panel(scene: Scene[View]) -> Html:
         _("Show your last card") if is_examined else _("Turn over your last card"),
         "icon:arrow-arc-right-bold",
         act="turn-over",
-        look="go big",
+        style="go big",
         guard=str(len(scene.view.log)),
         data_focus=True,
     )

@@ -9,10 +9,10 @@ from lapboard_ui.play.tabletop import peeking
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import advice, hand, pieces, words
-from .carpet import actions, reactions, stage
-from .carpet.window import Window
-from .desk import Desk
 from .places import Places
+from .turn import actions, reactions, stage
+from .turn.window import Window
+from .ui_state import UiState
 
 
 def has_card_choice(view: View) -> bool:
@@ -36,7 +36,7 @@ def news(scene: Scene[View]) -> str:
 
 
 def middle(
-    scene: Scene[View], desk: Desk, places: Places, curtain: Html, question: str, window: Window
+    scene: Scene[View], ui: UiState, places: Places, curtain: Html, question: str, window: Window
 ) -> Child:
     view = scene.view
     if scene.pressed is not None:
@@ -53,13 +53,13 @@ def middle(
         return stage.tableau(scene), _rush_button(scene)
     if view.turn.phase in WINDOWS:
         return reactions.reaction_panel(scene, window)
-    if desk.aiming:
-        return actions.target_tiles(scene, desk.aiming)
+    if ui.aiming:
+        return actions.target_tiles(scene, ui.aiming)
     if view.turn.phase == "action":
         return actions.action_tiles(scene)
     if not has_card_choice(view):
         return hand.last_card_panel(scene)
-    return hand.private_panel(scene, places, desk.picked) if scene.viewer in scene.to_act else None
+    return hand.private_panel(scene, places, ui.picked) if scene.viewer in scene.to_act else None
 
 
 def turned_prompt(text: str) -> Html:
@@ -68,7 +68,7 @@ def turned_prompt(text: str) -> Html:
 
 
 def _cards_in_passing(scene: Scene[View]) -> tuple[str, ...]:
-    """In a look back, the cards that are drawn or shown."""
+    """In a replay, the cards that are drawn or shown."""
     shown = scene.open_views[scene.view.turn.seat].shown if scene.open_views else None
     return (shown,) if shown else scene.view.drawn
 
@@ -78,7 +78,7 @@ def _rush_button(scene: Scene[View]) -> Child:
     if scene.winners or any(scene.view.hidden[seat] for seat in scene.people):
         return None
     label, icon = _("Skip to the end"), "icon:fast-forward-fill"
-    return button(label, icon, act="rush", look="rush", guard=True)
+    return button(label, icon, act="rush", style="rush", guard=True)
 
 
 def _skip_button(view: View) -> Html:

@@ -45,8 +45,8 @@ def face(card: str, lost: bool = False) -> Html:
     return _face(card, lost, language())
 
 
-def badge(look: str, icon: str) -> Html:
-    return span(f"badge {look}", picture(icon))
+def badge(style: str, icon: str) -> Html:
+    return span(f"badge {style}", picture(icon))
 
 
 def new_label() -> Html:

@@ -7,23 +7,23 @@ from lapboard_ui.kit.widgets import control_id
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import advice, hand
-from .carpet.actions import suggested_action, suggested_target
-from .desk import Desk
 from .middle import has_card_choice
 from .places import Places, face_down_count
 from .ring.stations import picks_a_card
+from .turn.actions import suggested_action, suggested_target
+from .ui_state import UiState
 
 
-def towards(scene: Scene[View], desk: Desk, places: Places, move: Move) -> str | None:
+def towards(scene: Scene[View], ui: UiState, places: Places, move: Move) -> str | None:
     """On the way to a move that the viewer has been told of."""
     if scene.pressed is not None or scene.busy:
         return None
     if scene.hint:
         move = advice.advised_move(scene.hint)
     if move.verb in scene.view.variant.actions:
-        if not desk.aiming:
+        if not ui.aiming:
             return control_id("action", move.verb)
-        return control_id("target", move.args[0]) if desk.aiming == move.verb else "unaim"
+        return control_id("target", move.args[0]) if ui.aiming == move.verb else "unaim"
     if move.verb == "allow":
         return "pass"
     if move.verb in ("challenge", "block"):
@@ -31,7 +31,7 @@ def towards(scene: Scene[View], desk: Desk, places: Places, move: Move) -> str |
     if move.verb in ("return", "replace"):
         return control_id("decide", move.verb)
     if has_card_choice(scene.view):
-        return hand.card_to_tap(places.face_down(scene.view), desk.picked, move.args)
+        return hand.card_to_tap(places.face_down(scene.view), ui.picked, move.args)
     return "turn-over"
 
 
@@ -41,11 +41,11 @@ def wanders(scene: Scene[View], gives_in: str) -> bool:
     return scene.lies_flat and is_asked and picks_a_card(scene.view, gives_in)
 
 
-def safe_step(scene: Scene[View], desk: Desk, seat: int, gives_in: str) -> str | None:
+def safe_step(scene: Scene[View], ui: UiState, seat: int, gives_in: str) -> str | None:
     """One that is legal with any hand, since everybody sees where the hand points."""
     view, phase = scene.view, scene.view.turn.phase
-    if phase == "action" and desk.aiming:
-        return control_id("target", suggested_target(view, desk.aiming))
+    if phase == "action" and ui.aiming:
+        return control_id("target", suggested_target(view, ui.aiming))
     if phase == "action":
         return control_id("action", suggested_action(view))
     if phase in WINDOWS:
@@ -53,6 +53,6 @@ def safe_step(scene: Scene[View], desk: Desk, seat: int, gives_in: str) -> str |
     if not scene.lies_flat:
         return None if has_card_choice(view) else "turn-over"
     if picks_a_card(view, gives_in):
-        free = [pick for pick in range(face_down_count(view, seat)) if pick not in desk.picked]
-        return control_id("card", free[desk.seconds_open(view) % len(free)])
+        free = [pick for pick in range(face_down_count(view, seat)) if pick not in ui.picked]
+        return control_id("card", free[ui.seconds_open(view) % len(free)])
     return {"reveal": "prove", "decide": "decide-return"}.get(phase)

@@ -99,7 +99,7 @@ def _plaque(
         ),
         _has_let_pass(view, seat) and span("passed", picture("icon:check-bold")),
     )
-    look = classes(
+    style = classes(
         "seat",
         on_turn=seat in _awaited(scene),
         out=not hidden,
@@ -113,10 +113,10 @@ def _plaque(
         label += " " + _("Press and hold to see your cards.")
         if is_new:
             label += " " + _("New card")
-        return held_seat(scene, seat, look, parts, aria_label=label, **shared)
+        return held_seat(scene, seat, style, parts, aria_label=label, **shared)
     if aiming:
-        return control(look, parts, act="target", arg=seat, aria_label=label, **shared)
-    return div(look, parts, role="img", aria_label=label, **shared)
+        return control(style, parts, act="target", arg=seat, aria_label=label, **shared)
+    return div(style, parts, role="img", aria_label=label, **shared)
 
 
 def _cards(scene: Scene[View], places: Places, seat: int) -> list[Html]:

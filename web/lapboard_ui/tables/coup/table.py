@@ -28,23 +28,23 @@ from lapboard_ui.play.tabletop.moods import feelings_at
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
-from . import advice, crib, hand, middle, panels, pieces, pointing, seats, words
+from . import advice, crib, hand, middle, pacing, panels, pieces, pointing, seats, words
 from .box import PASSED
-from .carpet import pacing, stage
-from .carpet.reactions import offered_blocks
-from .carpet.window import Window, window_of
-from .court.layouts import Court
-from .desk import (
+from .layouts import Layouts
+from .places import Places
+from .ring import seating
+from .turn import stage
+from .turn.reactions import offered_blocks
+from .turn.window import Window, window_of
+from .ui_state import (
     EARLY_ANSWER,
     GIVES_IN,
-    Desk,
+    UiState,
     has_ever_peeked,
     note_peek,
     question_in,
     with_new_card,
 )
-from .places import Places
-from .ring import seating
 
 _SKIP_CHECK = 300
 
@@ -55,17 +55,17 @@ class CoupTable(Table[View]):
 
     def __init__(self, game: GameInPlay, host: Host) -> None:
         super().__init__(game, host)
-        self.desk = Desk()
+        self.ui = UiState()
         self._places = Places(host.notes)
         self._skipped = False
         self._rushing = False
 
     def render(self, curtain: Html) -> Html:
         question = self.prompt().text
-        court = Court(self.scene, self.desk, self.host, self._places, question, self._window())
+        layouts = Layouts(self.scene, self.ui, self.host, self._places, question, self._window())
         if self.scene.lies_flat:
-            return court.round_the_edges(self._gives_in)
-        return court.with_one_panel(curtain)
+            return layouts.round_the_edges(self._gives_in)
+        return layouts.with_one_panel(curtain)
 
     def can_lie_flat(self) -> bool:
         return not self.host.prefers(PASSED) and seating.has_room(self.host.size_of("ring"))
@@ -96,17 +96,17 @@ class CoupTable(Table[View]):
         return panels.finishing_order(self.scene)
 
     def guide(self, move: Move) -> str | None:
-        return pointing.towards(self.scene, self.desk, self._places, move)
+        return pointing.towards(self.scene, self.ui, self._places, move)
 
     def guide_unseen(self, seat: int, has_peeked: bool) -> str | None:
         scene = self.scene
-        if self.desk.reseating:
+        if self.ui.reseating:
             return "reseated"
         if scene.lies_flat and seat in scene.peeks:
             return None
         if scene.lies_flat and self._needs_a_peek(seat, has_peeked):
             return control_id("seat", seat)
-        return pointing.safe_step(scene, self.desk, seat, self._gives_in)
+        return pointing.safe_step(scene, self.ui, seat, self._gives_in)
 
     def _needs_a_peek(self, seat: int, has_peeked: bool) -> bool:
         view = self.scene.view
@@ -131,8 +131,8 @@ class CoupTable(Table[View]):
         return move_of_early_answer(view, answer) or self._move_when_time_is_up()
 
     def follow_move(self, move: Move, before: View, rng: Rng) -> None:
-        self._places.follow(move, before, self.scene.view, self.desk.picked, rng)
-        self.desk.picked = []
+        self._places.follow(move, before, self.scene.view, self.ui.picked, rng)
+        self.ui.picked = []
 
     def computer_pause(self, seat: int) -> int:
         return 0 if self._rushing else pacing.thinking_time(self.scene)
@@ -149,30 +149,30 @@ class CoupTable(Table[View]):
             left -= _SKIP_CHECK
 
     def reset(self) -> None:
-        self.desk = Desk()
+        self.ui = UiState()
 
     def can_undo(self) -> bool:
-        return bool(self.desk.aiming)
+        return bool(self.ui.aiming)
 
     def undo(self) -> None:
-        self.desk.aiming = ""
+        self.ui.aiming = ""
 
     def clock_runs(self) -> bool:
-        if self.scene.busy or self.scene.pressed is not None or self.desk.reseating:
+        if self.scene.busy or self.scene.pressed is not None or self.ui.reseating:
             return False
         window = self._window()
         is_counting = window.seconds_left > 0 or window.is_held or self._has_no_choice()
         return is_counting or pointing.wanders(self.scene, self._gives_in)
 
     def go_on(self) -> None:
-        self.desk.wait_afresh()
+        self.ui.wait_afresh()
 
     def tick(self) -> None:
         if not self._window().is_held:
-            self.desk.count_a_second(self.scene.view)
+            self.ui.count_a_second(self.scene.view)
         elif self.scene.peeks:
-            self.desk.wait_afresh()
-        self.desk.touch_seconds += 1
+            self.ui.wait_afresh()
+        self.ui.touch_seconds += 1
         if move := self._move_when_time_is_up():
             self.game.play(move)
 
@@ -186,29 +186,29 @@ class CoupTable(Table[View]):
         return " ".join(sentences)
 
     def on_touch(self, arg: str) -> None:
-        self.desk.touch_began_at, self.desk.touch_seconds = self.scene.played, 0
+        self.ui.touch_began_at, self.ui.touch_seconds = self.scene.played, 0
 
     def on_untouch(self, arg: str) -> None:
         """A touch that gave no answer has asked for time."""
-        if self.desk.touch_began_at == self.scene.played:
-            self.desk.wait_afresh()
-        self.desk.touch_began_at = None
+        if self.ui.touch_began_at == self.scene.played:
+            self.ui.wait_afresh()
+        self.ui.touch_began_at = None
 
     def on_action(self, verb: str) -> None:
         self._choose(verb)
-        possible = targets(self.scene.view, verb) if self.desk.aiming else []
+        possible = targets(self.scene.view, verb) if self.ui.aiming else []
         if len(possible) == 1:
             self.on_target(str(possible[0]))
 
     def on_target(self, seat: str) -> None:
-        if self.desk.aiming:
-            self._play(self.desk.aiming, seat)
+        if self.ui.aiming:
+            self._play(self.ui.aiming, seat)
 
     def on_unaim(self, arg: str) -> None:
         self.undo()
 
     def on_drop(self, drop: Drop) -> None:
-        if self.desk.reseating:
+        if self.ui.reseating:
             one, other = (name.partition("spot-")[2] for name in (drop.source, drop.target))
             if other:
                 self._swap(int(one), int(other))
@@ -218,14 +218,14 @@ class CoupTable(Table[View]):
                 self.on_target(drop.target)
 
     def on_reseat(self, arg: str) -> None:
-        self.desk.reseating, self.desk.chosen_spot = not self.desk.reseating, None
-        self.desk.wait_afresh()
+        self.ui.reseating, self.ui.chosen_spot = not self.ui.reseating, None
+        self.ui.wait_afresh()
 
     def on_spot(self, spot: str) -> None:
-        if self.desk.chosen_spot is None:
-            self.desk.chosen_spot = int(spot)
+        if self.ui.chosen_spot is None:
+            self.ui.chosen_spot = int(spot)
         else:
-            self._swap(self.desk.chosen_spot, int(spot))
+            self._swap(self.ui.chosen_spot, int(spot))
 
     def on_challenge(self, seat: str) -> None:
         self.game.play(Move(int(seat), "challenge"))
@@ -273,7 +273,7 @@ class CoupTable(Table[View]):
 
     def on_card(self, arg: str) -> None:
         """On a flat tablet, the last card that is needed makes the move."""
-        picked, pick = self.desk.picked, int(arg)
+        picked, pick = self.ui.picked, int(arg)
         needed = hand.picks_needed(self.scene.view)
         if pick in picked:
             picked.remove(pick)
@@ -284,11 +284,11 @@ class CoupTable(Table[View]):
             self._play(self.scene.view.turn.phase, *self._picked_cards())
 
     def on_confirm(self, arg: str) -> None:
-        view, desk, chosen = self.scene.view, self.desk, self._picked_cards()
+        view, ui, chosen = self.scene.view, self.ui, self._picked_cards()
         if len(chosen) != hand.picks_needed(view):
             self.host.refuse(Public(hand.how_many(view)))
-        elif self._concedes_needlessly(chosen) and not desk.nudged:
-            desk.nudged = True
+        elif self._concedes_needlessly(chosen) and not ui.nudged:
+            ui.nudged = True
             self.host.nudge(_("Wait, look: your other card would win the challenge!"))
         else:
             note_peek(self.host, view, view.me)
@@ -315,7 +315,7 @@ class CoupTable(Table[View]):
         return self.host.notes.get(GIVES_IN) if is_challenged and self.scene.lies_flat else ""
 
     def _window(self) -> Window:
-        return window_of(self.scene, self.desk, self.host)
+        return window_of(self.scene, self.ui, self.host)
 
     def _has_no_choice(self) -> bool:
         """On a flat tablet, nobody taps to lose or to show a last card."""
@@ -326,7 +326,7 @@ class CoupTable(Table[View]):
     def _move_when_time_is_up(self) -> Move | None:
         if (window := self._window()).has_run_out:
             return Move(window.silent[0], "allow")
-        has_waited = self.desk.seconds_open(self.scene.view) >= pacing.LAST_CARD_SECONDS
+        has_waited = self.ui.seconds_open(self.scene.view) >= pacing.LAST_CARD_SECONDS
         return self._last_card_move() if has_waited and self._has_no_choice() else None
 
     def _last_card_move(self) -> Move:
@@ -335,17 +335,17 @@ class CoupTable(Table[View]):
 
     def _picked_cards(self) -> list[str]:
         cards = self._places.face_down(self.game.unseen_view(self.scene.to_act[0]))
-        return [cards[pick] for pick in self.desk.picked]
+        return [cards[pick] for pick in self.ui.picked]
 
     def _swap(self, one: int, other: int) -> None:
         seating.swap(self.host.notes, len(self.scene.seats), one, other)
-        self.desk.chosen_spot = None
+        self.ui.chosen_spot = None
         self.host.sound("card")
 
     def _prompt(self, scene: Scene[View]) -> Prompt:
         may_block = any(offered_blocks(scene, seat) for seat in words.asked_people(scene))
         all_peeked = all(has_ever_peeked(self.host, seat) for seat in scene.people)
-        return words.prompt(scene, self.desk.aiming, may_block, all_peeked, bool(self._gives_in))
+        return words.prompt(scene, self.ui.aiming, may_block, all_peeked, bool(self._gives_in))
 
     def _choose(self, verb: str) -> None:
         if self.scene.view.turn.phase != "action" or not words.asked_people(self.scene):
@@ -353,7 +353,7 @@ class CoupTable(Table[View]):
         if fault := action_fault(self.scene.view, verb):
             self.refuse(fault)
         elif self.scene.view.variant.actions[verb].targeted:
-            self.desk.aiming = verb
+            self.ui.aiming = verb
         else:
             self._play(verb)
 

@@ -53,7 +53,7 @@ BOX = Box(
         ),
         "wrap": OptionText(N_("Round the corner"), N_("In a run, 1 may follow 6.")),
     },
-    styles={
+    rival_styles={
         "easy": N_("Often misses a card that would fit."),
         "fair": N_("Lays cards at once, and misses little."),
         "medium": N_("Holds its cards back early in a round."),

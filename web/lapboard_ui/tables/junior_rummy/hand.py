@@ -17,8 +17,8 @@ from lapboard_ui.play.tabletop.hand_order import HandOrder
 from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 
-from .desk import Desk, card_in, named
 from .pieces import back, card_name, face, open_hand
+from .ui_state import UiState, card_in, named
 
 _ONE_ROW = 5
 _TWO_ROWS_FROM = 0.4
@@ -42,7 +42,7 @@ class Holding(NamedTuple):
     """The order in which the viewer holds their cards."""
 
     scene: Scene[View]
-    desk: Desk
+    ui: UiState
     aid: Aid
     host: Host
 
@@ -52,7 +52,7 @@ class Holding(NamedTuple):
 
     def render(self) -> Html:
         room, sorter = self.host.size_of("hand"), sort_button(self._sorts_by_number())
-        return hand(self.scene, self.desk, self._held(), room, sorter)
+        return hand(self.scene, self.ui, self._held(), room, sorter)
 
     def sort(self) -> None:
         """By the other of colour and number."""
@@ -64,18 +64,18 @@ class Holding(NamedTuple):
         held, room = self._held(), self.host.size_of("hand")
         names = [card.name for card in held]
         cards = [card_in(name) for name in names]
-        carried = drop.target == "hand" and drop.source in self.desk.picked
-        along = [names.index(name) for name in self.desk.picked] if carried else []
+        carried = drop.target == "hand" and drop.source in self.ui.picked
+        along = [names.index(name) for name in self.ui.picked] if carried else []
         start = names.index(drop.source)
         moved = self.order.move(cards, start, drop, places(held, room), room, along)
         if moved:
-            self.desk.picked = []
+            self.ui.picked = []
         return moved
 
     def without_picked_twins(self) -> list[str]:
         """The twin that stays keeps its own place. Other cards keep theirs for an undo."""
         order = self.order.arranged(self.scene.view.hand) or []
-        leaving = [name for name in self.desk.picked if order.count(card_in(name)) > 1]
+        leaving = [name for name in self.ui.picked if order.count(card_in(name)) > 1]
         return [card_in(name) for name in named(order) if name not in leaving]
 
     def _held(self) -> list[Held]:
@@ -116,10 +116,10 @@ def places(cards: Sequence[Held], room: Size) -> list[Place]:
     return found
 
 
-def hand(scene: Scene[View], desk: Desk, cards: Sequence[Held], room: Size, sorter: Html) -> Html:
+def hand(scene: Scene[View], ui: UiState, cards: Sequence[Held], room: Size, sorter: Html) -> Html:
     view = scene.view
     drawn = f"{view.drawn}-{view.hand.count(view.drawn) - 1}" if view.drawn else None
-    origin = _origin(scene, desk)
+    origin = _origin(scene, ui)
     hinted = named(map(card_of, scene.hint.move.args)) if scene.hint else []
     if scene.help == "full" and scene.hint and scene.hint.move.verb != "discard":
         hinted = []  # All the gathered cards go down together, so all of them keep their glow.
@@ -127,7 +127,7 @@ def hand(scene: Scene[View], desk: Desk, cards: Sequence[Held], room: Size, sort
     hint_names_cards = any(held.name in hinted for held in cards)
     pieces = []
     for (name, kind, _starts), place in zip(cards, places(cards, room), strict=True):
-        picked = name in desk.picked
+        picked = name in ui.picked
         glow = "hinted" if name in hinted else "in-rest" if hint_names_cards else f"in-{kind}"
         lifted = place.shifted(0, -_LIFT * CARD.width) if picked else place
         card = _card(name, glow, picked, name == drawn)
@@ -168,8 +168,8 @@ def _row_break(cards: Sequence[Held]) -> int:
     return next((at for at in (half, half - 1, half + 1) if cards[at].starts_group), half)
 
 
-def _origin(scene: Scene[View], desk: Desk) -> str:
-    for event in reversed(desk.fresh):
+def _origin(scene: Scene[View], ui: UiState) -> str:
+    for event in reversed(ui.fresh):
         if event.kind == "deal":
             return "stock"
         if event.seat == scene.viewer and event.kind == "swap":
@@ -195,5 +195,5 @@ def _card(name: str, glow: str, picked: bool, drawn: bool) -> Html:
 
 def sort_button(sorted_by_number: bool) -> Html:
     if sorted_by_number:
-        return button(_("Sort by colour"), "icon:palette-fill", act="sort", look="round")
-    return button(_("Sort by number"), "icon:list-numbers-bold", act="sort", look="round")
+        return button(_("Sort by colour"), "icon:palette-fill", act="sort", style="round")
+    return button(_("Sort by number"), "icon:list-numbers-bold", act="sort", style="round")

@@ -12,17 +12,17 @@ from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import pieces
-from .desk import Desk
 from .garden.signs import pile_sign
+from .ui_state import UiState
 
 
-def piles(scene: Scene[View], desk: Desk, room: Size) -> Html:
+def piles(scene: Scene[View], ui: UiState, room: Size) -> Html:
     view = scene.view
     mine = view.turn is not None and view.turn == scene.viewer
     drawing = mine and view.phase == "draw"
     offered = drawing and scene.leads
     may_discard = mine and view.phase == "play" and (scene.is_scored or len(view.hand) == 1)
-    discarding = may_discard and len(desk.picked) == 1
+    discarding = may_discard and len(ui.picked) == 1
     stock = control(
         classes("pile", "stock", glow=offered and view.can_draw_stock, bare=not view.stock_size),
         pieces.back() if view.stock_size else picture("icon:arrows-clockwise-bold"),
@@ -41,7 +41,7 @@ def piles(scene: Scene[View], desk: Desk, room: Size) -> Html:
             bare=not view.discard,
             receiving=discarding and scene.help == "full",
         ),
-        _discards(scene, desk, room),
+        _discards(scene, ui, room),
         may_discard and scene.help == "full" and pile_sign(),
         span("pile-count", len(view.discard), aria_hidden=True),
         act="discard",
@@ -52,19 +52,19 @@ def piles(scene: Scene[View], desk: Desk, room: Size) -> Html:
     return part("piles", stock, discard, id="piles")
 
 
-def _discards(scene: Scene[View], desk: Desk, room: Size) -> Html:
+def _discards(scene: Scene[View], ui: UiState, room: Size) -> Html:
     """The top two, so that the pile is never empty while a card is flying to it."""
     pile = scene.view.discard
     shown = []
     for depth, card in reversed(list(enumerate(pile[:2]))):
         place = Place(room.width / 2, room.height / 2, room.width / CARD.width, -6 * depth)
-        origin = "" if depth else origin_of(scene, desk, card, "discard")
+        origin = "" if depth else origin_of(scene, ui, card, "discard")
         shown.append(Piece(f"pile-{len(pile) - depth}", pieces.face(card), CARD, place, origin))
     return zone("discards", shown, id="discards")
 
 
-def origin_of(scene: Scene[View], desk: Desk, piece: str, *kinds: str) -> str:
-    for event in desk.fresh:
+def origin_of(scene: Scene[View], ui: UiState, piece: str, *kinds: str) -> str:
+    for event in ui.fresh:
         if event.kind in kinds and piece in event.cards:
             own = event.seat == scene.viewer
             return f"card-{card_of(piece)}-0" if own else f"seat-{event.seat}"

@@ -98,8 +98,8 @@ def _optional_pages() -> dict[str, RulePage]:
     }
 
 
-def _cards(pieces: str, look: str = "") -> Html:
-    return spread(map(face, pieces.split()), look)
+def _cards(pieces: str, style: str = "") -> Html:
+    return spread(map(face, pieces.split()), style)
 
 
 def _shown(*parts: Child) -> Html:

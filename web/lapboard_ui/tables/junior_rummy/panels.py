@@ -8,25 +8,25 @@ from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import NOTHING, Child, Html, div, join, span
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button, control, panel
-from lapboard_ui.play.tabletop.onward import onward_button
+from lapboard_ui.play.tabletop.next_button import next_button
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import advice, pieces
-from .desk import Desk
 from .garden import signs
 from .garden.gnome import gnome_says
 from .garden.praise import comfort
-from .lawn.melds import meld_name
+from .melds.area import meld_name
 from .prizes.coronation import coronation
 from .prizes.crowns import crowned, star, star_chooser
 from .prizes.standings import standings
+from .ui_state import UiState
 
 
-def question(scene: Scene[View], desk: Desk) -> Html:
-    if desk.choices:
-        return div("cover", _joker_choice(scene.view, desk), id="joker-choice")
-    if desk.doubted:
-        return div("cover", _doubt(scene, desk.doubted), id="doubt")
+def question(scene: Scene[View], ui: UiState) -> Html:
+    if ui.choices:
+        return div("cover", _joker_choice(scene.view, ui), id="joker-choice")
+    if ui.doubted:
+        return div("cover", _doubt(scene, ui.doubted), id="doubt")
     if scene.busy or not scene.goes_on:
         return NOTHING
     if (chooser := star_chooser(scene)) is not None:
@@ -51,7 +51,7 @@ def _round_result(scene: Scene[View]) -> Html:
     title, label = _("Nobody can finish this round"), _("Deal again")
     if winner is not None:
         title, label = _("{name} wins a star!", name=scene.name(winner)), _("Next round")
-    go_on = view.phase == "next" and onward_button(scene, label)
+    go_on = view.phase == "next" and next_button(scene, label)
     return panel(title, _results(scene), actions=go_on)
 
 
@@ -74,11 +74,11 @@ def _star_choice(scene: Scene[View], winner: int) -> Html:
 
 
 def _doubt(scene: Scene[View], card: str) -> Html:
-    def answer(look: str, sign: Child, label: str, act: str) -> Html:
+    def answer(style: str, sign: Child, label: str, act: str) -> Html:
         pictures = span("answer-signs", sign, aria_hidden=True)
         is_suggested = act == "keep"
         return control(
-            f"button {look}",
+            f"button {style}",
             pictures,
             span("label", label),
             act=act,
@@ -94,8 +94,8 @@ def _doubt(scene: Scene[View], card: str) -> Html:
     return panel(_("Throw this one away?"), reason, actions=answers, cls="doubt")
 
 
-def _joker_choice(view: View, desk: Desk) -> Html:
-    options = [_option(view, number, move) for number, move in enumerate(desk.choices)]
+def _joker_choice(view: View, ui: UiState) -> Html:
+    options = [_option(view, number, move) for number, move in enumerate(ui.choices)]
     cancel = button(_("Back"), "icon:arrow-left-bold", act="cancel")
     return panel(_("Which one do you mean?"), div("options", options), actions=cancel)
 

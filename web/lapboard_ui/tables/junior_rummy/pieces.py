@@ -96,10 +96,10 @@ def _svg(cls: str, *parts: Child) -> Html:
     return tag("svg", tag("g", parts), cls=cls, viewBox="0 0 100 140", aria_hidden=True)
 
 
-def _card(look: str, *parts: Child) -> Html:
+def _card(style: str, *parts: Child) -> Html:
     edge = tag("rect", width=100, height=140, rx=10, fill="#fff")
     ground = tag("rect", cls="ground", x=3, y=3, width=94, height=134, rx=8)
-    return _svg(f"garden-card {look}", edge, ground, parts)
+    return _svg(f"garden-card {style}", edge, ground, parts)
 
 
 def _use(

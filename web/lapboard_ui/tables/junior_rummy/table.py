@@ -30,14 +30,14 @@ from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
 from . import advice, knocking, middle, panels, pieces, seats, words
-from .desk import Desk, card_in
 from .garden import signs
 from .garden.gnome import Gnome
 from .garden.pointing import next_control
 from .garden.toys import TOYS
 from .hand import Holding, hidden_hand, peeked_hand
-from .lawn.melds import lawn
+from .melds.area import meld_area
 from .prizes.crowns import star_chooser
+from .ui_state import UiState, card_in
 
 _SOUNDS = {"deal": "deal", "knock": "knock", "round-won": "good", "star": "star"}
 _TIME_TO_KNOCK = 3000
@@ -50,22 +50,22 @@ class JuniorRummyTable(Table[View]):
 
     def __init__(self, game: GameInPlay, host: Host) -> None:
         super().__init__(game, host)
-        self.desk = Desk()
+        self.ui = UiState()
         self._aid = Aid()
         self._gnome = Gnome(host)
         self._awake: set[str] = set()
 
     def render(self, curtain: Html) -> Html:
-        scene, desk = self.scene, self.desk
-        question = panels.question(scene, desk)
+        scene, ui = self.scene, self.ui
+        question = panels.question(scene, ui)
         knocks = knocking.knock_panel(scene)
         shows_hands = scene.open_views or scene.view.variant.together
-        look = classes("garden", with_open_hands=shows_hands, with_knocking=knocks)
+        style = classes("garden", with_open_hands=shows_hands, with_knocking=knocks)
         layout = div(
-            look,
+            style,
             seats.players(scene),
-            middle.piles(scene, desk, self.host.size_of("discards")),
-            lawn(scene, desk, self._on_the_mat(), self._awake, self.host.size_of("melds")),
+            middle.piles(scene, ui, self.host.size_of("discards")),
+            meld_area(scene, ui, self._on_the_mat(), self._awake, self.host.size_of("melds")),
             knocks,
             div("hand-place", self._nearest_cards(curtain)),
             not (question or scene.winners)
@@ -75,7 +75,7 @@ class JuniorRummyTable(Table[View]):
         return div("garden-table", layout, question)
 
     def prompt(self) -> Prompt:
-        return self.curtain_prompt() or words.prompt(self.scene, self.desk, self._aid)
+        return self.curtain_prompt() or words.prompt(self.scene, self.ui, self._aid)
 
     def spoken_prompt(self, public: Scene[View]) -> str:
         return words.spoken_prompt(public)
@@ -91,12 +91,12 @@ class JuniorRummyTable(Table[View]):
         return advice.explain_refusal(refusal.code)
 
     def explain_hint(self, hint: Hint | None, step: int) -> str:
-        if self.desk.doubted:
-            return advice.why_keep(self.desk.doubted)
+        if self.ui.doubted:
+            return advice.why_keep(self.ui.doubted)
         return _(advice.HINTS[hint.reason]) if hint else _("This card is not worth a knock.")
 
     def hint_pictures(self) -> Child:
-        hint, picked = self.scene.hint, self.desk.picked
+        hint, picked = self.scene.hint, self.ui.picked
         # The prompt's own pictures show what the mat would lay, and a picked discard.
         if hint is None or self._aid.moves or (hint.move.verb == "discard" and picked):
             return None
@@ -126,7 +126,7 @@ class JuniorRummyTable(Table[View]):
         return star_chooser(self.scene) is not None
 
     def guide(self, move: Move) -> str | None:
-        return next_control(self.scene, self.desk, self._aid, move)
+        return next_control(self.scene, self.ui, self._aid, move)
 
     def guide_unseen(self, seat: int, has_peeked: bool) -> str | None:
         """Whether to knock is a secret, so the hand shows it only during her peek."""
@@ -134,11 +134,11 @@ class JuniorRummyTable(Table[View]):
         return control_id("peek", seat) if may_knock and not has_peeked else None
 
     def queued_move(self) -> Move | None:
-        desk = self.desk
-        if not desk.queued:
+        ui = self.ui
+        if not ui.queued:
             return None
-        desk.picked = []
-        return desk.queued.pop(0)
+        ui.picked = []
+        return ui.queued.pop(0)
 
     def private_seat(self) -> int | None:
         view = self.scene.view
@@ -160,8 +160,8 @@ class JuniorRummyTable(Table[View]):
     def show(self, events: Sequence[Event]) -> Pauses:
         if events[0].kind == "deal":
             self.reset()
-        self.desk.fresh = events
-        self._gnome.watch(self.scene, events[0].seat, more_to_come=bool(self.desk.queued))
+        self.ui.fresh = events
+        self._gnome.watch(self.scene, events[0].seat, more_to_come=bool(self.ui.queued))
         settled = knocking.settlement(self.scene.view)
         if settled and events[0] == settled:
             self.host.tell(Public(self.narrate(settled)), f"seat-{settled.seat}", sound="knock")
@@ -172,27 +172,27 @@ class JuniorRummyTable(Table[View]):
             round_ends = any(event.kind in ("round-won", "stuck") for event in events)
             yield 0 if events[0].kind == "star" else 1200 if round_ends else 500
         finally:
-            self.desk.fresh = ()
+            self.ui.fresh = ()
 
     def show_hint(self, hint: Hint) -> Pauses:
-        self.desk.picked = []
+        self.ui.picked = []
         yield 0
 
     def reset(self) -> None:
-        self.desk = Desk()
+        self.ui = UiState()
         self._gnome.forget()
 
     def on_card(self, name: str) -> None:
-        desk = self.desk
+        ui = self.ui
         self._gnome.is_cheering = False
-        if name in desk.picked:
-            desk.picked.remove(name)
+        if name in ui.picked:
+            ui.picked.remove(name)
             return
         # A small child who taps a card that can't go with the others has changed their mind.
-        together = [*desk.cards, card_in(name)]
+        together = [*ui.cards, card_in(name)]
         if self.scene.help == "full" and not could_become_meld(self.scene.view, together):
-            desk.picked.clear()
-        desk.picked.append(name)
+            ui.picked.clear()
+        ui.picked.append(name)
 
     def on_stock(self, arg: str) -> None:
         if self.scene.view.phase == "draw" and self.scene.viewer == self.scene.view.turn:
@@ -200,24 +200,24 @@ class JuniorRummyTable(Table[View]):
         self._play("draw", "stock")
 
     def on_discard(self, arg: str) -> None:
-        view, desk = self.scene.view, self.desk
-        if not desk.picked and (view.phase != "play" or view.turn != self.scene.viewer):
+        view, ui = self.scene.view, self.ui
+        if not ui.picked and (view.phase != "play" or view.turn != self.scene.viewer):
             self._play("draw", "discard")
         elif view.phase == "draw" and view.turn == self.scene.viewer:
             # A picked card means a discard. It is let go, so that the next tap can take one.
-            desk.picked = []
+            ui.picked = []
             self.host.refuse(advice.explain_refusal("draw-first") or "")
-        elif len(desk.picked) != 1:
+        elif len(ui.picked) != 1:
             self.host.refuse(Public(_("Pick one card to discard.")))
-        elif not self._warns_of(desk.cards[0]):
-            self._play("discard", *desk.cards)
+        elif not self._warns_of(ui.cards[0]):
+            self._play("discard", *ui.cards)
 
     def on_throw(self, arg: str) -> None:
-        self._play("discard", self.desk.doubted or "")
+        self._play("discard", self.ui.doubted or "")
 
     def on_keep(self, arg: str) -> None:
-        self.desk.doubted = None
-        self.desk.picked = []
+        self.ui.doubted = None
+        self.ui.picked = []
 
     def on_lay(self, arg: str) -> None:
         """The mat lays what it shows."""
@@ -229,7 +229,7 @@ class JuniorRummyTable(Table[View]):
 
     def on_meld(self, number: str) -> None:
         """Of several picked cards, each that fits goes on."""
-        waiting = self.desk.cards
+        waiting = self.ui.cards
         if not waiting:
             pick_first = Public(_("Pick a card from your hand first."))
             self.host.refuse(self.scene.why_wait() if self.scene.viewer is None else pick_first)
@@ -241,11 +241,11 @@ class JuniorRummyTable(Table[View]):
             card = one_that_fits(self.scene.view, waiting, meld)
 
     def on_choose(self, number: str) -> None:
-        move = self.desk.choices[int(number)]
+        move = self.ui.choices[int(number)]
         self._play(move.verb, *move.args)
 
     def on_cancel(self, arg: str) -> None:
-        self.desk.choices = ()
+        self.ui.choices = ()
 
     def on_knock(self, seat: str) -> None:
         self.game.play(Move(int(seat), "knock"))
@@ -266,11 +266,11 @@ class JuniorRummyTable(Table[View]):
 
     def on_lift(self, source: str) -> None:
         if source in _PILES:
-            self.desk.picked = []
-        elif source not in self.desk.picked:
-            together = [*self.desk.cards, card_in(source)]
+            self.ui.picked = []
+        elif source not in self.ui.picked:
+            together = [*self.ui.cards, card_in(source)]
             joins = len(together) > 2 and could_become_meld(self.scene.view, together)
-            self.desk.picked = [*self.desk.picked, source] if joins else [source]
+            self.ui.picked = [*self.ui.picked, source] if joins else [source]
 
     def on_drop(self, drop: Drop) -> None:
         stays_in_hand = drop.source not in _PILES and drop.target in ("hand", *STEPS)
@@ -289,7 +289,7 @@ class JuniorRummyTable(Table[View]):
 
     @property
     def _holding(self) -> Holding:
-        return Holding(self.scene, self.desk, self._aid, self.host)
+        return Holding(self.scene, self.ui, self._aid, self.host)
 
     def _play(self, verb: str, *args: str, then: Sequence[Move] = ()) -> bool:
         viewer = self.scene.viewer
@@ -297,13 +297,13 @@ class JuniorRummyTable(Table[View]):
             self.host.refuse(self.scene.why_wait())
             return False
         order = self._holding.without_picked_twins()
-        self.desk.queued = list(then)
+        self.ui.queued = list(then)
         played = self.game.play(Move(viewer, verb, args))
-        self.desk.choices, self.desk.doubted = (), None
+        self.ui.choices, self.ui.doubted = (), None
         if played:
             self._holding.order.keep(order)
-            self.desk.picked = []
-            self.desk.was_warned &= verb not in ("draw", "discard")
+            self.ui.picked = []
+            self.ui.was_warned &= verb not in ("draw", "discard")
         return played
 
     def _offer(self, meanings: Callable[[], list[Move]]) -> bool:
@@ -313,15 +313,15 @@ class JuniorRummyTable(Table[View]):
         except Refusal as refusal:
             self.refuse(refusal)
             if refusal.code != "meld-too-short":
-                self.desk.picked = []
+                self.ui.picked = []
             return False
         if len(moves) > 1:
-            self.desk.choices = moves
+            self.ui.choices = moves
             return False
         return self._play(moves[0].verb, *moves[0].args)
 
     def _lay_picked(self) -> None:
-        view, picked = self.scene.view, self._picked_meld() or self.desk.cards
+        view, picked = self.scene.view, self._picked_meld() or self.ui.cards
         if len(picked) == 1 and len(fitting := targets(view, picked[0])) == 1:
             self.on_meld(str(fitting[0]))
         else:
@@ -329,29 +329,29 @@ class JuniorRummyTable(Table[View]):
 
     def _picked_meld(self) -> Sequence[str]:
         """With full help, a card or two of a gathered meld take the others along."""
-        picked = self._aid.meld_around(self.desk.cards) or self.desk.cards
+        picked = self._aid.meld_around(self.ui.cards) or self.ui.cards
         with suppress(Refusal):
             meld_moves(self.scene.view, picked)
             return picked
         return ()
 
     def _on_the_mat(self) -> Sequence[str]:
-        offers_all = self._aid.moves and self.scene.leads and not self.desk.queued
+        offers_all = self._aid.moves and self.scene.leads and not self.ui.queued
         return self._picked_meld() or (self._aid.gathered if offers_all else ())
 
     def _warns_of(self, card: str) -> bool:
         """Once a turn, full help asks about a precious card or points out what could be laid."""
-        scene, desk, aid = self.scene, self.desk, self._aid
-        if desk.was_warned or scene.help != "full" or not scene.leads:
+        scene, ui, aid = self.scene, self.ui, self._aid
+        if ui.was_warned or scene.help != "full" or not scene.leads:
             return False
         if is_precious(scene.view, aid, card):
-            desk.doubted = card
+            ui.doubted = card
         elif aid.moves:
-            desk.picked = []
+            ui.picked = []
             self.host.nudge(_("Wait, look: you can lay down cards first!"))
             self.game.ask_hint()
-        desk.was_warned = bool(desk.doubted or aid.moves)
-        return desk.was_warned
+        ui.was_warned = bool(ui.doubted or aid.moves)
+        return ui.was_warned
 
     def _nearest_cards(self, curtain: Html) -> Html:
         scene = self.scene

@@ -10,11 +10,11 @@ from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import Prompt
 
 from . import advice, pieces
-from .desk import Desk
 from .garden import signs
 from .garden.praise import comfort
 from .prizes.crowns import star_chooser
 from .prizes.standings import ending_in_words
+from .ui_state import UiState
 
 _EVENTS = {
     "deal": N_("The cards are dealt. {name} starts."),
@@ -56,7 +56,7 @@ def spoken_prompt(public: Scene[View]) -> str:
     return _("Lay down what fits, then discard one card.")
 
 
-def prompt(scene: Scene[View], desk: Desk, aid: Aid) -> Prompt:
+def prompt(scene: Scene[View], ui: UiState, aid: Aid) -> Prompt:
     view = scene.view
     if view.turn is None:
         return _between_rounds(scene)
@@ -67,12 +67,12 @@ def prompt(scene: Scene[View], desk: Desk, aid: Aid) -> Prompt:
         return Prompt(
             _("{name}, take a card.", name=name), view.turn, signs.taking(pieces.back(), scene)
         )
-    if desk.doubted:
-        return Prompt(advice.why_keep(desk.doubted), view.turn)
-    if aid.moves or desk.queued:
+    if ui.doubted:
+        return Prompt(advice.why_keep(ui.doubted), view.turn)
+    if aid.moves or ui.queued:
         cards = signs.laying(aid.gathered) if aid.gathered else None
         return Prompt(_("These cards fit! Tap the green mat to lay them down."), view.turn, cards)
-    sign = signs.discarding(desk.cards[0] if len(desk.picked) == 1 else None)
+    sign = signs.discarding(ui.cards[0] if len(ui.picked) == 1 else None)
     if scene.help == "full":
         return Prompt(_("Pick a card and put it on the pile."), view.turn, sign)
     return Prompt(_("Lay down what fits, then discard one card."), view.turn, sign)

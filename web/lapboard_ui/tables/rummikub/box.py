@@ -73,7 +73,7 @@ BOX = Box(
             N_("Who wins a match of several rounds"), value_label=_winner, serves="rounds"
         ),
     },
-    styles={
+    rival_styles={
         "easy": N_("Adds tiles, but seldom moves any."),
         "fair": N_("Takes one run or group apart at a time."),
         "medium": N_("Rebuilds the table for its last tile."),

@@ -9,46 +9,46 @@ from lapboard_ui.kit.i18n import _, language, ngettext, pgettext
 from lapboard_ui.kit.widgets import button, control, spoken_only
 from lapboard_ui.play.tabletop.scene import Scene
 
-from .desk import Desk
 from .hand import rack_tools
 from .pieces import tile_back
 from .seats import players
+from .ui_state import UiState
 
 _HURRY_SECONDS = 10
 
 
-def side(scene: Scene[View], desk: Desk, seconds: int | None) -> Html:
+def side(scene: Scene[View], ui: UiState, seconds: int | None) -> Html:
     if not scene.takes_moves:
-        return div("side", players(scene, desk))
-    table_tools = _table_tools(desk.untouched, scene.is_scored, language())
-    tools = part("tools", rack_tools(desk), table_tools, id="tools")
-    turn_buttons = _turn_buttons(desk, seconds, may_draw=scene.is_scored)
-    return div("side", scene.is_scored and players(scene, desk), turn_buttons, tools)
+        return div("side", players(scene, ui))
+    table_tools = _table_tools(ui.untouched, scene.is_scored, language())
+    tools = part("tools", rack_tools(ui), table_tools, id="tools")
+    turn_buttons = _turn_buttons(ui, seconds, may_draw=scene.is_scored)
+    return div("side", scene.is_scored and players(scene, ui), turn_buttons, tools)
 
 
-def _turn_buttons(desk: Desk, seconds: int | None, may_draw: bool) -> Html:
+def _turn_buttons(ui: UiState, seconds: int | None, may_draw: bool) -> Html:
     # A new turn guards both buttons again, so that a second tap can't spend it.
-    turn = str(desk.played)
-    draw = may_draw and _draw_button(desk.view.pool_size, turn, desk.on_turn, language())
-    ready = desk.on_turn and desk.verdict.move is not None
+    turn = str(ui.played)
+    draw = may_draw and _draw_button(ui.view.pool_size, turn, ui.on_turn, language())
+    ready = ui.on_turn and ui.verdict.move is not None
     done = control(
         classes("button big done", go=ready, waiting=not ready),
-        _opening_meter(desk) or picture("icon:check-bold"),
+        _opening_meter(ui) or picture("icon:check-bold"),
         span("label", _("Done")),
         act="done",
         guard=turn,
-        aria_disabled=not desk.on_turn,
+        aria_disabled=not ui.on_turn,
     )
     clock = None if seconds is None else _clock(seconds)
     return part("turn-buttons", draw, done, clock, id="turn-buttons")
 
 
-def _opening_meter(desk: Desk) -> Child:
+def _opening_meter(ui: UiState) -> Child:
     """On the button that it holds back, where it covers no tile."""
-    needed = desk.view.variant.opening
-    if not desk.on_turn or desk.view.has_opened or not needed:
+    needed = ui.view.variant.opening
+    if not ui.on_turn or ui.view.has_opened or not needed:
         return None
-    points = desk.verdict.points
+    points = ui.verdict.points
     return span(
         "opening-meter",
         f"{points} / {needed}",
@@ -65,10 +65,10 @@ def _table_tools(untouched: bool, is_scored: bool, locale: str) -> Html:
         _("Put everything back"),
         "icon:broom-fill",
         act="put-back",
-        look="round tool",
+        style="round tool",
         aria_disabled=untouched,
     )
-    scores = button(_("Score sheet"), "icon:trophy-fill", act="scores", look="round tool")
+    scores = button(_("Score sheet"), "icon:trophy-fill", act="scores", style="round tool")
     return join(put_back, is_scored and scores)
 
 
@@ -88,7 +88,7 @@ def _draw_button(pool_size: int, turn: str, on_turn: bool, locale: str) -> Html:
 
 
 def _clock(seconds: int) -> Html:
-    look = classes("clock", hurry=seconds <= _HURRY_SECONDS)
+    style = classes("clock", hurry=seconds <= _HURRY_SECONDS)
     label = ngettext("{n} second", "{n} seconds", seconds)
     icon = picture("icon:timer-bold")
-    return span(look, icon, seconds, id="clock", role="timer", aria_label=label)
+    return span(style, icon, seconds, id="clock", role="timer", aria_label=label)

@@ -12,50 +12,50 @@ from lapboard_ui.kit.widgets import control
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import advice, words
-from .desk import Desk
 from .felt.grid import CELL, Grid, Spot, width_of
 from .pieces import TILE, imprint, tile_class, tile_name
 from .taps import meaning
+from .ui_state import UiState
 
 _ROW_MARGIN = 10
 _FLAG = Size(10, 10)
 
 _Tile = tuple[str, str, Joker | None, str]
-"""A tile's key, the marks it bears, what it stands for, and the element it arrives from."""
+"""A tile's key, its CSS classes, what it stands for, and the element it arrives from."""
 
 
 @lru_cache(maxsize=512)
-def tile_button(key: str, marks: str, joker: Joker | None, locale: str) -> Html:
+def tile_button(key: str, styles: str, joker: Joker | None, locale: str) -> Html:
     """The markup holds translated text, so `locale` is part of the cache's key."""
     card = key[:-1]
     name = words.joker_name(joker) if joker else tile_name(card)
-    if "fresh" in marks:
+    if "fresh" in styles:
         name = _("{tile}, new", tile=name)
-    elif "hinted" in marks:
+    elif "hinted" in styles:
         name = _("{tile}, suggested", tile=name)
     faces = (joker.locked_to or joker.faces) if joker else ()
-    held = "held" in marks
+    held = "held" in styles
     return control(
-        f"{tile_class(card)} {marks}".strip(),
+        f"{tile_class(card)} {styles}".strip(),
         imprint(card, faces, locked=bool(joker and joker.locked_to)),
         act="tile",
         arg=key,
         drag=key,
         repeat=True,
         data_carried=held,
-        data_follows="follows" in marks,
+        data_follows="follows" in styles,
         aria_pressed=held,
         aria_label=name,
     )
 
 
-def felt(scene: Scene[View], desk: Desk) -> Html:
-    held = desk.selection if desk.on_turn else ()
-    takers = meaning.takers(desk) if held and scene.help != "none" else set()
-    pieces = _rows(desk, takers)
+def felt(scene: Scene[View], ui: UiState) -> Html:
+    held = ui.selection if ui.on_turn else ()
+    takers = meaning.takers(ui) if held and scene.help != "none" else set()
+    pieces = _rows(ui, takers)
     emblem = None if pieces else picture("art:jester", "felt-emblem")
     if held:
-        pieces.append(_new_row(desk))
+        pieces.append(_new_row(ui))
     cloth = zone(
         "cloth",
         pieces,
@@ -71,16 +71,16 @@ def felt(scene: Scene[View], desk: Desk) -> Html:
     return div("felt", emblem, cloth)
 
 
-def _rows(desk: Desk, takers: set[int]) -> list[Piece]:
-    board, jokers, grid = desk.shown, desk.verdict.jokers, desk.grid
-    faults = {} if desk.rival or desk.showing_hint else desk.verdict.faults
-    marks, room, locale = _marks(desk), desk.size_of("felt"), language()
-    rival_tiles = board.draft.laid if desk.rival else ()
+def _rows(ui: UiState, takers: set[int]) -> list[Piece]:
+    board, jokers, grid = ui.shown, ui.verdict.jokers, ui.grid
+    faults = {} if ui.rival or ui.showing_hint else ui.verdict.faults
+    styles, room, locale = _styles(ui), ui.size_of("felt"), language()
+    rival_tiles = board.draft.laid if ui.rival else ()
     origins = dict.fromkeys(rival_tiles, f"seat-{board.draft.view.seat}")
     pieces: list[Piece] = []
     flags = []
     for row in board.draft.rows:
-        tiles = [(board.keys[t], marks[t], jokers.get(t), origins.get(t, "")) for t in row.tiles]
+        tiles = [(board.keys[t], styles[t], jokers.get(t), origins.get(t, "")) for t in row.tiles]
         place = _place(grid, grid.spots[row.id], len(tiles), room)
         fault = faults[row.id].code if row.id in faults else ""
         pieces += _drawn_row(row.id, tuple(tiles), place, fault, row.id in takers, locale)
@@ -89,18 +89,18 @@ def _rows(desk: Desk, takers: set[int]) -> list[Piece]:
     return pieces + flags
 
 
-def _marks(desk: Desk) -> dict[int, str]:
-    draft = desk.shown.draft
-    marks = dict.fromkeys(range(len(draft.cards)), "")
-    marks |= dict.fromkeys(desk.fresh, "fresh") | dict.fromkeys(draft.laid, "laid")
-    for row in () if desk.rival else draft.rows:
-        if row.id in desk.verdict.faults:
+def _styles(ui: UiState) -> dict[int, str]:
+    draft = ui.shown.draft
+    styles = dict.fromkeys(range(len(draft.cards)), "")
+    styles |= dict.fromkeys(ui.fresh, "fresh") | dict.fromkeys(draft.laid, "laid")
+    for row in () if ui.rival else draft.rows:
+        if row.id in ui.verdict.faults:
             # Green would say that the tile fits.
-            marks |= {tile: "" for tile in row.tiles if marks[tile] == "laid"}
-    for tile in () if desk.rival else desk.selection:
-        alone = len(desk.selection) == 1 and len(draft.tail(tile)) > 1
-        marks[tile] += " held has-tail" if alone else " held"
-    return marks
+            styles |= {tile: "" for tile in row.tiles if styles[tile] == "laid"}
+    for tile in () if ui.rival else ui.selection:
+        alone = len(ui.selection) == 1 and len(draft.tail(tile)) > 1
+        styles[tile] += " held has-tail" if alone else " held"
+    return styles
 
 
 @lru_cache(maxsize=128)
@@ -118,10 +118,10 @@ def _drawn_row(
         aria_owns=" ".join(f"tile-{tile[0]}" for tile in tiles),
     )
     pieces = [Piece(f"row-{number}", mat, _mat_size(len(tiles)), place)]
-    for index, (key, marks, joker, origin) in enumerate(tiles):
+    for index, (key, styles, joker, origin) in enumerate(tiles):
         at = place.shifted((index - (len(tiles) - 1) / 2) * CELL.width, 0)
         pieces.append(
-            Piece(f"tile-{key}", tile_button(key, marks, joker, locale), TILE, at, origin)
+            Piece(f"tile-{key}", tile_button(key, styles, joker, locale), TILE, at, origin)
         )
     return pieces
 
@@ -132,13 +132,13 @@ def _flag(number: int, text: Child, row: Place) -> Piece:
     return Piece(f"flag-{number}", div("", span("flag", text), aria_hidden=True), _FLAG, above)
 
 
-def _new_row(desk: Desk) -> Piece:
+def _new_row(ui: UiState) -> Piece:
     """The free place that takes the selection, for those who do not choose one."""
     label = _("Put on an empty place")
     face = control(
         "new-row", picture("icon:plus-bold"), act="new-row", drop="spot", aria_label=label
     )
-    place = _place(desk.grid, desk.grid.vacancy, 1, desk.size_of("felt"))
+    place = _place(ui.grid, ui.grid.vacancy, 1, ui.size_of("felt"))
     return Piece("new-row", face, _mat_size(1), place)
 
 

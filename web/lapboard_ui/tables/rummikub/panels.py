@@ -12,7 +12,7 @@ from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, join, span, tag
 from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.widgets import button, panel, player_label, score_sheet, signed
-from lapboard_ui.play.tabletop.onward import onward_button
+from lapboard_ui.play.tabletop.next_button import next_button
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .pages import EMPTY_POOL, scoring
@@ -31,8 +31,8 @@ def start_draw(scene: Scene[View], shown: Sequence[Event]) -> Html:
         ]
         # After a tie, a higher tile of the first draw no longer counts.
         is_out = starter is not None and numbers[number] < numbers[starter]
-        look = classes("start-seat", starts=number == starter, out=is_out)
-        columns.append(span(look, player_label(seat), span("start-tiles", tiles[-2:])))
+        style = classes("start-seat", starts=number == starter, out=is_out)
+        columns.append(span(style, player_label(seat), span("start-tiles", tiles[-2:])))
     title = tag("h2", _("The highest tile starts"))
     card = div("start-draw", title, div("start-seats", columns, aria_hidden=True))
     return div("cover see-through", card, id="start-draw")
@@ -99,7 +99,7 @@ def _how_it_is_scored(view: View) -> Html:
 
 def round_result(scene: Scene[View]) -> Html:
     winner = next(reversed(scene.view.log)).seat
-    go_on = onward_button(scene, _("Next round"))
+    go_on = next_button(scene, _("Next round"))
     title = _("{name} wins the round!", name=scene.name(winner))
     return div("cover", panel(title, scores(scene), actions=go_on), id="round-result")
 

@@ -38,9 +38,9 @@ def imprint(card: str, faces: tuple[str, ...] = (), locked: bool = False) -> Chi
     """What is printed on a tile. A joker on the table also shows the faces it stands for."""
     if card != "J":
         return span("digits", card[1:], aria_hidden=True)
-    marks = [span(f"mark ink-{face[0]}") for face in faces]
+    dots = [span(f"mark ink-{face[0]}") for face in faces]
     ink = faces[0][0] if len(faces) == 1 else "k"
-    meaning = faces and span(f"meaning ink-{ink}", faces[0][1:], marks, aria_hidden=True)
+    meaning = faces and span(f"meaning ink-{ink}", faces[0][1:], dots, aria_hidden=True)
     jester = picture("art:jester", "above-meaning" if faces else "")
     return jester, meaning or None, locked and picture("emoji:locked", "padlock")
 

@@ -7,8 +7,8 @@ from lapboard_ui.kit.widgets import spoken_only
 from lapboard_ui.play.tabletop.plate import plate
 from lapboard_ui.play.tabletop.scene import Scene
 
-from .desk import Desk
 from .pieces import tile_back
+from .ui_state import UiState
 
 _ROOMY_SEATS = 4
 
@@ -17,8 +17,8 @@ def has_many_seats(scene: Scene[View]) -> bool:
     return len(scene.seats) > _ROOMY_SEATS
 
 
-def players(scene: Scene[View], desk: Desk) -> Html:
-    plates = [_player(scene, seat, len(desk.shown.draft.laid)) for seat in range(len(scene.seats))]
+def players(scene: Scene[View], ui: UiState) -> Html:
+    plates = [_player(scene, seat, len(ui.shown.draft.laid)) for seat in range(len(scene.seats))]
     return part("racks-of", plates, id="players", role="list", vars={"seats": len(plates)})
 
 

@@ -26,7 +26,6 @@ from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
 
 from . import advice, controls, panels, words
-from .desk import Desk
 from .felt.grid import Spot
 from .hand import rack
 from .middle import felt
@@ -35,6 +34,7 @@ from .rack.slots import Slot
 from .seats import has_many_seats
 from .taps import meaning
 from .taps.guide import Guide
+from .ui_state import UiState
 
 _STEP_PAUSE = 480
 _TILE_APART = 120
@@ -48,7 +48,7 @@ class RummikubTable(Table[View]):
 
     def __init__(self, game: GameInPlay, host: Host) -> None:
         super().__init__(game, host)
-        self._desk: Desk | None = None
+        self._ui: UiState | None = None
         self._guide: Guide | None = None
         self._start_draws: Sequence[Event] | None = None
 
@@ -62,27 +62,27 @@ class RummikubTable(Table[View]):
         return 1 if lays_nothing_new and step == 1 else _HINT_STEPS
 
     @property
-    def desk(self) -> Desk:
-        scene, desk = self.scene, self._desk
-        if desk is None or (desk.view.seat, desk.played) != (scene.viewer, scene.played):
-            desk = self._desk = Desk(self.host.notes, self.host.size_of, scene, desk)
+    def ui(self) -> UiState:
+        scene, ui = self.scene, self._ui
+        if ui is None or (ui.view.seat, ui.played) != (scene.viewer, scene.played):
+            ui = self._ui = UiState(self.host.notes, self.host.size_of, scene, ui)
             self._guide = None
-        return desk
+        return ui
 
     def render(self, curtain: Html) -> Html:
         # A sheet stops the clock, so there must be nothing to study round its edges.
         if self.host.is_under_a_sheet and self.clock_runs():
             return div("tile-room")
-        scene, desk = self.scene, self.desk
+        scene, ui = self.scene, self.ui
         view = scene.view
-        timed = desk.is_timed and view.turn in scene.people and scene.leads
+        timed = ui.is_timed and view.turn in scene.people and scene.leads
         between_rounds = view.turn is None and not scene.winners and not scene.busy
         covered = between_rounds and scene.leads
         parts = div(
             classes("tile-table", timed=view.variant.is_timed, many_seats=has_many_seats(scene)),
-            div("middle", panels.open_racks(scene), felt(scene, desk)),
-            rack(scene, desk, curtain),
-            controls.side(scene, desk, desk.seconds if timed else None),
+            div("middle", panels.open_racks(scene), felt(scene, ui)),
+            rack(scene, ui, curtain),
+            controls.side(scene, ui, ui.seconds if timed else None),
             inert=covered,
         )
         draws = self._start_draws
@@ -96,7 +96,7 @@ class RummikubTable(Table[View]):
     def prompt(self) -> Prompt:
         if self._start_draws is not None:
             return Prompt(_("The highest tile starts"))
-        return words.prompt(self.scene, self.desk)
+        return words.prompt(self.scene, self.ui)
 
     def spoken_prompt(self, public: Scene[View]) -> str:
         return words.spoken_prompt(public)
@@ -109,26 +109,26 @@ class RummikubTable(Table[View]):
         return advice.explain_refusal(refusal)
 
     def explain_hint(self, hint: Hint | None, step: int) -> str:
-        if step == self.desk.spent_hint_step:
+        if step == self.ui.spent_hint_step:
             return ""
         return advice.explain_hint(hint, step, self.scene)
 
     def think_of_hint(self, usual: Thinking[Hint | None]) -> Thinking[Hint | None]:
-        self.desk.spent_hint_step = 0
-        starts_afresh = self.desk.untouched or not self.scene.points_out
-        return usual if starts_afresh else hint_from(self.desk.draft)
+        self.ui.spent_hint_step = 0
+        starts_afresh = self.ui.untouched or not self.scene.points_out
+        return usual if starts_afresh else hint_from(self.ui.draft)
 
     def hint_holds(self, hint: Hint) -> bool:
-        return not self.scene.points_out or still_holds(hint, self.desk.draft, self.desk.verdict)
+        return not self.scene.points_out or still_holds(hint, self.ui.draft, self.ui.verdict)
 
     def results(self) -> Html:
         return panels.tipped_racks(self.scene)
 
     def guide(self, move: Move) -> str | None:
-        desk = self.desk
+        ui = self.ui
         if self._guide is None or self._guide.move != move:
             self._guide = Guide(move)
-        return None if desk.showing_hint else self._guide.next_element(desk)
+        return None if ui.showing_hint else self._guide.next_element(ui)
 
     def private_seat(self) -> int | None:
         """While computer players move, a person may look at their rack and arrange it."""
@@ -142,22 +142,22 @@ class RummikubTable(Table[View]):
     def stage(self, move: Move) -> Pauses:
         if move.verb != "play":
             return
-        desk, target = self.desk, written_melds(move.args)
+        ui, target = self.ui, written_melds(move.args)
         if move.seat == self.scene.viewer:
             yield from self._build(target)
             return
-        theirs = desk.view._replace(seat=move.seat, rack=laid_tiles(desk.view.table, target))
-        board = desk.start.for_rival(Draft.begin(theirs))
+        theirs = ui.view._replace(seat=move.seat, rack=laid_tiles(ui.view.table, target))
+        board = ui.start.for_rival(Draft.begin(theirs))
         try:
             for step, _draft in steps_toward(board.draft, target):
-                desk.rival = desk.last_acted = board = board.moved(step, desk.shape)
+                ui.rival = ui.last_acted = board = board.moved(step, ui.shape)
                 self.host.sound("tile")
                 yield _STEP_PAUSE
         finally:
-            desk.rival = None
+            ui.rival = None
 
     def show(self, events: Sequence[Event]) -> Pauses:
-        self.desk.keep_table()
+        self.ui.keep_table()
         last = events[-1]
         if events[0].kind == "start-draw":
             yield from self._show_start_draw(events)
@@ -178,103 +178,103 @@ class RummikubTable(Table[View]):
 
     def show_hint(self, hint: Hint) -> Pauses:
         """Build the move on the draft, which one undo takes back. A child builds it by hand."""
-        desk = self.desk
+        ui = self.ui
         target = () if self.scene.help == "full" else hinted_table(hint)
-        desk.showing_hint = True
-        desk.spent_hint_step = 0
+        ui.showing_hint = True
+        ui.spent_hint_step = 0
         self.host.whisper(self.explain_hint(hint, self.hint_steps))
         try:
             yield from self._build(target)
         finally:
-            desk.showing_hint = False
+            ui.showing_hint = False
 
     def reset(self) -> None:
-        self.desk.selection = self.desk.followers = ()
-        self.desk.spent_hint_step = 0
+        self.ui.selection = self.ui.followers = ()
+        self.ui.spent_hint_step = 0
 
     def can_undo(self) -> bool:
-        return self.desk.can_undo
+        return self.ui.can_undo
 
     def undo(self) -> None:
-        self.desk.undo()
+        self.ui.undo()
         self._spend_hint()
         self.host.sound("tile")
 
     def clock_runs(self) -> bool:
-        return self.desk.is_timed and self.desk.on_turn and not self.scene.busy
+        return self.ui.is_timed and self.ui.on_turn and not self.scene.busy
 
     def tick(self) -> None:
         view = self.scene.view
-        left = self.desk.tick()
+        left = self.ui.tick()
         if left == _WARNING_SECONDS:
             self.host.sound("knock")
         elif left <= 0:
-            self.desk.keep_rack()
+            self.ui.keep_rack()
             self.game.play(Move(view.seat or 0, "timeout"))
 
     def on_tile(self, key: str) -> None:
-        self.desk.followers = ()
+        self.ui.followers = ()
         tile = self._reachable(key)
         if tile is not None:
             try:
-                step = meaning.tap_tile(self.desk, tile)
+                step = meaning.tap_tile(self.ui, tile)
             except Refusal as refusal:
                 self.refuse(refusal)
             else:
                 self._move(step)
 
     def on_lift(self, key: str) -> None:
-        desk = self.desk
+        ui = self.ui
         tile = self._reachable(key)
-        if tile in desk.selection:
+        if tile in ui.selection:
             return
-        desk.selection = desk.followers = ()
+        ui.selection = ui.followers = ()
         try:
             if tile is not None:
-                desk.select(tile)
-                desk.followers = next((meld for meld in desk.rack_melds if tile in meld), ())
+                ui.select(tile)
+                ui.followers = next((meld for meld in ui.rack_melds if tile in meld), ())
         except Refusal as refusal:
             self.refuse(refusal)
 
     def on_drop(self, drop: Drop) -> None:
-        desk = self.desk
+        ui = self.ui
         self.on_lift(drop.source)
-        if desk.selection and (placing := meaning.drop_step(desk, drop)):
+        if ui.selection and (placing := meaning.drop_step(ui, drop)):
             self._move(*placing)
-        desk.selection = desk.followers = ()
+        ui.selection = ui.followers = ()
 
     def on_felt(self, arg: str) -> None:
-        if self.desk.selection and (point := _point_in(arg)):
-            self._move(*meaning.on_felt(self.desk, *point))
+        if self.ui.selection and (point := _point_in(arg)):
+            self._move(*meaning.on_felt(self.ui, *point))
         else:
             self.on_new_row("")
 
     def on_slot(self, arg: str) -> None:
-        if self.desk.selection and (point := _point_in(arg)):
-            self._move(*meaning.on_rack(self.desk, *point))
+        if self.ui.selection and (point := _point_in(arg)):
+            self._move(*meaning.on_rack(self.ui, *point))
 
     def on_new_row(self, arg: str) -> None:
-        self._move(Step(self.desk.selection, NEW_ROW))
+        self._move(Step(self.ui.selection, NEW_ROW))
 
     def on_to_rack(self, arg: str) -> None:
-        self._move(Step(self.desk.selection, RACK))
+        self._move(Step(self.ui.selection, RACK))
 
     def on_shift(self, direction: str) -> None:
-        held = self.desk.selection
-        if placing := meaning.shift_on_rack(self.desk, int(direction)):
+        held = self.ui.selection
+        if placing := meaning.shift_on_rack(self.ui, int(direction)):
             self._move(*placing)
-            self.desk.selection = held
+            self.ui.selection = held
 
     def on_sort(self, how: str) -> None:
         if self.scene.viewer is not None:
-            self.desk.sort(how)
+            self.ui.sort(how)
             self.host.sound("deal")
         else:
             self.host.refuse(self.scene.why_wait())
 
     def on_put_back(self, arg: str) -> None:
-        if not self.desk.untouched:
-            self.desk.put_back()
+        if not self.ui.untouched:
+            self.ui.put_back()
             self._spend_hint()
             self.host.sound("deal")
         else:
@@ -284,42 +284,42 @@ class RummikubTable(Table[View]):
         self.host.open_sheet(N_("Score sheet"), lambda: panels.scores(self.scene))
 
     def on_draw(self, arg: str) -> None:
-        desk, scene = self.desk, self.scene
+        ui, scene = self.ui, self.scene
         if not self._may_move():
             return
         warning = _("Your tiles will go back to your rack. Tap again if you are sure.")
-        if desk.draft.laid and not self.host.insists("draw", warning):
+        if ui.draft.laid and not self.host.insists("draw", warning):
             return
-        overlooks = scene.help == "full" and scene.leads and desk.playable
-        if overlooks and not (desk.nudged or desk.draft.laid):
-            desk.nudged = True
+        overlooks = scene.help == "full" and scene.leads and ui.playable
+        if overlooks and not (ui.nudged or ui.draft.laid):
+            ui.nudged = True
             self.host.nudge(_("Look, the glowing tiles can go on the table!"), near="rack")
         else:
-            desk.keep_rack()
+            ui.keep_rack()
             self.game.play(move_for(scene.view, None))
 
     def on_done(self, arg: str) -> None:
-        desk = self.desk
+        ui = self.ui
         if not self._may_move():
             return
-        verdict = desk.verdict
+        verdict = ui.verdict
         if verdict.move:
-            desk.keep_rack(leaving=desk.draft.laid)
+            ui.keep_rack(leaving=ui.draft.laid)
             self.game.play(verdict.move)
         elif verdict.faults:
             row, fault = next(iter(verdict.faults.items()))
             self.refuse(fault, near=f"row-{row}")
         elif verdict.refusal:
-            self.host.refuse(words.why_not_done(desk, verdict.refusal), near="felt")
+            self.host.refuse(words.why_not_done(ui, verdict.refusal), near="felt")
 
     def _build(self, target: tuple[Meld, ...]) -> Pauses:
         """On the viewer's own draft, until they touch it."""
-        desk = self.desk
-        for number, (step, draft) in enumerate(steps_toward(desk.draft, target) if target else ()):
-            desk.move(step, joined=number > 0)
+        ui = self.ui
+        for number, (step, draft) in enumerate(steps_toward(ui.draft, target) if target else ()):
+            ui.move(step, joined=number > 0)
             self.host.sound("tile")
             yield _STEP_PAUSE
-            if self.desk is not desk or desk.draft.rows != draft.rows:
+            if self.ui is not ui or ui.draft.rows != draft.rows:
                 return
 
     def _show_start_draw(self, events: Sequence[Event]) -> Pauses:
@@ -333,23 +333,23 @@ class RummikubTable(Table[View]):
             self._start_draws = None
 
     def _spend_hint(self) -> None:
-        self.desk.spent_hint_step = self.scene.hint_step
+        self.ui.spent_hint_step = self.scene.hint_step
 
     def _may_move(self) -> bool:
-        if not self.desk.on_turn:
+        if not self.ui.on_turn:
             self.host.refuse(self.scene.why_wait())
-        return self.desk.on_turn
+        return self.ui.on_turn
 
     def _reachable(self, key: str) -> int | None:
         """The tile, if it may be touched now. A rack may be arranged out of turn."""
-        tile = self.desk.tile_named(key)
-        return tile if tile in self.desk.draft.own or self._may_move() else None
+        tile = self.ui.tile_named(key)
+        return tile if tile in self.ui.draft.own or self._may_move() else None
 
     def _move(self, step: Step | None, where: Spot | Slot | None = None) -> None:
         self._spend_hint()
         if step and step.tiles and (step.to == RACK or self._may_move()):
             try:
-                self.desk.move(step, where)
+                self.ui.move(step, where)
             except Refusal as refusal:
                 self.refuse(refusal)
             else:

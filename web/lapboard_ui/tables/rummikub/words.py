@@ -12,8 +12,8 @@ from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.table import Prompt
 
 from .advice import explain_refusal
-from .desk import Desk
 from .pieces import either, still_meld, tile_back, tile_name
+from .ui_state import UiState
 
 _MOST_TILES_NAMED = 5
 
@@ -31,9 +31,9 @@ _EVENTS = {
 }
 
 
-def why_not_done(desk: Desk, refusal: Refusal) -> str:
+def why_not_done(ui: UiState, refusal: Refusal) -> str:
     """Before the opening, one tile would not do."""
-    if refusal.code == "nothing-laid" and (demand := _opening_demand(desk.view)):
+    if refusal.code == "nothing-laid" and (demand := _opening_demand(ui.view)):
         return demand
     return explain_refusal(refusal) or ""
 
@@ -63,13 +63,13 @@ def joker_name(joker: Joker) -> str:
     return tile_name("J")
 
 
-def prompt(scene: Scene[View], desk: Desk) -> Prompt:
+def prompt(scene: Scene[View], ui: UiState) -> Prompt:
     view = scene.view
     if view.turn is None:
         return Prompt(_("The round is over."))
-    if not desk.on_turn:
+    if not ui.on_turn:
         return Prompt(Public(_("It is {name}'s turn.", name=scene.name(view.turn))), view.turn)
-    text, pictures = _holding(desk) if desk.selection else _next_thing(desk)
+    text, pictures = _holding(ui) if ui.selection else _next_thing(ui)
     return Prompt(text, view.turn, pictures if scene.help == "full" else None)
 
 
@@ -83,9 +83,9 @@ def _task(view: View) -> str:
     return _opening_demand(view) or _("The pool is empty. Lay tiles, or pass.")
 
 
-def _holding(desk: Desk) -> tuple[str, Child]:
-    held, draft = desk.selection, desk.draft
-    joker = desk.verdict.jokers.get(held[0])
+def _holding(ui: UiState) -> tuple[str, Child]:
+    held, draft = ui.selection, ui.draft
+    joker = ui.verdict.jokers.get(held[0])
     if joker and joker.locked_to and len(held) == 1:
         tiles = either(joker.locked_to)
         text = _(
@@ -100,11 +100,11 @@ def _holding(desk: Desk) -> tuple[str, Child]:
     return _("Tap where it goes."), None
 
 
-def _next_thing(desk: Desk) -> tuple[str, Child]:
-    view, verdict = desk.view, desk.verdict
+def _next_thing(ui: UiState) -> tuple[str, Child]:
+    view, verdict = ui.view, ui.verdict
     if verdict.move:
         return _("That works! Lay more, or tap Done."), picture("emoji:check-mark-button")
     example = still_meld("b4 b5 b6")
-    if verdict.refusal and not desk.untouched:
+    if verdict.refusal and not ui.untouched:
         return explain_refusal(verdict.refusal) or "", example
-    return _task(view), example if desk.playable else view.pool_size > 0 and tile_back()
+    return _task(view), example if ui.playable else view.pool_size > 0 and tile_back()

@@ -15,9 +15,9 @@ from lapboard_ui.kit.widgets import control
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import advice, pieces, seats
-from ..carpet import stage
-from ..desk import question_in
 from ..places import Lying, Places
+from ..turn import stage
+from ..ui_state import question_in
 
 _SIGNS = {
     "income": "icon:coin-fill",

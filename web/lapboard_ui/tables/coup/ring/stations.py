@@ -13,10 +13,10 @@ from lapboard_ui.kit.widgets import control, control_id, player_label
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import hand, pieces, words
-from ..carpet import reactions
-from ..desk import Desk, question_in
 from ..middle import has_card_choice
 from ..places import Places
+from ..turn import reactions
+from ..ui_state import UiState, question_in
 from . import cards
 from .seating import SPOTS, STATION, place_of
 
@@ -25,10 +25,10 @@ class Stations(NamedTuple):
     """All but the module `cards` draws from public facts alone."""
 
     scene: Scene[View]
-    desk: Desk
+    ui: UiState
     places: Places
     gives_in: str
-    """See `desk.GIVES_IN`."""
+    """See `ui_state.GIVES_IN`."""
     with_new_card: Collection[int]
     unseen: Collection[int]
     """The people who have not yet peeked in this game."""
@@ -44,7 +44,7 @@ class Stations(NamedTuple):
         scene, view = self.scene, self.scene.view
         is_person = seat in scene.people
         is_picking = seat in words.asked_people(scene) and picks_a_card(view, self.gives_in)
-        row = cards.row(scene, self.places, seat, self.desk.picked if is_picking else None)
+        row = cards.row(scene, self.places, seat, self.ui.picked if is_picking else None)
         is_new = is_person and seat in self.with_new_card and seat not in scene.peeks
         is_exchanging = view.turn.phase == "keep" and view.turn.seat == seat
         return div(

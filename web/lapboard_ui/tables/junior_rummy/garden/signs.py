@@ -18,8 +18,8 @@ def pile_sign() -> Html:
     return span("sign for-pile", picture("icon:tray-arrow-down-fill"))
 
 
-def lawn_sign() -> Html:
-    return span("sign for-lawn", picture("icon:arrow-fat-up-fill"))
+def laying_sign() -> Html:
+    return span("sign for-laying", picture("icon:arrow-fat-up-fill"))
 
 
 def taking(card: Html, scene: Scene[View]) -> Child:
@@ -27,7 +27,7 @@ def taking(card: Html, scene: Scene[View]) -> Child:
 
 
 def laying(cards: Sequence[str]) -> Child:
-    return _arrow(pieces.spread(map(pieces.face, cards[:_MOST_CARDS]), "close"), lawn_sign())
+    return _arrow(pieces.spread(map(pieces.face, cards[:_MOST_CARDS]), "close"), laying_sign())
 
 
 def discarding(card: str | None) -> Child:

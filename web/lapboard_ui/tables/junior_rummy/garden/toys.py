@@ -1,4 +1,4 @@
-"""Things that answer a touch. Each stands on a free plot of the lawn, until a meld needs it."""
+"""Things that answer a touch. Each stands on a free plot, until a meld needs it."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple

@@ -19,7 +19,7 @@ def _task(scene: Scene[View]) -> Remark:
         return Remark(_("Discard your last card and win a star!"), signs.discarding(hand[0]))
     backs = pieces.spread([pieces.back()] * 3, "close")
     arrow = picture("icon:arrow-fat-right-fill", "arrow")
-    return Remark(_(BOX.puzzle_task), (backs, arrow, signs.lawn_sign()))
+    return Remark(_(BOX.puzzle_task), (backs, arrow, signs.laying_sign()))
 
 
 def _clues(hint: Hint, scene: Scene[View]) -> list[Remark]:

@@ -23,8 +23,8 @@ def coronation(scene: Scene[View]) -> Html:
     )
 
 
-def _group(scene: Scene[View], team: range, look: str) -> Html:
+def _group(scene: Scene[View], team: range, style: str) -> Html:
     names = listed(map(scene.name, team))
     faces = [avatar(scene.seats[seat], scene.moods[seat]) for seat in team]
     wearers = span("wearers", faces, role="img", aria_label=names)
-    return span(f"crowned {look}", crown_at(scene, team[0]), wearers)
+    return span(f"crowned {style}", crown_at(scene, team[0]), wearers)

@@ -8,7 +8,7 @@ from lapboard.games.rummikub.help.steps import steps_toward
 from lapboard.games.rummikub.rules.pieces import tiles_of, written_melds
 from lapboard.move import Move
 
-from ..desk import Desk
+from ..ui_state import UiState
 
 
 class Guide:
@@ -21,27 +21,27 @@ class Guide:
         self._before: tuple[Row, ...] | None = None
         self._after: tuple[Row, ...] | None = None
 
-    def next_element(self, desk: Desk) -> str:
+    def next_element(self, ui: UiState) -> str:
         if self.move.verb == "next":
             return "next"
         if self.move.verb != "play":
             return "draw"
-        step = self._next_step(desk.draft)
+        step = self._next_step(ui.draft)
         if step is None:
             return "done"
-        held = desk.selection
+        held = ui.selection
         if set(held) == set(step.tiles):
-            return _destination(desk, step)
-        if not set(held) <= set(step.tiles) and (element := self._around_pick(desk)):
+            return _destination(ui, step)
+        if not set(held) <= set(step.tiles) and (element := self._around_pick(ui)):
             return element
-        if not set(held) <= set(step.tiles) or (held and held[0] not in desk.draft.rack):
+        if not set(held) <= set(step.tiles) or (held and held[0] not in ui.draft.rack):
             # A second tap takes the rest of a row along, and a third lets go.
-            return desk.board.element(next((t for t in held if t not in step.tiles), held[0]))
-        return desk.board.element(next(tile for tile in step.tiles if tile not in held))
+            return ui.board.element(next((t for t in held if t not in step.tiles), held[0]))
+        return ui.board.element(next(tile for tile in step.tiles if tile not in held))
 
-    def _around_pick(self, desk: Desk) -> str | None:
+    def _around_pick(self, ui: UiState) -> str | None:
         """Go along with an unplanned pick, if tiles from the rack make it a wanted meld."""
-        draft, held = desk.draft, desk.selection
+        draft, held = ui.draft, ui.selection
         if set(held) <= set(draft.laid):
             return None
         picked = Counter(draft.cards_of(held))
@@ -51,7 +51,7 @@ class Guide:
             wanted = Counter(tiles_of([meld]))
             missing = list(wanted - picked)
             if picked <= wanted and wanted not in lying and wanted - picked <= Counter(list(spare)):
-                return desk.board.element(spare[missing[0]]) if missing else "new-row"
+                return ui.board.element(spare[missing[0]]) if missing else "new-row"
         return None
 
     def _next_step(self, draft: Draft) -> Step | None:
@@ -63,10 +63,10 @@ class Guide:
         return self._step
 
 
-def _destination(desk: Desk, step: Step) -> str:
+def _destination(ui: UiState, step: Step) -> str:
     if step.to == RACK:
         return "to-rack"
-    row = next((row for row in desk.draft.rows if row.id == step.to), None)
+    row = next((row for row in ui.draft.rows if row.id == step.to), None)
     if row is None:
         return "new-row"
-    return desk.board.element(row.tiles[-1] if step.before is None else step.before)
+    return ui.board.element(row.tiles[-1] if step.before is None else step.before)

@@ -45,7 +45,7 @@ def _replacements(view: View, seat: int) -> int:
 
 
 @dataclass
-class Desk:
+class UiState:
     """What has been tapped on the way to a move."""
 
     aiming: str = ""

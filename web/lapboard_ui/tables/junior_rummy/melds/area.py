@@ -14,10 +14,10 @@ from lapboard_ui.kit.widgets import control, control_id
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import pieces
-from ..desk import Desk, named
-from ..garden.signs import lawn_sign
+from ..garden.signs import laying_sign
 from ..garden.toys import toys
 from ..middle import origin_of
+from ..ui_state import UiState, named
 from .plots import plots
 
 _NAMES_KEPT = 32
@@ -30,20 +30,20 @@ _READY_MELD = Size(_WIDEST_MELD, CARD.height + _MAT_MARGIN)
 _BADGE = Size(44, 44)
 
 
-def lawn(
-    scene: Scene[View], desk: Desk, ready: Sequence[str], awake: Collection[str], room: Size
+def meld_area(
+    scene: Scene[View], ui: UiState, ready: Sequence[str], awake: Collection[str], room: Size
 ) -> Html:
     """A tap on the mat lays the cards that are `ready`."""
     view = scene.view
     helped = scene.help != "none"
-    fitting = {target for card in desk.cards for target in targets(view, card)} if helped else set()
+    fitting = {target for card in ui.cards for target in targets(view, card)} if helped else set()
     changed_by = _laid_lately(scene)
     count = len(view.table)
     places = plots(count + 1, room)
     laid = [
         piece
         for number, plot in enumerate(places[:count])
-        for piece in _meld(scene, desk, number, plot, number in fitting, changed_by.get(number))
+        for piece in _meld(scene, ui, number, plot, number in fitting, changed_by.get(number))
     ]
     may_lay = view.phase == "play" and view.turn == scene.viewer and scene.takes_moves
     # Full help knows when nothing fits, and then offers no empty mat.
@@ -51,7 +51,7 @@ def lawn(
         laid.append(_mat(ready, places[count]))
     if scene.takes_moves:
         laid += toys(places[count + 1 :], awake)
-    return div("lawn", zone("melds", laid, id="melds"), drop="lay")
+    return div("meld-area", zone("melds", laid, id="melds"), drop="lay")
 
 
 def meld_name(meld: Meld) -> str:
@@ -67,7 +67,7 @@ def _meld_name(meld: Meld, locale: str) -> str:
 
 
 def _meld(
-    scene: Scene[View], desk: Desk, number: int, plot: Place, fits: bool, newcomer: int | None
+    scene: Scene[View], ui: UiState, number: int, plot: Place, fits: bool, newcomer: int | None
 ) -> Iterator[Piece]:
     """The control lies under the cards, which let every touch through."""
     meld = scene.view.table[number]
@@ -84,7 +84,7 @@ def _meld(
     yield Piece(control_id("meld", number), mat, size, plot)
     for index, (name, face) in enumerate(zip(named(meld), pieces.meld_faces(meld), strict=True)):
         place = plot.shifted((index - (len(meld) - 1) / 2) * step, 0)
-        origin = origin_of(scene, desk, meld[index], "meld", "add", "swap")
+        origin = origin_of(scene, ui, meld[index], "meld", "add", "swap")
         yield Piece(f"laid-{number}-{name}", face, CARD, place, origin)
     if newcomer is not None:
         corner = plot.shifted(width / 2 - 12, 12 - CARD.height / 2)
@@ -111,7 +111,7 @@ def _mat(ready: Sequence[str], plot: Place) -> Piece:
     mat = control(
         "new-meld glow beckon",
         pieces.small_cards(ready),
-        span("new-meld-words", lawn_sign(), label),
+        span("new-meld-words", laying_sign(), label),
         act="lay",
     )
     return Piece("lay", mat, _READY_MELD, plot)

@@ -1,4 +1,4 @@
-"""The path of puzzles, drawn: a stone for each level, and a bead for each puzzle solved."""
+"""The path of puzzles, drawn: a button for each level, and a bead for each puzzle solved."""
 
 from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.files.save import Seat
@@ -41,13 +41,13 @@ def beads(solved: int) -> Html:
     return span("beads", strung, more, role="img", aria_label=solved_words(solved))
 
 
-def stones(path: PuzzlePath, walker: Seat) -> Html:
+def level_buttons(path: PuzzlePath, walker: Seat) -> Html:
     reached = level_reached(path)
     steps = [
         tag(
             "li",
             control(
-                classes("stone", f"tint-{level}", reached=level == reached),
+                classes("path-level", f"tint-{level}", reached=level == reached),
                 span("landmark", picture(landmark), level == reached and avatar(walker)),
                 span("field-label", _("Level {level}", level=level)),
                 beads(solved),
@@ -59,4 +59,4 @@ def stones(path: PuzzlePath, walker: Seat) -> Html:
         )
         for level, landmark, solved in zip(PUZZLE_LEVELS, _LANDMARKS, path.solved, strict=True)
     ]
-    return tag("ol", steps, cls="stones")
+    return tag("ol", steps, cls="path-levels")

@@ -9,59 +9,60 @@ from lapboard_ui.kit.pieces import zone
 from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 
-from .. import crib, seats, words
-from ..box import FACING
-from ..carpet import stage
-from ..carpet.window import Window
-from ..desk import Desk, has_ever_peeked, with_new_card
-from ..middle import middle, turned_prompt
-from ..places import Places
-from ..ring import centre, seating, stations
+from . import crib, seats, words
+from .box import FACING
+from .middle import middle, turned_prompt
+from .places import Places
+from .ring import seating, stations
+from .ring.middle import corners, faced_seat, flat_middle, heading_of
+from .turn import stage
+from .turn.window import Window
+from .ui_state import UiState, has_ever_peeked, with_new_card
 
 
-class Court(NamedTuple):
+class Layouts(NamedTuple):
     scene: Scene[View]
-    desk: Desk
+    ui: UiState
     host: Host
     places: Places
     question: str
     window: Window
 
     def with_one_panel(self, curtain: Html) -> Html:
-        scene, desk, host, places, question, window = self
+        scene, ui, host, places, question, window = self
         faced = self._faced_seat()
         turned = "" if faced is None else f"edge-{seats.edge_of(scene, faced)}"
         reminder = faced is not None and not curtain and scene.pressed is None
-        shown = middle(scene, desk, places, curtain, question, window)
-        plaques = seats.plaques(scene, places, desk.aiming, with_new_card(host, scene.view))
+        shown = middle(scene, ui, places, curtain, question, window)
+        plaques = seats.plaques(scene, places, ui.aiming, with_new_card(host, scene.view))
         return div(
-            "court",
-            _carpet(turned, reminder and turned_prompt(question), shown),
+            "coup-table",
+            _middle_area(turned, reminder and turned_prompt(question), shown),
             seats.benches(plaques, host.size_of),
             crib.ledge(scene.view),
             zone("ring", (), id="ring"),
         )
 
     def round_the_edges(self, gives_in: str) -> Html:
-        scene, desk, host, places, _question, window = self
+        scene, ui, host, places, _question, window = self
         table, spots = host.size_of("ring"), seating.spots_of(host.notes, len(scene.seats))
-        if desk.reseating:
-            ring = stations.open_spots(scene, spots, desk.chosen_spot, table)
+        if ui.reseating:
+            ring = stations.open_spots(scene, spots, ui.chosen_spot, table)
         else:
             unseen = [seat for seat in scene.people if not has_ever_peeked(host, seat)]
             new = with_new_card(host, scene.view)
-            seated = stations.Stations(scene, desk, places, gives_in, new, unseen)
-            ring = seated.placed(seats.plaques(scene, places, desk.aiming, new), spots, table)
-        faced = centre.faced_seat(scene, desk)
+            seated = stations.Stations(scene, ui, places, gives_in, new, unseen)
+            ring = seated.placed(seats.plaques(scene, places, ui.aiming, new), spots, table)
+        faced = faced_seat(scene, ui)
         turn = 0 if faced is None else round(seating.place_of(spots[faced], spots, table).turn)
-        heading = centre.heading(scene, desk)
+        heading = heading_of(scene, ui)
         note = stage.caught_note(scene) if gives_in == "caught" else ""
-        shown = centre.centre(scene, desk, places, window, note)
+        shown = flat_middle(scene, ui, places, window, note)
         return div(
-            "court at-edges",
-            _carpet(f"turn-{turn}", heading and turned_prompt(heading), shown),
+            "coup-table at-edges",
+            _middle_area(f"turn-{turn}", heading and turned_prompt(heading), shown),
             zone("ring", ring, id="ring"),
-            centre.corners(scene, desk),
+            corners(scene, ui),
             vars={"depth": round(seating.STATION.height * seating.scale_for(table))},
         )
 
@@ -75,9 +76,9 @@ class Court(NamedTuple):
         return asked[0] if len(asked) == 1 and not scene.busy else None
 
 
-def _carpet(turned: str, words_above: Child, shown: Child) -> Child:
+def _middle_area(turned: str, words_above: Child, shown: Child) -> Child:
     floor = div(
         classes("floor", turned), words_above, part("middle", shown, id="middle"), data_turns=True
     )
     stars = picture("art:coup-stars", "stars")
-    return picture("art:coup-palace", "skyline"), div("carpet", stars, floor)
+    return picture("art:coup-palace", "skyline"), div("middle-area", stars, floor)

@@ -16,7 +16,7 @@ _BETWEEN_MOVES = 500
 _PROGRESS_STEP = 0.05
 
 
-class LookBack(Mode):
+class Replay(Mode):
     """A moment shows only what its seat could see. `acting` is one of `VERSIONS`."""
 
     takes_moves = leads = goes_on = points_out = False

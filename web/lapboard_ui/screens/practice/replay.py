@@ -7,7 +7,7 @@ from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div, part, span, tag
 from lapboard_ui.kit.i18n import _, pgettext
 from lapboard_ui.kit.widgets import button
-from lapboard_ui.play.modes.look_back import LookBack
+from lapboard_ui.play.modes.replay import Replay
 from lapboard_ui.play.tabletop.practice import Deed
 from lapboard_ui.play.tabletop.table import Prompt
 from lapboard_ui.screens.playing.frame import TableScreen
@@ -18,17 +18,17 @@ from lapboard_ui.tables import remark_on
 _LEAP = 10
 
 
-class LookBackScreen(TableScreen[LookBack]):
-    look = "review"
+class ReplayScreen(TableScreen[Replay]):
+    style = "review"
     way_back = "escape"
     # The table moves by itself, and these mean the same whatever it shows.
     anytime_acts = ("escape", "step", "next-moment", "act-out", "try")
 
     def __init__(
-        self, go: Routes, look_back: LookBack, back: Callable[[], None], came_from: str
+        self, go: Routes, replay: Replay, back: Callable[[], None], came_from: str
     ) -> None:
         """A reload leads to where it `came_from`."""
-        super().__init__(go, look_back)
+        super().__init__(go, replay)
         self._back = back
         self.open_save = came_from
 
@@ -40,7 +40,7 @@ class LookBackScreen(TableScreen[LookBack]):
         return moment is not None and self.session.seats[moment.seat].help == "full"
 
     def way_out(self) -> Html:
-        return button(_("Back"), "icon:arrow-left-bold", act="escape", look="round")
+        return button(_("Back"), "icon:arrow-left-bold", act="escape", style="round")
 
     def tools(self) -> Child:
         at_start, at_end = self._place == 0, self._place == len(self.mode.timeline.moves)
@@ -51,14 +51,18 @@ class LookBackScreen(TableScreen[LookBack]):
             (_LEAP, _("Ten moves on"), "icon:fast-forward-fill", at_end),
         )
         return [
-            button(label, icon, act="step", arg=moves, look="round", repeat=True, aria_disabled=off)
+            button(
+                label, icon, act="step", arg=moves, style="round", repeat=True, aria_disabled=off
+            )
             for moves, label, icon, off in steps
         ]
 
     def foot(self) -> Child:
         mode = self.mode
         slider = timeline_slider(mode.timeline, mode.moments, mode.moment, self.session.seats)
-        buttons = div("coach-buttons", mode.moment and self._versions(mode.moment), self._onward())
+        buttons = div(
+            "coach-buttons", mode.moment and self._versions(mode.moment), self._next_button()
+        )
         return part("review-foot", slider, buttons, id="review-foot")
 
     def prompt(self) -> Prompt:
@@ -128,30 +132,30 @@ class LookBackScreen(TableScreen[LookBack]):
                 "icon:lightbulb-fill" if version == "better" else "icon:arrow-clockwise-bold",
                 act="act-out",
                 arg=version,
-                look="version",
+                style="version",
                 aria_pressed=version == self.mode.acting if moment.better else None,
             )
             for version, label in labels.items()
         ]
         return versions, button(_("Try it from here"), "icon:hand-tap-fill", act="try")
 
-    def _onward(self) -> Html:
+    def _next_button(self) -> Html:
         mode = self.mode
         if mode.moment is None or mode.next_moment or mode.is_reviewing:
             label = _("Next") if mode.moment else _("Coach")
             icon = "icon:arrow-right-bold" if mode.moment else "icon:graduation-cap-fill"
-            onward = button(
+            next_control = button(
                 label,
                 icon,
                 act="next-moment",
-                look="go",
+                style="go",
                 data_focus=True,
                 aria_busy=mode.awaits_a_moment,
             )
         else:
-            onward = button(
-                _("Done"), "icon:check-bold", act="escape", arg="done", look="go", data_focus=True
+            next_control = button(
+                _("Done"), "icon:check-bold", act="escape", arg="done", style="go", data_focus=True
             )
         label, share = _("The coach is looking at the game…"), f"{mode.review.progress:.2f}"
         progress = mode.is_reviewing and tag("progress", max=1, value=share, aria_label=label)
-        return span("coach-onward", onward, progress)
+        return span("coach-next", next_control, progress)

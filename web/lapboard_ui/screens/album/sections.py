@@ -69,7 +69,7 @@ def _game_heading(game_id: str, games: int) -> Html:
 
 
 def _turn(label: str, icon: str, step: int, possible: bool) -> Html:
-    return button(label, icon, act="month", arg=step, look="round", aria_disabled=not possible)
+    return button(label, icon, act="month", arg=step, style="round", aria_disabled=not possible)
 
 
 def _card(entry: Entry) -> Html:
@@ -88,9 +88,13 @@ def _card(entry: Entry) -> Html:
     just_for_fun = bool(entry.marks) and span(
         "note marks", picture("emoji:balloon"), _("Just for fun")
     )
-    look_back = button(_("Look back"), "icon:film-strip-fill", act="review", arg=entry.id)
+    replay = button(_("Look back"), "icon:film-strip-fill", act="review", arg=entry.id)
     share = button(
-        _("Share as a picture"), "icon:export-bold", act="picture", arg=entry.id, look="round quiet"
+        _("Share as a picture"),
+        "icon:export-bold",
+        act="picture",
+        arg=entry.id,
+        style="round quiet",
     )
     return tag(
         "li",
@@ -99,6 +103,6 @@ def _card(entry: Entry) -> Html:
         span("field-label", winners_sentence(entry.seats, entry.result.winners)),
         remark and span("note", remark.text),
         marks_note(entry.marks) or just_for_fun,
-        div("album-tools", bool(entry.save) and look_back, share),
+        div("album-tools", bool(entry.save) and replay, share),
         cls=f"game-{entry.game}",
     )

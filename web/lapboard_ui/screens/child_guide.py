@@ -7,7 +7,7 @@ from lapboard_ui.kit.timers import Runner, Script
 _IDLE_MILLISECONDS = 6000
 
 
-class Lead:
+class ChildGuide:
     """A grown-up may be reading a sheet, so there the hand waits until nothing is touched."""
 
     def __init__(self, page: Page) -> None:

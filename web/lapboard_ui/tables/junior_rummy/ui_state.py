@@ -9,7 +9,7 @@ from lapboard.move import Move
 
 
 @dataclass
-class Desk:
+class UiState:
     picked: list[str] = field(default_factory=list)
     """Names of hand cards, such as `p3-0`: the card, and which of its copies."""
     choices: Sequence[Move] = ()

@@ -13,7 +13,7 @@ from lapboard_ui.storage.family import FIRST_GAME, FIRST_WIN, beaten
 from lapboard_ui.storage.household import Household
 
 
-class Keepsakes(NamedTuple):
+class Awards(NamedTuple):
     """By seat. `stickers` are those that this game was the first to earn."""
 
     entry: Entry
@@ -21,7 +21,7 @@ class Keepsakes(NamedTuple):
     stickers: Mapping[int, list[str]]
 
 
-def collect(save: Save, home: Household) -> Thinking[Keepsakes | None]:
+def collect(save: Save, home: Household) -> Thinking[Awards | None]:
     """It may be done any number of times. A damaged game leaves nothing."""
     try:
         timeline = yield from Timeline.in_slices(save.record)
@@ -42,7 +42,7 @@ def collect(save: Save, home: Household) -> Thinking[Keepsakes | None]:
             stickers[number] = sorted(it for it in earned if person.stickers[it] == minute)
     # If a sticker could not be stored, the album will come back to this game.
     home.history.add(entry._replace(is_reviewed=not home.store.failing))
-    return Keepsakes(entry, highlights, stickers)
+    return Awards(entry, highlights, stickers)
 
 
 def _of_the_result(save: Save, number: int, home: Household) -> Iterator[str]:

@@ -144,9 +144,9 @@ def _actors(scene: Scene[View], beat: Sequence[Event]) -> Child:
     return doer
 
 
-def _face_down(look: str, icon: str) -> Html:
+def _face_down(style: str, icon: str) -> Html:
     """An examined card, as the table sees it."""
-    return span("marked unseen", pieces.BACK, pieces.badge(look, icon))
+    return span("marked unseen", pieces.BACK, pieces.badge(style, icon))
 
 
 def _deed(action: Event, outcome: Event) -> Child:

@@ -10,7 +10,7 @@ from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import pieces, seats, words
 from ..advice import block_name
-from ..desk import question_in
+from ..ui_state import question_in
 from . import stage
 from .window import Window
 
@@ -26,8 +26,8 @@ def reaction_panel(scene: Scene[View], window: Window) -> Html:
     asked = words.asked_people(scene)
     rows = div("answer-rows", (_row(scene, seat) for seat in asked))
     cost = _cost_for(scene, asked[0]) if len(asked) == 1 else None
-    look = classes("reactions", crowded=len(asked) > 2)
-    return div(look, _claim(scene, window), rows, _pass_button(scene, window, cost))
+    style = classes("reactions", crowded=len(asked) > 2)
+    return div(style, _claim(scene, window), rows, _pass_button(scene, window, cost))
 
 
 def shared_panel(scene: Scene[View], window: Window) -> Html:

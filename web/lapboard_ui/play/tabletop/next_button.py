@@ -8,7 +8,7 @@ from lapboard_ui.kit.widgets import green_button
 from lapboard_ui.play.tabletop.scene import Scene
 
 
-def onward_button(
+def next_button(
     scene: Scene[Any], label: str, icon: str = "icon:play-fill", act: str = "next"
 ) -> Html:
     """After the timer's last round it leads to the rest instead."""

@@ -8,40 +8,42 @@ from lapboard_ui.kit.widgets import button
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import crib, words
-from ..carpet import reactions, stage
-from ..carpet.window import Window
-from ..desk import Desk
 from ..middle import middle, news
 from ..places import Places
+from ..turn import reactions, stage
+from ..turn.window import Window
+from ..ui_state import UiState
 
 _CHANGE_PLACES = N_("Change places")
 
 
-def centre(scene: Scene[View], desk: Desk, places: Places, window: Window, note: str) -> Child:
+def flat_middle(
+    scene: Scene[View], ui: UiState, places: Places, window: Window, note: str
+) -> Child:
     """`note` stands under the latest event."""
-    if desk.reseating:
+    if ui.reseating:
         how = tag("p", _("Tap a name, then the place where they sit."), cls="caption")
         icon = "icon:check-bold"
-        done = button(_("Done"), icon, act="reseat", look="go big", id="reseated", data_focus=True)
+        done = button(_("Done"), icon, act="reseat", style="go big", id="reseated", data_focus=True)
         return div("reactions", how, done)
     phase = scene.view.turn.phase
     if scene.busy or phase == "action" or not words.asked_people(scene):
-        return middle(scene, desk, places, NOTHING, "", window)
+        return middle(scene, ui, places, NOTHING, "", window)
     return reactions.shared_panel(scene, window) if phase in WINDOWS else stage.tableau(scene, note)
 
 
-def heading(scene: Scene[View], desk: Desk) -> str:
+def heading_of(scene: Scene[View], ui: UiState) -> str:
     """What stands above the actions, for which the picture of the latest event has made room."""
     is_choosing = scene.view.turn.phase == "action" and words.asked_people(scene)
-    if desk.reseating or scene.busy or not is_choosing:
+    if ui.reseating or scene.busy or not is_choosing:
         return ""
     return news(scene) or _("Sit at your name, or change places.")
 
 
-def faced_seat(scene: Scene[View], desk: Desk) -> int | None:
+def faced_seat(scene: Scene[View], ui: UiState) -> int | None:
     """The middle turns to the one person whom the game is waiting for."""
     asked = words.asked_people(scene)
-    if desk.reseating or not asked:
+    if ui.reseating or not asked:
         return None
     return _most_concerned(scene) if scene.view.turn.phase in WINDOWS else asked[0]
 
@@ -56,15 +58,15 @@ def _most_concerned(scene: Scene[View]) -> int | None:
     return others[0] if len(others) == 1 else None
 
 
-def corners(scene: Scene[View], desk: Desk) -> Html:
+def corners(scene: Scene[View], ui: UiState) -> Html:
     reseat = button(
         _(_CHANGE_PLACES),
         "icon:users-three-fill",
         act="reseat",
-        look="round",
-        aria_pressed=desk.reseating,
+        style="round",
+        aria_pressed=ui.reseating,
     )
-    who_does_what = button(_(crib.TITLE), "icon:cards-fill", act="crib", look="round")
+    who_does_what = button(_(crib.TITLE), "icon:cards-fill", act="crib", style="round")
     parts = (
         crib.court_pile(scene.view.court),
         crib.TREASURY,

@@ -9,7 +9,7 @@ from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import words
 from ..box import WAITS
-from ..desk import EARLY_ANSWER, Desk
+from ..ui_state import EARLY_ANSWER, UiState
 
 _RING_SECONDS = 4
 _SHORTEST_RING = 3
@@ -35,7 +35,7 @@ class Window(NamedTuple):
         return bool(self.silent) and not (self.seconds_left or self.awaited or self.is_held)
 
 
-def window_of(scene: Scene[View], desk: Desk, host: Host) -> Window:
+def window_of(scene: Scene[View], ui: UiState, host: Host) -> Window:
     view = scene.view
     asked = words.asked_people(scene) if view.turn.phase in WINDOWS else []
     if not asked:
@@ -50,11 +50,11 @@ def window_of(scene: Scene[View], desk: Desk, host: Host) -> Window:
         seconds = max(_SHORTEST_RING, round(_RING_SECONDS * host.pace)) if silent else 0
     else:
         seconds = _SECONDS_ON_ONE_PANEL if scene.has_secrets else 0
-    is_touched = desk.touch_began_at is not None and desk.touch_seconds < _LONGEST_TOUCH
+    is_touched = ui.touch_began_at is not None and ui.touch_seconds < _LONGEST_TOUCH
     return Window(
         block_awaits=host.notes.get(EARLY_ANSWER) in view.variant.characters,
         seconds=seconds,
-        seconds_left=max(0, seconds - desk.seconds_open(view)),
+        seconds_left=max(0, seconds - ui.seconds_open(view)),
         silent=silent,
         awaited=tuple(filter(must_answer, asked)),
         is_held=is_touched or bool(scene.peeks),

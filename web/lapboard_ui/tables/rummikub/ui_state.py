@@ -22,11 +22,11 @@ _MOST_STEPS = 200
 _CLOCK_SAVED_EVERY = 3
 
 
-class Desk:
+class UiState:
     """`start` is the public table. The draft on `board` is its viewer's secret."""
 
     def __init__(
-        self, notes: Notes, size_of: Sizes, scene: Scene[View], previous: "Desk | None"
+        self, notes: Notes, size_of: Sizes, scene: Scene[View], previous: "UiState | None"
     ) -> None:
         self._notes = notes
         self.size_of = size_of
@@ -52,7 +52,7 @@ class Desk:
         draft = Draft.begin(view)
         self._order = RackOrder(notes, draft, melds_first=scene.help == "full")
         if previous:
-            self.start = previous._lead_to(draft)
+            self.start = previous._board_for(draft)
         else:
             self.start = Board.from_note(draft, notes.get("table"), self.shape)
         self.board = self.start
@@ -186,7 +186,7 @@ class Desk:
         self.selection = ()
         self._keep_draft()
 
-    def _lead_to(self, draft: Draft) -> Board:
+    def _board_for(self, draft: Draft) -> Board:
         boards = [self.board, self.last_acted] if draft.view.table != self.view.table else []
         before = next((board for board in boards if board and board.shows(draft)), self.start)
         same_rack = (self.view.seat, len(self.view.sheet)) == (

@@ -1,4 +1,4 @@
-"""Each meld has a plot on the lawn, and keeps it when others join."""
+"""Each meld has a plot of the table, and keeps it when others join."""
 
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ _LARGEST_SCALE = 1.04
 
 @lru_cache(maxsize=4)
 def plots(count: int, room: Size) -> tuple[Place, ...]:
-    """At least `count`. A full lawn gains a row or a column, whichever leaves the cards larger."""
+    """At least `count`. A full table gains a row or a column, whichever leaves the cards larger."""
 
     def scale_of(shape: tuple[int, int]) -> float:
         return min(room.width / shape[0] / _PLOT.width, room.height / shape[1] / _PLOT.height)

@@ -9,7 +9,7 @@ _PLACES = ("south", "west", "north", "east")
 
 
 @dataclass
-class Desk:
+class UiState:
     bottom: int = 0
     """The seat that is drawn nearest."""
     picked: str | None = None

@@ -1,1 +1,0 @@
-"""What is asked and acted out in the middle of the table."""

@@ -1,1 +1,0 @@
-"""The lawn on which melds are laid."""

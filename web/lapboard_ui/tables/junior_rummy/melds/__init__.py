@@ -1,0 +1,1 @@
+"""The melds on the table."""
