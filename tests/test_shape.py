@@ -1,30 +1,36 @@
-"""Whoever knows one game finds their way in the others."""
+"""What every game must provide, and what its table may import."""
 
+import ast
 from pathlib import Path
 
 import pytest
 
 from lapboard import GAME_IDS
-from lapboard.games import folder_of
+from lapboard.game import Game
+from lapboard.games import find_game, folder_of
+from lapboard_ui.play.tabletop.box import Box, RulePage, Step
+from lapboard_ui.play.tabletop.table import Table
+from lapboard_ui.tables import find_box, lesson_steps, rule_pages, table_type
 
-ROOT = Path(__file__).parent.parent
-GAME_PARTS = """
-    game.py rules/pieces.py rules/variant.py rules/state.py rules/view.py rules/dealing.py
-    rules/moves.py rules/choices.py players/levels.py players/ranking.py help/hints.py
-"""
-TABLE_PARTS = """
-    box.py table.py desk.py pieces.py seats.py middle.py hand.py panels.py words.py advice.py
-    lesson.py pages.py styles/1-tokens.css styles/2-pieces.css styles/3-layout.css
-    styles/4-seats.css styles/5-middle.css styles/6-hand.css styles/7-panels.css styles/8-sizes.css
-"""
+UI = Path(__file__).parent.parent / "web" / "lapboard_ui"
+
+each_game = pytest.mark.parametrize("game_id", GAME_IDS)
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
-@pytest.mark.parametrize(
-    ("home", "parts"),
-    [("engine/lapboard/games", GAME_PARTS), ("web/lapboard_ui/tables", TABLE_PARTS)],
-    ids=["game", "table"],
-)
-def test_the_same_parts_have_the_same_names(game_id, home, parts):
-    folder = ROOT / home / folder_of(game_id)
-    assert [part for part in parts.split() if not (folder / part).is_file()] == []
+@each_game
+def test_the_entry_points_are_there(game_id):
+    assert isinstance(find_game(game_id), Game) and find_game(game_id).id == game_id
+    assert isinstance(find_box(game_id), Box)
+    assert issubclass(table_type(game_id), Table)
+    assert {type(page) for page in rule_pages(game_id, {})} == {RulePage}
+    assert {type(step) for step in lesson_steps(game_id)} == {Step}
+
+
+@each_game
+def test_a_table_imports_only_its_own_games_rules_and_help(game_id):
+    folder = folder_of(game_id)
+    trees = [ast.parse(path.read_text("utf-8")) for path in (UI / "tables" / folder).rglob("*.py")]
+    nodes = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
+    of_games = [it.module for it in nodes if (it.module or "").startswith("lapboard.games.")]
+    allowed = (f"lapboard.games.{folder}.rules", f"lapboard.games.{folder}.help")
+    assert trees and [module for module in of_games if not module.startswith(allowed)] == []

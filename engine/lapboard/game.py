@@ -17,6 +17,7 @@ from lapboard.rng import Rng
 from lapboard.seats import LEVELS
 from lapboard.slices import Thinking
 from lapboard.thinking import Hint, Player, Rated, best_of, in_one_slice
+from lapboard.turn_order import TurnOrder
 
 
 class View(Protocol):
@@ -41,6 +42,11 @@ class Game(ABC, Generic[S, V, R]):
 
     id: str
     variant_type: type[R]
+    turn_order: TurnOrder[V] = TurnOrder()
+    next_round = "next"
+    """The verb of the move that deals another round, in a game that has several."""
+    ends_with_scores = True
+    """Whether the album shows the last `tally`."""
 
     @abstractmethod
     def deal(self, seats: int, variant: R, seed: int, first: int | None) -> S:
@@ -63,6 +69,10 @@ class Game(ABC, Generic[S, V, R]):
         """The seats that may move, those that may decline first. Empty only at the end."""
 
     @abstractmethod
+    def turn(self, view: V) -> int | None:
+        """Whose turn it is. None between two rounds and at the end."""
+
+    @abstractmethod
     def legal_moves(self, view: V) -> Sequence[Move]:
         """The view's seat's moves; a useful sample of them where there are too many."""
 
@@ -72,10 +82,11 @@ class Game(ABC, Generic[S, V, R]):
 
     @abstractmethod
     def summary(self, state: S) -> dict[str, object]:
-        """The state with all cards open, as `lapboard replay` prints it.
+        """The state with all cards open, as `lapboard replay` prints it."""
 
-        Its `turn` is None between two rounds and at the end.
-        """
+    @abstractmethod
+    def hands(self, state: S) -> Sequence[Sequence[str]]:
+        """Each seat's cards, which the secrecy checks look for in the log."""
 
     @abstractmethod
     def cards(self, state: S) -> Sequence[str]:
@@ -128,7 +139,7 @@ class Game(ABC, Generic[S, V, R]):
         return None
 
     def tally(self, view: V) -> tuple[str, tuple[int, ...]]:
-        """What each seat has that shows best how the game stands: one of a save's `UNITS`."""
+        """What each seat has that shows best how the game stands, in a unit that its box names."""
         return "points", ()
 
     def merits(self, view: V) -> tuple[int, ...]:

@@ -30,6 +30,7 @@ class Match:
         self._start = replace(
             record, game=game.id, players=self.players, options=options, rules=variant.version
         )
+        self._views_of: tuple[Any, dict[int | None, Any]] = (None, {})
         self._moves: list[str] = []
         self._undo_states: list[Any] = []
         for number, move in enumerate(record.moves, 1):
@@ -69,7 +70,12 @@ class Match:
     def view(self, seat: int | None = None) -> Any:
         if seat is not None:
             self._check_seat(seat)
-        return self._game.view(self._state, seat)
+        if self._views_of[0] is not self._state:
+            self._views_of = (self._state, {})
+        views = self._views_of[1]
+        if seat not in views:
+            views[seat] = self._game.view(self._state, seat)
+        return views[seat]
 
     def summary(self) -> dict[str, object]:
         return self._game.summary(self._state)

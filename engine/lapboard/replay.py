@@ -78,8 +78,8 @@ class Timeline(Match):
 
     def round_starts(self) -> list[int]:
         """The number of moves that had been played when each round or deal began."""
-        dealing = (number for number, move in enumerate(self.moves, 1) if move.endswith(" next"))
-        return [0, *dealing]
+        verbs = (move.split(" ")[1] for move in self.moves)
+        return [0, *(number for number, it in enumerate(verbs, 1) if it == self._game.next_round)]
 
     def record_to(self, played: int) -> Record:
         return replace(self.record, moves=self.moves[:played])

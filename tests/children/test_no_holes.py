@@ -28,7 +28,7 @@ def test_the_hand_leads_from_any_first_box_through_the_lesson_to_a_rematch(first
     tablet.tap(f"game-{first_box}")
     tapped = follow_the_hand(tablet, until="rematch")
     assert {"can-read-full", "lesson", "start", "next"} <= set(tapped)
-    assert (tablet.session.game_id, tablet.session.match.played) == ("junior-rummy", 0)
+    assert (tablet.session.game.id, tablet.session.match.played) == ("junior-rummy", 0)
     [child] = tablet.family.people()
     assert (child.help, child.learned) == ("full", ("junior-rummy",))
 

@@ -105,9 +105,9 @@ def test_a_wrong_card_is_punished_and_can_be_taken_back():
     tablet.tap("level-3")
     play_plainly(tablet)
     assert path_of(tablet, "brandeln").solved == (0,) * 5
-    made = len(tablet.mode.moves)
+    made = len(tablet.mode.tried)
     tablet.tap("undo-failed", "hint")
-    assert len(tablet.mode.moves) < made
+    assert len(tablet.mode.tried) < made
     assert tablet.frame["pointer"] == "undo" and "Take a move back" in tablet.text
     solve(tablet)
 
@@ -128,22 +128,22 @@ def test_a_turn_that_leaves_tiles_on_the_rack_is_refused():
     tablet.tap("level-2")
     assert not tablet.mode.play(Move(0, "draw"))
     tablet.app.receive("storage")
-    assert "every tile must leave" in tablet.notice and tablet.mode.moves == ()
+    assert "every tile must leave" in tablet.notice and tablet.mode.tried == ()
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_work_outlasts_a_reload_and_a_look_at_the_path(game_id):
     tablet = at_the_path(game_id)
     tablet.tap("level-5")
-    while not (tablet.mode.moves or tablet.mode.can_undo()):
+    while not (tablet.mode.tried or tablet.mode.can_undo()):
         tablet.step()
     tablet.wait()
-    work = (tablet.mode.moves, tablet.mode.host.notes.kept)
+    work = (tablet.mode.tried, tablet.mode.host.notes.kept)
     tablet = tablet.reloaded()
-    assert (tablet.mode.moves, tablet.mode.host.notes.kept) == work
+    assert (tablet.mode.tried, tablet.mode.host.notes.kept) == work
     tablet.back()
     tablet.tap("level-5")
-    assert (tablet.mode.moves, tablet.mode.host.notes.kept) == work
+    assert (tablet.mode.tried, tablet.mode.host.notes.kept) == work
     solve(tablet)
 
 
@@ -242,4 +242,4 @@ def test_a_child_has_a_mat_from_the_start_and_cannot_discard_too_early():
     card = next(each["data-drag"] for each in tablet.elements.values() if "data-drag" in each)
     tablet.drop(card, "discard")
     assert tablet.notice == "Lay down your other cards first."
-    assert tablet.mode.moves == ()
+    assert tablet.mode.tried == ()

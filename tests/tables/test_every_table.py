@@ -123,9 +123,12 @@ def test_hidden_cards_do_not_change_the_screen(game_id):
         venue = Venue(tablet.app.page, tablet.app.settings, table_type(game_id))
         mode = Mode(venue, match, tuple(people))
         session = mode.session
-        sight = session.sight.handed_to(session.table.private_seat() if seat is None else seat)
-        session.gate.move_to(sight.lifted_by(seat) if seat is not None else sight)
-        return BareScreen(tablet.app.go, mode).render(), tablet.app.page.effects
+        due = session.game.turn_order.seat_to_see(match.view(), session.company)
+        sight = session.sight.handed_to(due if seat is None else seat)
+        session.pass_device(sight.lifted_by(seat) if seat is not None else sight)
+        bare = BareScreen(tablet.app.go, mode)
+        bare.settle()
+        return bare.render(), tablet.app.page.effects
 
     def compare(state, twin, seat):
         assert screen(state, seat) == screen(twin, seat)

@@ -79,7 +79,7 @@ def test_a_table_ignores_notes_that_it_cannot_use(game_id):
     for junk in ("<b>", "-1 99 , ,", "[[]]", '{"a": 1}', "null", "9" * 5000):
         tablet = against_computers(game_id)
         tablet.mode.host.notes.get = lambda name, junk=junk: junk
-        tablet.mode.position_changed(fresh_table=True)
+        tablet.mode.set_position(tablet.session.match, {})
         play_moves(tablet, 3)
         assert len(stored_moves(tablet)) >= 3
 

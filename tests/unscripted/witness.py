@@ -78,8 +78,8 @@ class Witness:
         elif _keeps_secrets(session):
             self._check_secrets(frame, app, session)
         else:
-            CENSUS[session.game_id](markup, session.scene.view, session)
-        if session and session.takes_moves and frame["pointer"] and not app.page.sheets:
+            CENSUS[session.game.id](markup, session.scene.view, session)
+        if session and session.shows.controls and frame["pointer"] and not app.page.sheets:
             self._check_pointer(frame["pointer"], session)
         self._markup = markup
 
@@ -100,7 +100,7 @@ class Witness:
 
     def _check_secrets(self, frame, app, session):
         markup, match = frame["html"], session.match
-        moved_in_the_open = session.game_id == "coup" and match.played != self._lifted_at
+        moved_in_the_open = session.game.id == "coup" and match.played != self._lifted_at
         if moved_in_the_open or "lift-by-tap" in self.page.ids or "play-on" in self.page.ids:
             self._entitled, self._is_looking = None, False
         viewer = session.scene.viewer
@@ -112,7 +112,7 @@ class Witness:
         elif not app.page.sheets:
             self._check_speech(frame["effects"], session)
         if markup != self._markup:
-            CENSUS[session.game_id](markup, match.view(viewer), session)
+            CENSUS[session.game.id](markup, match.view(viewer), session)
             assert _with_other_cards(app.page.screen, viewer) in markup, "hidden cards show"
 
     def _check_flat_tablet(self, frame, app, session):
@@ -125,7 +125,7 @@ class Witness:
         assert self._held or not self._whisper, "a secret outlasts its finger"
         if markup == self._markup:
             return
-        CENSUS[session.game_id](markup, match.view(), session)
+        CENSUS[session.game.id](markup, match.view(), session)
         assert _without_seats(_with_other_cards(app.page.screen, None), self._held) in (
             _without_seats(markup, self._held)
         ), "hidden cards show"
@@ -145,7 +145,7 @@ class Witness:
 
     def _check_speech(self, effects, session):
         latest = session.match.view().log.since(max(0, len(session.match.view().log) - 12))
-        news = {session.table.narrate(event) for event in latest}
+        news = {session.table.speech.narrate(event) for event in latest}
         for words in (*effects["speech"], *effects["announcements"]):
             assert words in news or _SAME_FOR_ANY_HAND.match(words), f"said aloud: {words}"
 
@@ -153,7 +153,7 @@ class Witness:
 def _keeps_secrets(session):
     people, last = session.scene.people, len(session.seats) - 1
     are_a_team = session.options.get("together") and last not in people
-    is_open = session.scene.open_views or not session.takes_moves
+    is_open = session.scene.open_views or not session.shows.controls
     return len(people) > 1 and not (is_open or are_a_team)
 
 
@@ -182,7 +182,7 @@ def _with_other_cards(screen, viewer, show=lambda screen: screen.render()):
     """The screen, had all that the viewer can't see been dealt otherwise."""
     session = screen.session
     state, hints = session.match._state, session.peek_hints
-    session.match._state = find_game(session.game_id).redeal(state, viewer, Rng(len(state.log)))
+    session.match._state = find_game(session.game.id).redeal(state, viewer, Rng(len(state.log)))
     session._scene, session.peek_hints = None, {}
     try:
         return show(screen)

@@ -119,13 +119,14 @@ class App:
             self.go.export()
         else:
             sparing = self.page.screen.open_save
-            self.go.confirm_deletion(room_question, lambda: self.home.make_room(sparing))
+            self.go.lock.confirm_deletion(room_question, lambda: self.home.make_room(sparing))
 
     def _safely(self, action: Callable[[], None]) -> None:
         try:
             self._follow_language()
             self.home.time.follow_the_clock()
             action()
+            self.page.screen.settle()
             self._file_finished_games()
             if self.page.paint_wanted:
                 self._paint()

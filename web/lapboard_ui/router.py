@@ -11,13 +11,12 @@ from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.screen import Screen
+from lapboard_ui.screens.lock import Lock
 from lapboard_ui.screens.shelf.shelf import Shelf
-from lapboard_ui.screens.trouble.grown_up_gate import ConfirmDeletion, GrownUpGate
 from lapboard_ui.screens.trouble.trouble import PlayedElsewhere, UnreadableSave
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.library import Unreadable
 from lapboard_ui.storage.lineups import Lineup
-from lapboard_ui.storage.settings import LOCK
 from lapboard_ui.tables import lesson_steps, table_type
 
 if TYPE_CHECKING:
@@ -32,6 +31,7 @@ class Router:
         self._device = device
         self._page = page
         self._home = home
+        self.lock = Lock(page, home, self.shelf, self.rest)
         self.night_under_way = ""
         """The id of the night that every detour leads back to, until the shelf is shown."""
 
@@ -52,7 +52,7 @@ class Router:
 
         if lineup is None and self._home.nights.find(self.night_under_way):
             self.night()
-        elif self._may_open(game_id):
+        elif self.lock.may_open(game_id):
             self._page.show(Setup(self._page, self, game_id, self._home, lineup))
 
     def start(self, game_id: str, lineup: Lineup) -> None:
@@ -85,7 +85,7 @@ class Router:
             return self.shelf()
         try:
             save = self._home.library.read(save_id)
-            if not self._may_open(save.record.game):
+            if not self.lock.may_open(save.record.game):
                 return None
             venue = self._venue(save.record.game)
             game = SavedGame(venue, save, self._home, overtaken)
@@ -98,7 +98,7 @@ class Router:
         from lapboard_ui.play.modes.lesson import Lesson
         from lapboard_ui.screens.playing.lesson import LessonScreen
 
-        if not self._may_open(game_id):
+        if not self.lock.may_open(game_id):
             return
         steps = lesson_steps(game_id)
         lesson = Lesson(self._venue(game_id), steps, learner, self._home.store, self._home.family)
@@ -121,7 +121,7 @@ class Router:
     def try_from(self, replay: "Replay", moment: "Moment", coach: Screen) -> None:
         from lapboard_ui.screens.practice.trying import TryScreen
 
-        if self._may_begin(replay.session.game_id):
+        if self.lock.may_begin(replay.session.game.id):
             self._page.show(TryScreen(self, replay, moment, coach, self._home.time))
 
     def puzzles(self, game_id: str, solver: Seat | None = None) -> None:
@@ -129,7 +129,7 @@ class Router:
         from lapboard_ui.screens.practice.path import PathScreen
         from lapboard_ui.storage.open_puzzle import OpenPuzzles
 
-        if not self._may_open(game_id):
+        if not self.lock.may_open(game_id):
             return None
         begun = None if solver else OpenPuzzles(self._home.store).find(game_id)
         solver = begun.solver if begun else solver
@@ -159,34 +159,34 @@ class Router:
     def share_picture(self, entry: Entry) -> None:
         from lapboard_ui.screens.results import share_picture
 
-        self.past_the_lock(lambda: share_picture(self._device, entry))
+        self.lock.pass_then(lambda: share_picture(self._device, entry))
 
     def family(self) -> None:
         from lapboard_ui.screens.family.family import FamilySheet
 
-        self._open_for_grown_ups(FamilySheet(self._page, self, self._home))
+        self.lock.open_sheet(FamilySheet(self._page, self, self._home))
 
     def settings(self) -> None:
         from lapboard_ui.screens.settings.settings import SettingsSheet
 
-        self._open_for_grown_ups(SettingsSheet(self._page, self._home, self._device))
+        self.lock.open_sheet(SettingsSheet(self._page, self._home, self._device))
 
     def install(self) -> None:
         from lapboard_ui.screens.settings.installing import InstallSteps
 
         if self._page.status.install == "prompt":
-            self.past_the_lock(lambda: self._device.request("install"))
+            self.lock.pass_then(lambda: self._device.request("install"))
         else:
-            self._open_for_grown_ups(InstallSteps(self._page))
+            self.lock.open_sheet(InstallSteps(self._page))
 
     def export(self, save: Save | None = None) -> None:
         """One game, or else everything."""
         from lapboard_ui.screens.settings.exporting import Exporting, share_game
 
         if save:
-            self.past_the_lock(lambda: share_game(self._device, self._home, save))
+            self.lock.pass_then(lambda: share_game(self._device, self._home, save))
         else:
-            self._open_for_grown_ups(Exporting(self._page, self._home, self._device))
+            self.lock.open_sheet(Exporting(self._page, self._home, self._device))
 
     def import_file(self, data: FileBytes) -> None:
         from lapboard_ui.screens.settings.importing import Importing
@@ -198,46 +198,12 @@ class Router:
         entry = Unreadable(save_id, refusal)
         self._page.open_sheet(UnreadableSave(self._page, self, entry, self._home, self._device))
 
-    def confirm_deletion(self, question: Callable[[], str], delete: Callable[[], None]) -> None:
-        self._page.open_sheet(ConfirmDeletion(self._page, question, delete))
-
-    def ask_a_grown_up(self, then: Callable[[], None]) -> None:
-        self._page.open_sheet(GrownUpGate(self._page, then))
-
-    def past_the_lock(self, then: Callable[[], None]) -> None:
-        """At once, unless the child lock is on and nobody has opened it."""
-        is_open = any(sheet.is_for_grown_ups for sheet in self._page.sheets)
-        if self._home.settings.flag(LOCK) and not is_open:
-            self.ask_a_grown_up(then)
-        else:
-            then()
-
     def _starting(self, game_id: str) -> "Starting | None":
         from lapboard_ui.screens.setup.starting import Starting
 
-        if not self._may_begin(game_id):
+        if not self.lock.may_begin(game_id):
             return None
         return Starting(self._page, self, self._device, self._home)
-
-    def _open_for_grown_ups(self, sheet: Screen) -> None:
-        self.past_the_lock(lambda: self._page.open_sheet(sheet))
-
-    def _may_open(self, game_id: str) -> bool:
-        """If not, the shelf or the rest is shown instead."""
-        is_shelved = game_id in self._home.settings.shelved_games()
-        if is_shelved and not self._home.time.is_resting:
-            return True
-        self.shelf()
-        if not is_shelved:
-            self._page.effects.notice = _("A grown-up has put this game away.")
-        return False
-
-    def _may_begin(self, game_id: str) -> bool:
-        """Once the last round has been called, a rest comes instead of a new game."""
-        if self._home.time.has_called_the_last_round:
-            self.rest()
-            return False
-        return self._may_open(game_id)
 
     def _venue(self, game_id: str) -> "Venue":
         from lapboard_ui.play.tabletop.table import Venue

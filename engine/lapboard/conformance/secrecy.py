@@ -119,10 +119,9 @@ def _require_same_logs(views: Iterable[Any]) -> None:
 
 def _named_hands(game: AnyGame, state: object) -> Iterator[tuple[str, int | None, int]]:
     """An event's kind and seat, and a seat that holds a card which the event names."""
-    hands: Any = game.summary(state)["hands"]
     log: Iterable[Event] = game.view(state, None).log
     for event in log:
         named = {*event.cards, *re.findall(r"\w+", event.detail)}
-        for holder, hand in enumerate(hands):
-            if named.intersection(hand.split()):
+        for holder, hand in enumerate(game.hands(state)):
+            if named.intersection(hand):
                 yield event.kind, event.seat, holder

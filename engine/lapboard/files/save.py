@@ -28,7 +28,6 @@ FORMAT = 2
 HELP_LEVELS = ("none", "some", "full")
 DEAL_MARK_LENGTH = 4
 COLOURS = range(6)
-UNITS = ("points", "stars", "tiles", "cards")
 
 SAME_DEAL = "same-deal"
 """The mark of a game that was dealt like an earlier one."""
@@ -82,7 +81,7 @@ class Standing(NamedTuple):
             turn, counts = data.get("turn"), as_scores(data.get("counts"))
             turn = None if turn is None else as_number(turn, "turn", 0, seats - 1)
             if len(counts) == seats:
-                return cls(turn, as_one_of(data.get("unit"), "unit", UNITS), counts)
+                return cls(turn, as_key(data.get("unit"), "unit"), counts)
         return None
 
 

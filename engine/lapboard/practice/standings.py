@@ -9,13 +9,10 @@ from lapboard.games import find_game
 from lapboard.match import Match
 from lapboard.move import small_number
 
-_SCORED_IN = ("points", "stars")
-
 
 def standing_of(match: Match) -> Standing:
-    turn = match.summary()["turn"]
-    unit, counts = find_game(match.record.game).tally(match.view())
-    return Standing(turn if isinstance(turn, int) else None, unit, counts)
+    game, view = find_game(match.record.game), match.view()
+    return Standing(game.turn(view), *game.tally(view))
 
 
 def places_of(match: Match) -> tuple[int, ...]:
@@ -27,9 +24,8 @@ def places_of(match: Match) -> tuple[int, ...]:
 
 def result_of(save: Save, match: Match) -> Result:
     """Of a game that ended when its save was last updated."""
-    _turn, unit, counts = standing_of(match)
     seconds = save.updated // 1000
-    scores = counts if unit in _SCORED_IN else ()
+    scores = standing_of(match).counts if find_game(save.record.game).ends_with_scores else ()
     night = _night_game(save, match)
     return Result(fingerprint(save), local_day(seconds), seconds, match.winners, scores, night)
 

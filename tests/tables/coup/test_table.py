@@ -39,14 +39,17 @@ def test_the_public_screen_its_labels_the_log_and_the_delays_ignore_hidden_cards
         tablet = FakeTablet.at_table(start, seats("Ann", "strong", "Ben", "easy"))
         session = tablet.session
         session.match._state = state
-        tablet.mode.position_changed()
-        session.gate.move_to(session.sight.handed_to(session.table.private_seat()))
+        tablet.mode.position_changed(None)
+        list(tablet.mode.turns.present(()))
         latest = list(state.log)[-4:]
         delays = [
-            (session.table.computer_pause(seat), len(list(session.match.think(seat, "strong"))))
+            (
+                session.table.pacing.computer_pause(seat),
+                len(list(session.match.think(seat, "strong"))),
+            )
             for seat in state.turn.waiting
         ]
-        pauses = list(session.table.show(latest))
+        pauses = list(session.table.pacing.after(latest))
         tablet.resize(ring=size)
         tablet.tap("log-table")
         return tablet.html, tablet.frame["effects"], delays, pauses

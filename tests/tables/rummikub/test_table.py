@@ -13,8 +13,8 @@ from lapboard.games.rummikub.players.solver import most_tiles
 from lapboard.games.rummikub.rules.choices import move_for
 from lapboard.rng import Rng
 from lapboard.slices import finish
-from lapboard_ui.tables.rummikub.taps.guide import Guide
 from lapboard_ui.tables.rummikub.taps.meaning import tap_tile
+from lapboard_ui.tables.rummikub.taps.route import Route
 from lapboard_ui.tables.rummikub.ui_state import UiState
 from tests.games.rummikub.positions import match_of, shown
 from tests.ui.fake_device import SAVE_ID, FakeTablet
@@ -188,7 +188,7 @@ def test_taps_that_follow_the_hand_reach_any_play():
         if target := finish(most_tiles(puzzle)):
             scene = replace(table.scene, view=view_for(puzzle))
             ui = UiState(table.host.notes, table.host.size_of, scene, None)
-            guide = Guide(move_for(ui.view, target))
+            guide = Route(move_for(ui.view, target))
             for _ in range(600):
                 element = guide.next_element(ui)
                 if element == "done":

@@ -1,8 +1,9 @@
 """HTML in plain Python. Every string is escaped unless it was built here."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from html import escape
+from html import escape, unescape
 from typing import TypeAlias
 
 
@@ -28,6 +29,7 @@ Attribute: TypeAlias = str | int | Mapping[str, float] | None
 NOTHING = Html()
 
 _OPENINGS_KEPT = 1024
+_ATTRIBUTE = re.compile(r' ([\w-]+)(?:="([^"]*)")?')
 _VOID_TAGS = frozenset({"input", "br", "img"})
 # What scripts/ reacts to. These are written without their `data-`.
 _BEHAVIOURS = frozenset({"act", "arg", "drag", "drop", "guard", "hold", "peek", "repeat", "vars"})
@@ -80,6 +82,17 @@ def classes(*always: str, **when: object) -> str:
     """`classes("card", face_down=True)` is `card face-down`."""
     chosen = [name.replace("_", "-") for name, wanted in when.items() if wanted]
     return " ".join((*always, *chosen))
+
+
+def elements_with(markup: str, name: str, value: str) -> Iterator[dict[str, str]]:
+    """The attributes of each element that has this one. Escaped text can't pose as one."""
+    for found in re.finditer(f" {name}\\b", markup):
+        start = markup.rfind("<", 0, found.start())
+        opening = markup[start : markup.find(">", start)]
+        if start + len(opening) >= found.end() and escape(value) in opening:
+            attributes = {key: unescape(text) for key, text in _ATTRIBUTE.findall(opening)}
+            if attributes.get(name) == value:
+                yield attributes
 
 
 def _joined(texts: list[str]) -> Html:

@@ -30,6 +30,10 @@ class Screen:
     is_for_grown_ups = False
     """With the child lock on, only someone who has passed the gate gets here."""
 
+    def settle(self) -> None:
+        """After each message and before its frame: the place for what drawing must not do."""
+        return
+
     def render(self) -> Html:
         return NOTHING
 

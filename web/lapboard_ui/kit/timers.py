@@ -12,6 +12,10 @@ T = TypeVar("T")
 _SLICE_MILLISECONDS = 16
 
 
+class Unseen(int):
+    """Milliseconds to wait without a paint, because nothing has changed since the last."""
+
+
 @dataclass
 class Request:
     """A question to the device. `ask` is given the token with which the `answer` comes back."""
@@ -85,6 +89,11 @@ class Runner:
         if script is not None and script is not self._stepping:
             script.close()
 
+    def hurry(self) -> None:
+        """End the present wait now."""
+        self._timers.cancel(self._timer)
+        self._resume()
+
     def wake(self) -> None:
         """Go on after a pause."""
         if self._script is not None and self._timer is None and not self._paused():
@@ -103,7 +112,7 @@ class Runner:
             if isinstance(wait, Request):
                 self._timer = self._timers.when_answered(wait, self._resume)
                 return
-            if wait is not None:
+            if wait is not None and not isinstance(wait, Unseen):
                 self._timers.want_paint()
             if wait is not None or clock() >= deadline:
                 self._timer = self._timers.after(wait or 0, self._resume)

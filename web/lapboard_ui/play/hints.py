@@ -22,14 +22,14 @@ class Hints:
     def start_afresh(self) -> None:
         """For a new position or viewer."""
         self.clear()
-        if self._session.points_out:
-            self.study.start(self._session.table.study(self._best_move()))
+        if self._session.shows.unasked_help:
+            self.study.start(self._session.table.guide.study(self._best_move()))
 
     def ask(self) -> None:
         if not self._session.scene.offers_hints or self.thinking:
             return
         if self._session.shown_hint.step:
-            step = min(self._session.shown_hint.step + 1, self._session.table.hint_steps)
+            step = min(self._session.shown_hint.step + 1, self._session.table.guide.steps())
             if not self._runner.running:
                 self._runner.start(
                     self._show(self._session.shown_hint._replace(step=step, asked=True))
@@ -38,7 +38,7 @@ class Hints:
             self._runner.start(self._answer())
 
     def show_in_full(self, hint: Hint) -> None:
-        steps = self._session.table.hint_steps
+        steps = self._session.table.guide.steps()
         self._runner.start(self._show(ShownHint(hint, steps, True, hint.move.seat)))
 
     def offer_when_idle(self) -> None:
@@ -54,7 +54,7 @@ class Hints:
     def follow_gesture(self) -> None:
         """A hint that the player has gone past is dropped, or thought out again."""
         self._gestures += 1
-        if self._session.shown_hint.hint and not self._session.table.hint_holds(
+        if self._session.shown_hint.hint and not self._session.table.guide.holds(
             self._session.shown_hint.hint
         ):
             self.clear()
@@ -68,13 +68,13 @@ class Hints:
     def text(self) -> str | None:
         if not self._session.shown_hint.asked:
             return None
-        return self._session.table.explain_hint(
+        return self._session.table.guide.explain(
             self._session.shown_hint.hint, self._session.shown_hint.step
         )
 
     def move_to_point_at(self) -> Move | None:
         hint, step, _asked, _owner = self._session.shown_hint
-        return hint.move if hint and step == self._session.table.hint_steps else None
+        return hint.move if hint and step == self._session.table.guide.steps() else None
 
     def _best_move(self) -> Thinking[Hint | None]:
         return (yield from self._session.match.hint(self._session.sight.viewer or 0))
@@ -84,8 +84,8 @@ class Hints:
         owner = session.scene.viewer or 0
         while True:
             gestures = self._gestures
-            hint = yield from session.table.think_of_hint(session.match.hint(owner))
-            if gestures == self._gestures or hint is None or session.table.hint_holds(hint):
+            hint = yield from session.table.guide.think(session.match.hint(owner))
+            if gestures == self._gestures or hint is None or session.table.guide.holds(hint):
                 return ShownHint(hint, 1, owner=owner)
 
     def _answer(self) -> Script:
@@ -99,14 +99,14 @@ class Hints:
         yield round(_IDLE_MILLISECONDS * self._settings.pace)
         found = yield from self._think()
         session = self._session
-        session.hint = found._replace(step=session.table.hint_steps)
+        session.hint = found._replace(step=session.table.guide.steps())
         if found.hint:
-            reason = session.table.explain_hint(found.hint, session.table.hint_steps)
+            reason = session.table.guide.explain(found.hint, session.table.guide.steps())
             session.gate.advise(found.owner, reason)
 
     def _show(self, shown: ShownHint) -> Script:
         self._session.hint = shown
         self._session.gate.advise(shown.owner, self.text() or "")
         table = self._session.table
-        if shown.hint and shown.step == table.hint_steps:
-            yield from self._settings.paced(table.show_hint(shown.hint))
+        if shown.hint and shown.step == table.guide.steps():
+            yield from self._settings.paced(table.guide.act_out(shown.hint))

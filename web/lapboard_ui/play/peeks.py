@@ -49,7 +49,7 @@ class Peeks:
         self._runners[seat].stop()
         self._waited_for_a_hint.discard(seat)
         session.peek_hints.pop(seat, None)
-        session.gate.move_to(session.sight.released(seat))
+        session.pass_device(session.sight.released(seat))
         if not session.sight.lies_flat:
             self._resume()
 
@@ -65,7 +65,7 @@ class Peeks:
     def _peek(self, seat: int, longest: int) -> Script:
         session = self._session
         yield _SPOKEN_WARNING if has_child(session.seats) else _WARNING
-        session.gate.move_to(session.sight.after_warning(seat))
+        session.pass_device(session.sight.after_warning(seat))
         self._show(seat)
         until_hint = 0 if session.seats[seat].help == "full" else _WAIT_FOR_A_HINT
         yield until_hint
@@ -81,7 +81,8 @@ class Peeks:
         session, match = self._session, self._session.match
         is_due = seat in self._waited_for_a_hint and session.scene.may_be_hinted(seat)
         hint = session.peek_hints[seat] = finish(match.hint(seat)) if is_due else None
-        words = session.table.peek_shows(match.view(seat))
-        advice = session.table.explain_hint(hint, 1) if hint else ""
+        session.table.follow_peek(match.view(seat))
+        words = session.table.speech.peeked_cards(match.view(seat))
+        advice = session.table.guide.explain(hint, 1) if hint else ""
         session.gate.whisper(seat, f"{words} {advice}".strip())
         session.last_seen.note([seat], match.played)

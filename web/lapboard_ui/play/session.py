@@ -5,14 +5,18 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lapboard.files.save import Seat
+from lapboard.game import AnyGame
 from lapboard.match import Match
+from lapboard.move import Move
 from lapboard.thinking import Hint
+from lapboard.turn_order import Company
+from lapboard_ui.kit.i18n import language
 from lapboard_ui.play.last_seen import LastSeen
 from lapboard_ui.play.secrets.gate import Gate
 from lapboard_ui.play.secrets.sight import Sight
 from lapboard_ui.play.tabletop.moods import moods
-from lapboard_ui.play.tabletop.scene import Peek, Scene
-from lapboard_ui.play.tabletop.table import Table
+from lapboard_ui.play.tabletop.scene import Peek, Scene, Shows
+from lapboard_ui.play.tabletop.table import AnyTable
 
 
 class ShownHint(NamedTuple):
@@ -24,18 +28,18 @@ class ShownHint(NamedTuple):
 
 @dataclass(eq=False)
 class Session:
-    game_id: str
+    game: AnyGame
     match: Match
     seats: tuple[Seat, ...]
     open_hands: bool
     gate: Gate
     last_seen: LastSeen
-    takes_moves: bool
-    leads: bool
-    goes_on: bool
-    points_out: bool
+    shows: Shows
     feelings: Mapping[str, str]
-    table: Table[Any] = field(init=False)
+    table: AnyTable = field(init=False)
+    queued: list[Move] = field(default_factory=list)
+    """The rest of the moves that one tap has made."""
+    seconds_left: int | None = None
     hint: ShownHint = field(default_factory=ShownHint)
     peek_hints: dict[int, Hint | None] = field(default_factory=dict)
     """By seat, on a flat tablet."""
@@ -53,6 +57,20 @@ class Session:
     @property
     def options(self) -> Mapping[str, object]:
         return self.match.record.options
+
+    @property
+    def turn(self) -> int | None:
+        return self.game.turn(self.match.view())
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
+
+    @property
+    def company(self) -> Company:
+        sight = self.sight
+        holder = sight.awaited if sight.viewer is None else sight.viewer
+        return Company(self.match.to_act, self.people, sight.viewer, holder, sight.has_secrets)
 
     @property
     def situation(self) -> str:
@@ -73,7 +91,8 @@ class Session:
     @property
     def scene(self) -> Scene[Any]:
         hints = (self.shown_hint, *self.peek_hints.values())
-        key = (self.changes, self.sight, self.busy, hints, self.seats, self.is_last_round)
+        times = (self.changes, self.busy, bool(self.queued), self.seconds_left, self.is_last_round)
+        key = (times, self.sight, hints, self.seats, language())
         if self._scene is None or self._scene[0] != key:
             self._scene = (key, self._scene_for(self.sight.viewer, self.shown_hint))
         return self._scene[1]
@@ -84,7 +103,7 @@ class Session:
 
     @property
     def is_between_rounds(self) -> bool:
-        return self.match.summary()["turn"] is None
+        return self.turn is None
 
     @property
     def is_over(self) -> bool:
@@ -93,7 +112,9 @@ class Session:
     def pass_device(self, sight: Sight) -> None:
         changes_hands = (sight.holder, sight.lies_flat) != (self.sight.holder, self.sight.lies_flat)
         self.gate.move_to(sight)
+        self.table.follow_scene()
         if changes_hands:
+            self.queued.clear()
             self.table.reset()
 
     def _peek_at(self, seat: int) -> Peek[Any]:
@@ -108,6 +129,7 @@ class Session:
             view=match.view(viewer),
             viewer=viewer,
             seats=self.seats,
+            people=self.people,
             to_act=match.to_act,
             winners=match.winners,
             open_views=tuple(match.view(seat) for seat in open_seats),
@@ -120,11 +142,10 @@ class Session:
             hint=shown.hint,
             hint_step=shown.step,
             played=match.played,
-            takes_moves=self.takes_moves,
-            leads=self.leads,
-            goes_on=self.goes_on,
-            points_out=self.points_out,
-            has_just_ended=bool(match.winners) and self.changes > 0 and self.takes_moves,
+            shows=self.shows,
+            more_to_come=bool(self.queued),
+            seconds_left=self.seconds_left,
+            has_just_ended=bool(match.winners) and self.changes > 0 and self.shows.controls,
             is_last_round=self.is_last_round,
             moods=moods(match, self.feelings),
         )

@@ -8,6 +8,7 @@ from lapboard.files.history import Entry
 from lapboard.files.save import Save, Seat
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.screen import Screen
+from lapboard_ui.screens.lock import Lock
 from lapboard_ui.storage.lineups import Lineup
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ ALBUM = "album"
 
 
 class Routes(Protocol):
+    lock: Lock
     night_under_way: str
 
     def shelf(self) -> None: ...
@@ -44,9 +46,6 @@ class Routes(Protocol):
 
     def export(self, save: Save | None = None) -> None: ...
     def unreadable(self, save_id: str, refusal: Refusal) -> None: ...
-    def confirm_deletion(self, question: Callable[[], str], delete: Callable[[], None]) -> None: ...
-    def ask_a_grown_up(self, then: Callable[[], None]) -> None: ...
-    def past_the_lock(self, then: Callable[[], None]) -> None: ...
 
 
 class FullScreen(Screen):

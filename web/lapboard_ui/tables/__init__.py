@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from lapboard.games import find_game, folder_of
 from lapboard_ui.play.tabletop.box import Box, RulePage, Step
@@ -11,7 +11,7 @@ from lapboard_ui.play.tabletop.box import Box, RulePage, Step
 # The shelf needs only the boxes, and starts sooner without these.
 if TYPE_CHECKING:
     from lapboard_ui.play.tabletop.practice import Deed, PuzzleWords, Remark
-    from lapboard_ui.play.tabletop.table import Table
+    from lapboard_ui.play.tabletop.table import AnyTable
 
 
 def find_box(game_id: str) -> Box:
@@ -19,8 +19,8 @@ def find_box(game_id: str) -> Box:
     return box
 
 
-def table_type(game_id: str) -> "type[Table[Any]]":
-    table: type[Table[Any]] = _part(game_id, "table").TABLE
+def table_type(game_id: str) -> "type[AnyTable]":
+    table: type[AnyTable] = _part(game_id, "table").TABLE
     return table
 
 

@@ -16,6 +16,7 @@ from lapboard.thinking import Hint, Player, Rated
 from .rules import auction, choices, dealing, moves
 from .rules.pieces import SEATS
 from .rules.state import State
+from .rules.turn_order import BrandelnOrder
 from .rules.variant import Variant
 from .rules.view import View, view_of
 
@@ -23,6 +24,7 @@ from .rules.view import View, view_of
 class Brandeln(Game[State, View, Variant]):
     id = "brandeln"
     variant_type = Variant
+    turn_order = BrandelnOrder()
 
     def deal(self, seats: int, variant: Variant, seed: int, first: int | None) -> State:
         return dealing.new_game(variant, seed, first or 0)
@@ -40,6 +42,12 @@ class Brandeln(Game[State, View, Variant]):
         if state.deal.turn is not None:
             return (state.deal.turn,)
         return () if state.is_over else clockwise(state.deal.forehand, SEATS)
+
+    def turn(self, view: View) -> int | None:
+        return view.deal.turn
+
+    def hands(self, state: State) -> Sequence[Sequence[str]]:
+        return state.hands
 
     def legal_moves(self, view: View) -> Sequence[Move]:
         return choices.legal_moves(view)

@@ -13,6 +13,7 @@ from lapboard.thinking import Hint, Player, Rated, in_one_slice
 
 from .rules import choices, dealing, moves, redealing
 from .rules.state import State
+from .rules.turn_order import CoupOrder
 from .rules.variant import Variant
 from .rules.view import View, view_of
 
@@ -20,6 +21,8 @@ from .rules.view import View, view_of
 class Coup(Game[State, View, Variant]):
     id = "coup"
     variant_type = Variant
+    turn_order = CoupOrder()
+    ends_with_scores = False
 
     def deal(self, seats: int, variant: Variant, seed: int, first: int | None) -> State:
         return dealing.new_game(seats, variant, seed, first)
@@ -35,6 +38,12 @@ class Coup(Game[State, View, Variant]):
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return state.turn.waiting
+
+    def turn(self, view: View) -> int | None:
+        return None if view.turn.phase == "over" else view.turn.seat
+
+    def hands(self, state: State) -> Sequence[Sequence[str]]:
+        return state.hands
 
     def legal_moves(self, view: View) -> Sequence[Move]:
         return choices.legal_moves(view)

@@ -15,6 +15,7 @@ from lapboard.thinking import Hint, Player, Rated
 
 from .rules import choices, dealing, moves
 from .rules.state import State
+from .rules.turn_order import JuniorRummyOrder
 from .rules.variant import Variant
 from .rules.view import View, redealt, view_of
 
@@ -22,6 +23,7 @@ from .rules.view import View, redealt, view_of
 class JuniorRummy(Game[State, View, Variant]):
     id = "junior-rummy"
     variant_type = Variant
+    turn_order = JuniorRummyOrder()
 
     def deal(self, seats: int, variant: Variant, seed: int, first: int | None) -> State:
         return dealing.new_game(seats, variant, seed, first or 0)
@@ -42,6 +44,12 @@ class JuniorRummy(Game[State, View, Variant]):
         if state.phase == "star" and state.round_winner is not None:
             return (state.round_winner,)
         return () if state.winners else tuple(range(len(state.hands)))
+
+    def turn(self, view: View) -> int | None:
+        return view.turn
+
+    def hands(self, state: State) -> Sequence[Sequence[str]]:
+        return state.hands
 
     def legal_moves(self, view: View) -> Sequence[Move]:
         return choices.legal_moves(view)

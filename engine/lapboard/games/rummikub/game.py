@@ -17,6 +17,7 @@ from lapboard.thinking import Hint, Player, Rated
 from .rules import choices, dealing, moves
 from .rules.pieces import laid_tiles, tiles_of, without
 from .rules.state import State
+from .rules.turn_order import RummikubOrder
 from .rules.variant import Variant
 from .rules.view import View, view_of
 
@@ -26,6 +27,7 @@ _USUAL_PLAYERS = 4
 class Rummikub(Game[State, View, Variant]):
     id = "rummikub"
     variant_type = Variant
+    turn_order = RummikubOrder()
 
     def deal(self, seats: int, variant: Variant, seed: int, first: int | None) -> State:
         return dealing.first_round(seats, variant, seed, first)
@@ -43,6 +45,12 @@ class Rummikub(Game[State, View, Variant]):
         if state.turn is not None:
             return (state.turn,)
         return () if state.winners else tuple(range(len(state.racks)))
+
+    def turn(self, view: View) -> int | None:
+        return view.turn
+
+    def hands(self, state: State) -> Sequence[Sequence[str]]:
+        return state.racks
 
     def legal_moves(self, view: View) -> Sequence[Move]:
         from .players.plays import sample_moves

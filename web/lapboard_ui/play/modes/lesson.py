@@ -15,6 +15,7 @@ from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.timers import Script
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.tabletop.box import Step
+from lapboard_ui.play.tabletop.scene import Shows
 from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.library import LESSON
@@ -27,7 +28,14 @@ _PAUSE_BEFORE_OTHERS = 900
 class Lesson(Mode):
     """One that was cut off goes on, unless somebody else has come to learn."""
 
-    leads = False
+    shows = Shows(
+        round_results=False,
+        hints=False,
+        cues=False,
+        warnings=False,
+        shortcuts=False,
+        commentary=False,
+    )
 
     def __init__(
         self,
@@ -54,9 +62,12 @@ class Lesson(Mode):
         learner = learner or earlier
         others = [Seat("", key, "easy") for key in COMPUTER_AVATARS][: match.players - 1]
         super().__init__(venue, match, (learner._replace(help="full"), *others))
+        self.turns.computers_think = False
         if learner.avatar == earlier.avatar:
-            with suppress(Refusal):
+            try:
                 self._catch_up(progress)
+            except Refusal:
+                self.set_position(self.session.match, {})
         self.keep()
 
     @property
@@ -93,15 +104,17 @@ class Lesson(Mode):
             self.forget()
             self._family.count_lesson(self.session.seats[LEARNER], self._game.id)
 
-    def commit(self, move: Move) -> Sequence[Event]:
-        self._count(move)
-        return super().commit(move)
+    def position_changed(self, move: Move | None) -> None:
+        if move:
+            self._count(move)
+        super().position_changed(move)
 
-    def play(self, move: Move) -> bool:
+    def play(self, move: Move, then: Sequence[Move] = (), is_final: bool = False) -> bool:
+        """Each move is a step of its own, so none follows and none is final."""
         try:
             self.session.match.check(move)
         except Refusal as refusal:
-            self.session.table.refuse(refusal)
+            self.session.table.speech.refuse(refusal)
             return False
         if self._is_wanted(move):
             return super().play(move)
@@ -111,7 +124,7 @@ class Lesson(Mode):
         self.host.nudge(_(kind_word), near=self.pointer())
         return False
 
-    def can_take_back_move(self) -> bool:
+    def _can_take_back(self) -> bool:
         return False
 
     def pointer(self) -> str | None:
@@ -120,7 +133,7 @@ class Lesson(Mode):
         wanted = self._wanted_move()
         if wanted is None or wanted.seat != LEARNER or self.session.busy:
             return None
-        return self.session.table.guide(wanted)
+        return self.session.table.guide.point_towards(wanted)
 
     def take_turns(self, events: Sequence[Event]) -> Script:
         while True:
@@ -146,9 +159,8 @@ class Lesson(Mode):
                 break
             self.session.match.play(move)
             self._count(move)
-            self.position_changed(fresh_table=True)
         self._skip_steps_without_moves(step)
-        self.host.notes.kept = as_notes(progress.get("notes"))
+        self.set_position(self.session.match, as_notes(progress.get("notes")))
 
     def _wanted_move(self) -> Move | None:
         left = () if self.finished else self.step.moves[self._moves_made :]
@@ -166,9 +178,7 @@ class Lesson(Mode):
         self.step_number += 1
         self._moves_made = 0
         if not self.finished and self.step.start:
-            self.host.notes.kept = {}
-            self.session.match = Match(self.step.start)
-            self.position_changed(fresh_table=True)
+            self.set_position(Match(self.step.start), {})
 
     def _skip_steps_without_moves(self, last: int) -> None:
         while self.step_number < last and self._wanted_move() is None:

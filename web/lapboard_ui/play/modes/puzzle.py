@@ -16,13 +16,16 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.tabletop.practice import PuzzleWords, Remark
+from lapboard_ui.play.tabletop.scene import Shows
 from lapboard_ui.play.tabletop.table import Venue
 
 
 class Puzzling(Mode):
     """`changed` is told of each move and note."""
 
-    goes_on = points_out = False
+    shows = Shows(
+        scores=False, ways_to_pass=False, round_results=False, prizes=False, unasked_help=False
+    )
 
     def __init__(
         self,
@@ -52,7 +55,7 @@ class Puzzling(Mode):
         return None if self.session.busy else self.match.outcome
 
     @property
-    def moves(self) -> tuple[str, ...]:
+    def tried(self) -> tuple[str, ...]:
         return self.match.record.moves[len(self.puzzle.moves) :]
 
     @property
@@ -66,9 +69,8 @@ class Puzzling(Mode):
     def take_up(self, moves: Sequence[str], notes: Mapping[str, str]) -> None:
         """Go on from these moves, or from the start with none."""
         self.match = PuzzleMatch(replace(self.puzzle, moves=(*self.puzzle.moves, *moves)))
-        self.session.match = self.match
-        self.position_changed(fresh_table=True)
-        self.host.notes.kept = notes
+        self._forget_clues()
+        self.set_position(self.match, notes)
 
     def begin(self) -> None:
         self.keep()
@@ -83,40 +85,30 @@ class Puzzling(Mode):
             self._changed()
 
     def start_again(self, moves: Sequence[str] = ()) -> None:
-        self._flow.stop()
+        self._loop.stop()
         self.take_up(moves, {})
         self.keep()
 
-    def position_changed(self, fresh_table: bool = False) -> None:
-        self._thinking.stop()
-        self._way_on, self._asked, self.is_dead_end = None, 0, False
-        super().position_changed(fresh_table)
+    def position_changed(self, move: Move | None) -> None:
+        self._forget_clues()
+        super().position_changed(move)
 
-    def play(self, move: Move) -> bool:
+    def play(self, move: Move, then: Sequence[Move] = (), is_final: bool = False) -> bool:
         if self.words.unfinished and self._would_fail(move):
             self.host.nudge(_(self.words.unfinished))
             return False
-        return super().play(move)
+        return super().play(move, then, is_final)
 
     def take_turns(self, events: Sequence[Event]) -> Script:
         has_moved = bool(events)
         yield from self.turns.present(events)
         while self.match.outcome is None and self.match.to_act[-1] != SOLVER:
             has_moved = True
+            yield 0
             answer = yield from self.turns.computer_move(self.match.to_act[-1])
             yield from self.turns.present(answer)
         if self.match.outcome and has_moved:
             self.host.sound("win")
-
-    def can_take_back_move(self) -> bool:
-        return bool(self.moves) and not self.match.outcome
-
-    def undo(self) -> None:
-        if self.session.table.can_undo() or not self.can_take_back_move():
-            super().undo()
-        else:
-            own = [at for at, move in enumerate(self.moves) if move.startswith(f"{SOLVER} ")]
-            self.start_again(self.moves[: own[-1]])
 
     def ask_hint(self) -> None:
         if self.scene.offers_hints and not self._thinking.running:
@@ -124,6 +116,18 @@ class Puzzling(Mode):
 
     def pointer(self) -> str | None:
         return "undo" if self.is_dead_end else super().pointer()
+
+    def _can_take_back(self) -> bool:
+        return bool(self.tried) and not self.match.outcome
+
+    def _take_back(self) -> None:
+        """With the answers to it."""
+        own = [at for at, move in enumerate(self.tried) if move.startswith(f"{SOLVER} ")]
+        self.start_again(self.tried[: own[-1]])
+
+    def _forget_clues(self) -> None:
+        self._thinking.stop()
+        self._way_on, self._asked, self.is_dead_end = None, 0, False
 
     def _next_clue(self) -> Script:
         self._way_on = self._way_on or (yield from self.match.hint(SOLVER))

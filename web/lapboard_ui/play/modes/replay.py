@@ -8,6 +8,7 @@ from lapboard.practice.review import Moment, Review
 from lapboard.replay import Timeline
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.play.mode import Mode
+from lapboard_ui.play.tabletop.scene import Shows
 from lapboard_ui.play.tabletop.table import Venue
 
 VERSIONS = ("played", "better")
@@ -19,7 +20,7 @@ _PROGRESS_STEP = 0.05
 class Replay(Mode):
     """A moment shows only what its seat could see. `acting` is one of `VERSIONS`."""
 
-    takes_moves = leads = goes_on = points_out = False
+    shows = Shows(**{name: name == "scores" for name in Shows._fields})
 
     def __init__(self, venue: Venue, save: Save) -> None:
         self.timeline = Timeline(save.record)
@@ -118,6 +119,7 @@ class Replay(Mode):
         session = self.session
         self.timeline.go_to(played)
         session.open_hands = self.moment is None
+        self.host.notes.forget_turn()
         if self.moment:
             session.pass_device(session.sight.handed_to(self.moment.seat))
-        self.position_changed(fresh_table=True)
+        self.set_position(self.timeline, self.host.notes.kept)

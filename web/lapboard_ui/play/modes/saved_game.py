@@ -29,8 +29,7 @@ class SavedGame(Mode):
     ) -> None:
         match = Match(save.record)
         away = [number for number, seat in enumerate(save.seats) if is_stand_in(seat)]
-        super().__init__(venue, match, save.seats, save.open_hands, away)
-        self.host.notes.kept = save.notes
+        super().__init__(venue, match, save.seats, save.open_hands, away, save.notes)
         self.save = save
         self._library = home.library
         self._home = home

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lapboard.files.record import Record
 from lapboard.options import Single, Value
 from lapboard_ui.kit.html import Html
-from lapboard_ui.kit.i18n import N_
+from lapboard_ui.kit.i18n import N_, ngettext
 
 _READING_AGE = 6
 
@@ -49,6 +49,17 @@ class Sticker(NamedTuple):
     picture: str
 
 
+class Unit(NamedTuple):
+    """Of a game's tally, as the shelf shows it."""
+
+    icon: str
+    in_words: Callable[[int], str]
+    is_signed: bool = False
+
+
+POINTS = Unit("icon:trophy-fill", lambda n: ngettext("{n} point", "{n} points", n), is_signed=True)
+
+
 class Box(NamedTuple):
     """Texts are marked with `N_`. The shelf imports every box, so a box imports no rules."""
 
@@ -73,6 +84,8 @@ class Box(NamedTuple):
     conflicts: Mapping[str, str] = MappingProxyType({})
     # The switch that makes all the people one team, against a computer player in the last seat.
     team_option: str | None = None
+    # By the names that the game's tally gives.
+    units: Mapping[str, Unit] = MappingProxyType({"points": POINTS})
     usual_seats: int = 2
     first_question: FirstQuestion | None = None
     winner_starts: bool = False

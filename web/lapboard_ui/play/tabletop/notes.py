@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 
 LASTING = "lasting:"
 """A note whose name begins with this is handed on to a rematch."""
+LATER_ANSWER = "answer"
+"""What a person has answered to a question that is not yet due."""
 _MOST_DIGITS = 9
 
 

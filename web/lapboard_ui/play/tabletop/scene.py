@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from lapboard.files.save import Seat
 from lapboard.thinking import Hint
@@ -21,12 +21,34 @@ class Peek(Generic[V]):
     hint: Hint | None
 
 
-@dataclass(frozen=True)
+class Shows(NamedTuple):
+    """What there is on the table besides the position."""
+
+    controls: bool = True
+    scores: bool = True
+    ways_to_pass: bool = True
+    """A draw or a discard that gives the turn away."""
+    round_results: bool = True
+    prizes: bool = True
+    """A star to choose, and a fanfare."""
+    hints: bool = True
+    cues: bool = True
+    """Whatever glows, rises or turns to show what comes next."""
+    unasked_help: bool = True
+    """Full help points out melds and moves, and a hint builds on a half-made move."""
+    warnings: bool = True
+    shortcuts: bool = True
+    """One tap may stand for several moves."""
+    commentary: bool = True
+
+
+@dataclass(frozen=True, eq=False)
 class Scene(Generic[V]):
     view: V
     """The viewer's view, or the public one while there is no viewer."""
     viewer: int | None
     seats: tuple[Seat, ...]
+    people: tuple[int, ...]
     to_act: tuple[int, ...]
     winners: tuple[int, ...]
     open_views: tuple[V, ...]
@@ -45,17 +67,14 @@ class Scene(Generic[V]):
     """A move is still being shown."""
     hint: Hint | None
     hint_step: int
-    """From 1 to the table's `hint_steps` while a hint is shown; otherwise 0."""
+    """From 1 to the guide's `steps` while a hint is shown; otherwise 0."""
     played: int
     """The number of moves so far."""
-    takes_moves: bool
-    """If not, the table is a picture of the position."""
-    leads: bool
-    """The table suggests, warns and asks what comes next. If not, somebody else does."""
-    goes_on: bool
-    """A round's result is shown, and another may follow. If not, only winning this one counts."""
-    points_out: bool
-    """Help may come unasked, and builds on what was begun. If not, finding the way is the game."""
+    shows: Shows
+    more_to_come: bool
+    """One tap has made several moves, and not all of them are played yet."""
+    seconds_left: int | None
+    """Of a person's turn that has a time limit."""
     has_just_ended: bool
     """The game was won since it was opened."""
     is_last_round: bool
@@ -64,22 +83,17 @@ class Scene(Generic[V]):
     """Each seat's face."""
 
     @property
-    def people(self) -> tuple[int, ...]:
-        return tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
-
-    @property
     def people_have_won(self) -> bool:
         return not set(self.winners).isdisjoint(self.people)
 
     @property
-    def is_scored(self) -> bool:
-        """If not, the position stands alone, and nothing before or after it is worth showing."""
-        return self.goes_on or not self.takes_moves
+    def is_guided(self) -> bool:
+        """The viewer is shown the way without asking."""
+        return self.help == "full" and self.shows.cues and self.shows.unasked_help
 
     @property
-    def is_led(self) -> bool:
-        """The viewer is shown the way without asking."""
-        return self.help == "full" and self.leads and self.points_out
+    def is_against_the_clock(self) -> bool:
+        return self.seconds_left is not None and self.viewer in self.to_act and not self.busy
 
     @property
     def holder(self) -> int | None:
@@ -96,7 +110,7 @@ class Scene(Generic[V]):
         return self.viewer is not None and self.may_be_hinted(self.viewer)
 
     def may_be_hinted(self, seat: int) -> bool:
-        return seat in self.to_act and self.seats[seat].help != "none" and self.leads
+        return seat in self.to_act and self.seats[seat].help != "none" and self.shows.hints
 
     def is_child(self, seat: int | None) -> bool:
         """A person with full help, who may not be able to read."""

@@ -61,7 +61,7 @@ class FamilySheet(Sheet):
             def question() -> str:
                 return _("Remove {name}? You can bring them back for 30 days.", name=name)
 
-            self._go.confirm_deletion(question, lambda: family.remove(person_id))
+            self._go.lock.confirm_deletion(question, lambda: family.remove(person_id))
 
 
 def _portrait(person: Person) -> Html:

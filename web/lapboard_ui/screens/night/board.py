@@ -91,7 +91,7 @@ class Board(FullScreen):
             self._nights.end_early(self._night.id)
             self.go.night()
 
-        self.go.past_the_lock(lambda: self.page.open_sheet(Question(self.page, words, end)))
+        self.go.lock.open_sheet(Question(self.page, words, end))
 
     def on_put_away(self, arg: str) -> None:
         self._nights.put_away(self._night.id)

@@ -73,7 +73,7 @@ class Planning(FullScreen):
         def ask() -> None:
             add_person(self.page, self._home, lambda person: self._chosen.add(person.id))
 
-        self.go.past_the_lock(ask)
+        self.go.lock.pass_then(ask)
 
     def on_add_game(self, game_id: str) -> None:
         if not self._has_room(game_id):

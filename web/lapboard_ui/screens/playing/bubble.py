@@ -6,7 +6,7 @@ from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Child, Html, div, part, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.play.tabletop.scene import Scene
-from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.play.tabletop.speech import Prompt
 
 
 def bubble(scene: Scene[Any], prompt: Prompt, news: str | None) -> Html:

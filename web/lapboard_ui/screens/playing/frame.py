@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from lapboard.files.save import Seat
+from lapboard.move import Move
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import NOTHING, Child, Html, div, part, span, tag
 from lapboard_ui.kit.i18n import _
@@ -15,7 +16,8 @@ from lapboard_ui.play.secrets.curtain import curtain
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop import peeking
 from lapboard_ui.play.tabletop.practice import Remark
-from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.play.tabletop.speech import Prompt
+from lapboard_ui.play.voice import read_aloud
 from lapboard_ui.screens.playing.bubble import bubble, hint_bubble
 from lapboard_ui.screens.playing.move_log import open_move_log
 from lapboard_ui.screens.routes import FullScreen, Routes
@@ -42,14 +44,14 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         self.mode.end()
 
     def conceal(self) -> None:
-        self.mode.conceal()
+        self.mode.handover.conceal()
 
     def go_on(self) -> None:
-        self.mode.follow_layout()
+        self.mode.handover.follow_layout()
         self.mode.go_on()
 
     def resized(self) -> None:
-        self.mode.follow_layout()
+        self.mode.handover.follow_layout()
 
     def pointer(self) -> str | None:
         """While no hand is open, it shows a child's own controls or nothing."""
@@ -62,7 +64,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             return control_id("lift-curtain", scene.waiting_for)
         children = [] if scene.busy else list(filter(scene.is_child, scene.to_act))
         peeked = session.last_seen.since(scene.played, children)
-        pointed = (session.table.guide_unseen(seat, seat in peeked) for seat in children)
+        pointed = (session.table.guide.point_unseen(seat, seat in peeked) for seat in children)
         return next(filter(None, pointed), None)
 
     def has_child(self) -> bool:
@@ -86,10 +88,15 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         call_handler(self.session.table, act, arg)
 
     def dropped(self, drop: Drop) -> None:
-        if self.mode.takes_moves:
+        if self.session.shows.controls:
             self.mode.host.second_tap.gesture_begins()
             self.session.table.on_drop(drop)
             self._after_gesture()
+
+    def settle(self) -> None:
+        if self.page.paint_wanted:
+            read_aloud(self.session, self.prompt())
+        self.mode.store_notes()
 
     def render(self) -> Html:
         session = self.session
@@ -103,18 +110,17 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             id="table-area",
             inert=bool(cover),
             data_direct=True,
-            data_may_shrink=not self.mode.takes_moves,
+            data_may_shrink=not self.session.shows.controls,
         )
         prompt = self.prompt()
-        self._voice(prompt)
         return tag(
             "main",
-            tag("h1", _(find_box(session.game_id).title), cls="spoken-only"),
+            tag("h1", _(find_box(session.game.id).title), cls="spoken-only"),
             div("bar", self.way_out(), self._prompt_bubble(prompt), tools, data_direct=True),
             div("stage", table, cover, act=self.act_anywhere(), arg=""),
             self.foot(),
-            cls=f"play {self.style} game-{session.game_id}",
-            id=f"{self.style}-{session.game_id}",
+            cls=f"play {self.style} game-{session.game.id}",
+            id=f"{self.style}-{session.game.id}",
         )
 
     @abstractmethod
@@ -165,8 +171,8 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             text = _("Pass the device to {name}.", name=name)
             if scene.seats[scene.waiting_for].help == "full":
                 text = _("It is {name}'s turn. Press and hold your picture.", name=name)
-            return self.session.table.curtain_prompt() or Prompt(text, scene.waiting_for)
-        return self.session.table.prompt()
+            return self.session.table.speech.curtain_prompt() or Prompt(text, scene.waiting_for)
+        return self.session.table.speech.prompt(scene)
 
     def advice(self) -> Remark | None:
         """What stands in place of the prompt, under the bulb."""
@@ -174,13 +180,13 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         return Remark(text) if text else None
 
     def latest_news(self) -> str | None:
-        if self.session.table.news():
+        if self.session.table.speech.news():
             return None
-        narrate = self.session.table.narrate
+        narrate = self.session.table.speech.narrate
         return next(filter(None, map(narrate, reversed(self.session.scene.view.log))), None)
 
     def on_rules(self, arg: str) -> None:
-        self.page.open_sheet(Rules(self.page, self.session.game_id, self.session.options))
+        self.page.open_sheet(Rules(self.page, self.session.game.id, self.session.options))
 
     def on_log(self, arg: str) -> None:
         open_move_log(self.session)
@@ -192,13 +198,17 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         elif session.match.winners:
             self.mode.host.nudge(Public(_("The game is over.")))
         else:
-            self.mode.host.nudge(session.table.no_hint_reason() or session.scene.why_wait())
+            self.mode.host.nudge(session.table.guide.no_hint_reason() or session.scene.why_wait())
+
+    def on_next(self, arg: str) -> None:
+        """Start the next round or deal, which any seat may do."""
+        self.mode.play(Move(self.session.match.to_act[0], self.session.game.next_round))
 
     def on_undo(self, arg: str) -> None:
         self.mode.undo()
 
     def on_lift_curtain(self, seat: str) -> None:
-        self.mode.lift_curtain(int(seat))
+        self.mode.handover.lift_curtain(int(seat))
 
     def on_curtain(self, arg: str) -> None:
         near = control_id("lift-curtain", self.session.sight.awaited or 0)
@@ -226,20 +236,10 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         if self.session.scene.pressed is not None:
             return bubble(self.session.scene, prompt, self.latest_news())
         hint = self.advice()
-        pictures = (hint and hint.pictures) or self.session.table.hint_pictures() or prompt.pictures
+        pictures = (
+            (hint and hint.pictures) or self.session.table.guide.pictures() or prompt.pictures
+        )
         shown = prompt._replace(pictures=pictures)
         if hint:
             return hint_bubble(self.session.scene, shown._replace(text=hint.text))
         return bubble(self.session.scene, shown, self.latest_news())
-
-    def _voice(self, prompt: Prompt) -> None:
-        """Computer players' turns go by without a word."""
-        session = self.session
-        session.gate.report(session.table.news(), session.scene.view.log)
-        session.gate.prompt(
-            prompt.text,
-            more=prompt.aloud,
-            for_all=lambda: session.table.spoken_prompt(session.public_scene),
-            aloud=prompt.seat is None or prompt.seat in session.scene.people,
-            to_all=prompt.seat is None,
-        )

@@ -8,7 +8,7 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button
 from lapboard_ui.play.modes.saved_game import SavedGame
 from lapboard_ui.play.tabletop.next_button import next_button
-from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.play.tabletop.speech import Prompt
 from lapboard_ui.screens.marks import marks_note
 from lapboard_ui.screens.playing.ending import encouragement, end_screen, rival_offer, verdict
 from lapboard_ui.screens.playing.last_round import TimedScreen
@@ -117,4 +117,4 @@ class GameScreen(TimedScreen[SavedGame]):
         session = self.session
         again = "" if session.is_last_round else _("Tap the green button to play again.")
         courage = "" if session.scene.people_have_won else encouragement()
-        return " ".join(filter(None, (session.table.last_words() or courage, again)))
+        return " ".join(filter(None, (session.table.speech.last_words() or courage, again)))

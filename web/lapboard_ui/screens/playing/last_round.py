@@ -97,4 +97,4 @@ class Rest(FullScreen):
             self._time.stop()
             self.go.shelf()
 
-        self.go.ask_a_grown_up(wake)
+        self.go.lock.ask_a_grown_up(wake)

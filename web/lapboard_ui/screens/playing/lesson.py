@@ -5,7 +5,7 @@ from lapboard_ui.kit.html import NOTHING, Child, Html, div
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button, panel
 from lapboard_ui.play.modes.lesson import LEARNER, Lesson
-from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.play.tabletop.speech import Prompt
 from lapboard_ui.screens.party import confetti
 from lapboard_ui.screens.playing.frame import TableScreen
 from lapboard_ui.screens.routes import Routes
@@ -73,7 +73,7 @@ class LessonScreen(TableScreen[Lesson]):
 
     def on_end_lesson(self, arg: str) -> None:
         self.mode.forget()
-        self.go.setup(self.session.game_id)
+        self.go.setup(self.session.game.id)
 
     def on_escape(self, arg: str) -> None:
         self.on_end_lesson(arg)

@@ -16,7 +16,9 @@ def open_move_log(session: Session) -> None:
 
 def _move_log(session: Session) -> Html:
     """The latest public events, newest first."""
-    told = ((event, session.table.narrate(event)) for event in reversed(session.scene.view.log))
+    told = (
+        (event, session.table.speech.narrate(event)) for event in reversed(session.scene.view.log)
+    )
     lines = [
         tag("li", event.seat is not None and avatar(session.seats[event.seat]), span("", text))
         for event, text in islice(((event, text) for event, text in told if text), _LOG_LINES)

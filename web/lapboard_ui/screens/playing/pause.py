@@ -53,7 +53,7 @@ class Pause(Sheet):
             self._in_force(),
             menu,
             switch(_("Sound"), not settings.flag("muted"), act="toggle", arg="muted"),
-            preference_switches(find_box(self._session.game_id), settings),
+            preference_switches(find_box(self._session.game.id), settings),
         )
 
     def actions(self) -> Child:
@@ -74,7 +74,7 @@ class Pause(Sheet):
         self._settings.toggle(name)
 
     def on_rules(self, arg: str) -> None:
-        self.page.open_sheet(Rules(self.page, self._session.game_id, self._session.options))
+        self.page.open_sheet(Rules(self.page, self._session.game.id, self._session.options))
 
     def on_log(self, arg: str) -> None:
         open_move_log(self._session)
@@ -90,7 +90,7 @@ class Pause(Sheet):
             ]
 
         question = Question(self.page, words, lambda: self._go.start_again(self._game.save))
-        self._go.past_the_lock(lambda: self.page.open_sheet(question))
+        self._go.lock.open_sheet(question)
 
     def on_settings(self, arg: str) -> None:
         self._go.settings()

@@ -51,7 +51,7 @@ class Players(Sheet):
             self._game.reseat(int(number), seat._replace(help=level), HELP_CHANGED)
 
         if level != seat.help:
-            self._go.past_the_lock(change)
+            self._go.lock.pass_then(change)
 
     def on_take_over(self, arg: str) -> None:
         number, scene = int(arg), self._game.scene
@@ -67,10 +67,10 @@ class Players(Sheet):
             ]
 
         question = Question(self.page, words, lambda: self._hand_over(number, level))
-        self._go.past_the_lock(lambda: self.page.open_sheet(question))
+        self._go.lock.open_sheet(question)
 
     def on_give_back(self, number: str) -> None:
-        self._go.past_the_lock(lambda: self._hand_over(int(number), None))
+        self._go.lock.pass_then(lambda: self._hand_over(int(number), None))
 
     def _hand_over(self, number: int, level: str | None) -> None:
         """Who may see what depends on the number of people, so the game is opened afresh."""

@@ -10,7 +10,8 @@ from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.kit.widgets import button, green_button, panel
 from lapboard_ui.play.modes.puzzle import Puzzling
 from lapboard_ui.play.tabletop.practice import Remark
-from lapboard_ui.play.tabletop.table import Prompt, Venue
+from lapboard_ui.play.tabletop.speech import Prompt
+from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.screens.party import confetti, winners_row
 from lapboard_ui.screens.playing.frame import TableScreen
 from lapboard_ui.screens.practice.levels import beads, task_name
@@ -126,7 +127,7 @@ class PuzzleScreen(TableScreen[Puzzling]):
     def _keep(self) -> None:
         solver, task, record, _moves, _notes = self._puzzle
         if not self.mode.match.outcome:
-            tried = self._puzzle._replace(moves=self.mode.moves, notes=self.mode.host.notes.kept)
+            tried = self._puzzle._replace(moves=self.mode.tried, notes=self.mode.host.notes.kept)
             self._open_puzzles.keep(tried)
             return
         self._family.admit([solver])

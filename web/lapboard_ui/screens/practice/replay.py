@@ -9,7 +9,7 @@ from lapboard_ui.kit.i18n import _, pgettext
 from lapboard_ui.kit.widgets import button
 from lapboard_ui.play.modes.replay import Replay
 from lapboard_ui.play.tabletop.practice import Deed
-from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.play.tabletop.speech import Prompt
 from lapboard_ui.screens.playing.frame import TableScreen
 from lapboard_ui.screens.practice.timeline import moment_near, timeline_slider
 from lapboard_ui.screens.routes import Routes
@@ -72,7 +72,7 @@ class ReplayScreen(TableScreen[Replay]):
         if moment is None:
             return Prompt(super().latest_news() or _("The cards are dealt."))
         deed = Deed(moment.reason, moment.params, self.session.scene.name(moment.seat))
-        text, pictures = remark_on(self.session.game_id, deed)
+        text, pictures = remark_on(self.session.game.id, deed)
         applause = not moment.better and picture("emoji:clapping-hands")
         return Prompt(text, moment.seat, (pictures, applause) if self.only_goes_on() else None)
 

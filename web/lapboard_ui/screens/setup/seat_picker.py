@@ -86,10 +86,10 @@ class SeatPicker(Sheet):
     def on_edit_person(self, person_id: str) -> None:
         if person := self._people().get(person_id):
             sheet = PersonSheet(self.page, self._home, person)
-            self._go.past_the_lock(lambda: self.page.open_sheet(sheet))
+            self._go.lock.open_sheet(sheet)
 
     def on_new_person(self, arg: str) -> None:
-        self._go.past_the_lock(self._add_person)
+        self._go.lock.pass_then(self._add_person)
 
     def _add_person(self) -> None:
         def seat(person: Person) -> None:

@@ -146,11 +146,11 @@ class Setup(FullScreen):
 
     def on_name_rules(self, arg: str) -> None:
         sheet = NamingRules(self.page, self._game, self._lineup, self._named.own)
-        self.go.past_the_lock(lambda: self.page.open_sheet(sheet))
+        self.go.lock.open_sheet(sheet)
 
     def on_remove_rules(self, rules_id: str) -> None:
         if rules := self._named.offered().get(f"own {rules_id}"):
-            self.go.confirm_deletion(
+            self.go.lock.confirm_deletion(
                 lambda: _("Remove the rules “{name}”? Saved games stay.", name=rules.name),
                 lambda: self._named.own.remove(rules_id),
             )

@@ -108,7 +108,7 @@ class Shelf(FullScreen):
                 names=listed(map(name_of, save.seats)),
             )
 
-        self.go.confirm_deletion(question, lambda: self._home.deleted_games.delete(save_id))
+        self.go.lock.confirm_deletion(question, lambda: self._home.deleted_games.delete(save_id))
 
     def on_unreadable(self, save_id: str) -> None:
         for entry in self._library.contents()[1]:

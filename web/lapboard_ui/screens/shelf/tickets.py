@@ -3,29 +3,24 @@
 from lapboard.files.save import Save, Standing
 from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.html import Html, classes, span, tag
-from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.widgets import button, control, signed
+from lapboard_ui.play.tabletop.box import Unit
 from lapboard_ui.screens.boxes import age_of
 from lapboard_ui.storage.library import Unreadable
 from lapboard_ui.tables import find_box
 
-_SYMBOLS = {
-    "points": "icon:trophy-fill",
-    "stars": "icon:star-fill",
-    "tiles": "icon:squares-four-fill",
-    "cards": "icon:cards-fill",
-}
-
 
 def ticket(save: Save, now: float) -> Html:
     box, standing = find_box(save.record.game), save.standing
+    unit = standing and box.units.get(standing.unit)
     note = age_of(save, now)
     if standing and standing.turn is not None:
         note = _("It is {name}'s turn.", name=name_of(save.seats[standing.turn]))
     words = span(
         "ticket-words",
         span("ticket-title", _(box.title)),
-        _players(save, standing) if standing else _faces(save),
+        _players(save, standing, unit) if standing and unit else _faces(save),
         span("note", note),
     )
     emblem = picture(box.emblem, "emblem"), picture("icon:play-fill", "ticket-play")
@@ -49,21 +44,12 @@ def _faces(save: Save) -> Html:
     return span("ticket-players", map(avatar, save.seats), role="img", aria_label=names)
 
 
-def _players(save: Save, standing: Standing) -> Html:
-    turn, unit, counts = standing
+def _players(save: Save, standing: Standing, unit: Unit) -> Html:
+    turn, _name, counts = standing
     players, spoken = [], []
     for number, (seat, count) in enumerate(zip(save.seats, counts, strict=True)):
-        shown = signed(count) if unit == "points" else count
+        shown = signed(count) if unit.is_signed else count
         players.append(span(classes("stands", on_turn=number == turn), avatar(seat), shown))
-        spoken.append(f"{name_of(seat)}: {_amount(unit, count)}")
-    symbol = picture(_SYMBOLS[unit])
+        spoken.append(f"{name_of(seat)}: {unit.in_words(count)}")
+    symbol = picture(unit.icon)
     return span("ticket-players", players, symbol, role="img", aria_label=listed(spoken))
-
-
-def _amount(unit: str, count: int) -> str:
-    return {
-        "points": ngettext("{n} point", "{n} points", count),
-        "stars": ngettext("{n} star", "{n} stars", count),
-        "tiles": ngettext("{n} tile", "{n} tiles", count),
-        "cards": ngettext("{n} card", "{n} cards", count),
-    }[unit]

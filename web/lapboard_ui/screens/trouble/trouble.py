@@ -114,11 +114,11 @@ class UnreadableSave(Sheet):
     def on_export(self, arg: str) -> None:
         text = self._home.library.text_of(self._entry.id) or ""
         parts = [self._device.file_part(text)]
-        self._go.past_the_lock(lambda: self._device.share("lapboard-set-aside.json", parts))
+        self._go.lock.pass_then(lambda: self._device.share("lapboard-set-aside.json", parts))
 
     def on_delete(self, arg: str) -> None:
         self.page.close_sheet()
-        self._go.confirm_deletion(
+        self._go.lock.confirm_deletion(
             lambda: _("Delete the game that can't be opened?"),
             lambda: self._home.deleted_games.delete(self._entry.id),
         )

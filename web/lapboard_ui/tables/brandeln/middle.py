@@ -24,7 +24,7 @@ _WIDEST_CARD = 150
 
 def middle(scene: Scene[View], ui: UiState, warned_of: str, room: Size) -> Html:
     deal = scene.view.deal
-    choosing = scene.viewer is not None and scene.viewer == deal.turn and scene.takes_moves
+    choosing = scene.viewer is not None and scene.viewer == deal.turn and scene.shows.controls
     content: Child = None
     if ui.packets is not None:
         content = _pack(ui.packets)
@@ -112,7 +112,7 @@ def _suits(view: View) -> Html:
 
 def _trick(scene: Scene[View], ui: UiState, choosing: bool, room: Size) -> Html:
     deal = scene.view.deal
-    lingers = ui.trick_stays or deal.phase == "scored" or not scene.takes_moves
+    lingers = ui.trick_stays or deal.phase == "scored" or not scene.shows.controls
     trick = deal.finished[-1] if lingers and deal.finished and not deal.trick.cards else deal.trick
     places = _trick_places(room)
     pieces = [

@@ -22,7 +22,7 @@ _TROPHY = "icon:trophy-fill"
 
 def between_deals(scene: Scene[View], ui: UiState) -> Html:
     view = scene.view
-    if view.deal.turn is not None or ui.trick_stays or not (scene.leads and scene.goes_on):
+    if view.deal.turn is not None or ui.trick_stays or not scene.shows.round_results:
         return NOTHING
     if view.is_over and not ui.last_result_stays:
         return NOTHING

@@ -25,9 +25,9 @@ def player(scene: Scene[View], ui: UiState, seat: int, size_of: Sizes) -> Html:
     view, deal = scene.view, scene.view.deal
     score = view.scores[seat]
     label = ngettext("{n} point", "{n} points", score)
-    points = scene.is_scored and span("points", signed(score), role="img", aria_label=label)
+    points = scene.shows.scores and span("points", signed(score), role="img", aria_label=label)
     cards = None if seat == ui.bottom else others_cards(scene, ui, seat, size_of)
-    calls = [_call(call) for call in deal.calls if call.seat == seat and scene.is_scored]
+    calls = [_call(call) for call in deal.calls if call.seat == seat and scene.shows.scores]
     on_turn = seat == deal.turn and ui.packets is None
     return part(
         classes("place", ui.place(seat), declarer=seat == deal.declarer),
@@ -65,7 +65,7 @@ def tools(scene: Scene[View]) -> Html:
     view = scene.view
     return part(
         "baize-tools",
-        scene.is_scored
+        scene.shows.scores
         and span(
             "deal-count",
             _("Deal {number} of {total}", number=view.deal_number, total=view.variant.deals),
@@ -77,7 +77,7 @@ def tools(scene: Scene[View]) -> Html:
             style="round",
             aria_disabled=not view.deal.finished,
         ),
-        scene.is_scored
+        scene.shows.scores
         and button(_("Score sheet"), "icon:trophy-fill", act="score-sheet", style="round"),
         id="tools",
     )

@@ -9,7 +9,7 @@ from lapboard.log import Event
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.i18n import _, ngettext, pgettext
 from lapboard_ui.play.tabletop.scene import Scene
-from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.play.tabletop.speech import Prompt
 
 from .hand import playable
 from .pieces import back, card_name, pip, suit_name
@@ -97,7 +97,7 @@ def _card_prompt(scene: Scene[View], seat: int) -> Prompt:
     led = deal.trick.cards[0][0] if deal.trick.cards else None
     shown = (pip(led) if led else back(), picture("icon:arrow-fat-up-fill"))
     pictures = shown if scene.help == "full" else None
-    if len(playable(scene.view) or ()) == 1 and scene.leads:
+    if len(playable(scene.view) or ()) == 1 and scene.shows.cues:
         return Prompt(
             _("{name}, tap the table to play the raised card.", name=name), seat, pictures
         )

@@ -2,8 +2,8 @@
 
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, join, span
-from lapboard_ui.kit.i18n import N_
-from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet, Sticker
+from lapboard_ui.kit.i18n import N_, ngettext
+from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet, Sticker, Unit
 
 from .pieces import face
 
@@ -58,6 +58,7 @@ BOX = Box(
             ),
         ),
     ),
+    units={"cards": Unit("icon:cards-fill", lambda n: ngettext("{n} card", "{n} cards", n))},
     rival_styles={
         "easy": N_("Mostly honest, and misses good chances."),
         "fair": N_("Bluffs a little, and is easy to fool."),

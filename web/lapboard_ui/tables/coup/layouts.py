@@ -68,7 +68,7 @@ class Layouts(NamedTuple):
 
     def _faced_seat(self) -> int | None:
         scene = self.scene
-        if not self.host.prefers(FACING) or len(scene.people) < 2 or not scene.leads:
+        if not self.host.prefers(FACING) or len(scene.people) < 2 or not scene.shows.cues:
             return None
         if scene.pressed is not None:
             return scene.pressed

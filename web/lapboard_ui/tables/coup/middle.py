@@ -1,5 +1,6 @@
 """The middle of the table, which shows one thing at a time."""
 
+from lapboard.games.coup.rules.choices import has_card_choice
 from lapboard.games.coup.rules.state import WINDOWS
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.html import Child, Html, div, tag
@@ -13,13 +14,6 @@ from .places import Places
 from .turn import actions, reactions, stage
 from .turn.window import Window
 from .ui_state import UiState
-
-
-def has_card_choice(view: View) -> bool:
-    turn = view.turn
-    if turn.phase in ("reveal", "lose", "show"):
-        return view.hidden[turn.waiting[0]] > 1
-    return turn.phase in ("keep", "decide")
 
 
 def news(scene: Scene[View]) -> str:
@@ -46,7 +40,7 @@ def middle(
         return stage.tableau(scene), _skip_button(view), _rush_button(scene)
     if curtain:
         return div("curtained", stage.tableau(scene, question), div("drape", curtain))
-    if not scene.takes_moves:
+    if not scene.shows.controls:
         cards = _cards_in_passing(scene)
         return stage.tableau(scene), cards and div("drawn", map(pieces.face, cards))
     if not words.asked_people(scene):

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from lapboard.games.coup.rules.state import WINDOWS
 from lapboard.games.coup.rules.view import View
 from lapboard.log import Event
+from lapboard_ui.play.tabletop.pacing import Pacing, Pauses
 from lapboard_ui.play.tabletop.scene import Scene
 
-LAST_CARD_SECONDS = 2
-"""On a flat tablet, before a card that needs no choosing is lost or shown."""
+from .turn import stage
+from .ui_state import UiState
 
 _THINKING = {"action": 900, "reveal": 1500, "lose": 900, "keep": 1100, "show": 1100, "decide": 1500}
 _FIRST_REACTION = 1000
@@ -30,18 +31,27 @@ _SHOWING = {
 }
 
 
-def thinking_time(scene: Scene[View]) -> int:
-    """A computer player's pause, which is many times longer than its thinking."""
-    turn = scene.view.turn
-    if turn.phase not in WINDOWS:
-        return _hurried(scene, _THINKING[turn.phase])
-    others = sum(map(bool, scene.view.hidden)) - 1
-    is_first = len(turn.waiting) == others or (turn.phase == "block" and turn.target is not None)
-    return _hurried(scene, _FIRST_REACTION if is_first else _NEXT_REACTION)
+class CoupPacing(Pacing[View, UiState]):
+    def computer_pause(self, seat: int) -> int:
+        """It is many times longer than the thinking."""
+        scene, turn = self.scene, self.scene.view.turn
+        if self.ui.is_rushing:
+            return 0
+        if turn.phase not in WINDOWS:
+            return _hurried(scene, _THINKING[turn.phase])
+        others = sum(map(bool, scene.view.hidden)) - 1
+        is_first = len(turn.waiting) == others or (
+            turn.phase == "block" and turn.target is not None
+        )
+        return _hurried(scene, _FIRST_REACTION if is_first else _NEXT_REACTION)
 
-
-def showing_time(scene: Scene[View], events: Sequence[Event]) -> int:
-    return _hurried(scene, sum(_SHOWING.get(event.kind, 0) for event in events))
+    def after(self, events: Sequence[Event]) -> Pauses:
+        if self.ui.is_rushing:
+            return
+        for event in events:
+            stage.send_pieces(self.host, event)
+        if time := sum(_SHOWING.get(event.kind, 0) for event in events):
+            yield _hurried(self.scene, time)
 
 
 def _hurried(scene: Scene[View], milliseconds: int) -> int:

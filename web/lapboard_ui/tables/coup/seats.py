@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from lapboard.games.coup.players.memory import Memory
+from lapboard.games.coup.help.aids import claims_made
 from lapboard.games.coup.rules.choices import target_fault
 from lapboard.games.coup.rules.state import WINDOWS
 from lapboard.games.coup.rules.view import View
@@ -46,8 +46,8 @@ def plaques(
 ) -> list[Html]:
     """On a flat tablet they hold no cards, which are controls of their own there."""
     return [
-        join(_plaque(scene, places, seat, tuple(dossier.story), aiming, seat in with_new_card))
-        for seat, dossier in enumerate(Memory(scene.view).seats)
+        join(_plaque(scene, places, seat, claims, aiming, seat in with_new_card))
+        for seat, claims in enumerate(claims_made(scene.view))
     ]
 
 

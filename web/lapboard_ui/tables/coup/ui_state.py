@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.play.tabletop.host import Host
+from lapboard_ui.play.tabletop.scene import Scene
 
-EARLY_ANSWER = "answer"
-"""A note: what a target has answered to the block before that was due."""
 GIVES_IN = "turn:gives-in"
 """A note: a challenged person is choosing a card to lose, `freely` or because they are `caught`."""
 
@@ -15,6 +14,12 @@ def question_in(view: View) -> str:
     """Names what the table is asked, and stays the same while the answers come in."""
     turn = view.turn
     return f"{len(view.log)} {turn.phase} {turn.action} {turn.target}"
+
+
+def giving_in(scene: Scene[View], host: Host) -> str:
+    """The note `GIVES_IN`, while it applies."""
+    is_challenged = scene.view.turn.phase == "reveal" and scene.to_act[0] in scene.people
+    return host.notes.get(GIVES_IN) if is_challenged and scene.lies_flat else ""
 
 
 def note_peek(host: Host, view: View, seat: int) -> None:
@@ -59,6 +64,8 @@ class UiState:
     """How many moves had been played when a finger that is still down landed at a seat."""
     touch_seconds: int = 0
     """Since then."""
+    is_rushing: bool = False
+    """Only computer players are left, and somebody has asked to skip to the end."""
 
     def seconds_open(self, view: View) -> int:
         return self.waited[1] if self.waited[0] == question_in(view) else 0

@@ -7,7 +7,7 @@ from lapboard.games.coup.rules.view import View
 from lapboard.log import Event
 from lapboard_ui.kit.i18n import N_, _, ngettext, pgettext
 from lapboard_ui.play.tabletop.scene import Scene
-from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.play.tabletop.speech import Prompt
 
 from .pieces import card_name
 

@@ -3,8 +3,15 @@
 from lapboard.options import Single
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, join
-from lapboard_ui.kit.i18n import N_, _
-from lapboard_ui.play.tabletop.box import Box, FirstQuestion, OptionText, RuleSet, Sticker
+from lapboard_ui.kit.i18n import N_, _, ngettext
+from lapboard_ui.play.tabletop.box import (
+    Box,
+    FirstQuestion,
+    OptionText,
+    RuleSet,
+    Sticker,
+    Unit,
+)
 
 from .pieces import face, spread
 
@@ -53,6 +60,7 @@ BOX = Box(
         ),
         "wrap": OptionText(N_("Round the corner"), N_("In a run, 1 may follow 6.")),
     },
+    units={"stars": Unit("icon:star-fill", lambda n: ngettext("{n} star", "{n} stars", n))},
     rival_styles={
         "easy": N_("Often misses a card that would fit."),
         "fair": N_("Lays cards at once, and misses little."),

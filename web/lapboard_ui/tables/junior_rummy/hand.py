@@ -134,7 +134,7 @@ def hand(scene: Scene[View], ui: UiState, cards: Sequence[Held], room: Size, sor
         pieces.append(Piece(control_id("card", name), card, CARD, lifted, origin))
     label = _("Your cards")
     placed = zone("hand-cards", pieces, id="hand", drop="hand", role="group", aria_label=label)
-    if not scene.takes_moves:
+    if not scene.shows.controls:
         return div("hand", div("hand-owner", player_label(scene.seats[view.seat or 0])), placed)
     return div("hand", placed, scene.help != "full" and bool(cards) and sorter)
 

@@ -20,8 +20,10 @@ def piles(scene: Scene[View], ui: UiState, room: Size) -> Html:
     view = scene.view
     mine = view.turn is not None and view.turn == scene.viewer
     drawing = mine and view.phase == "draw"
-    offered = drawing and scene.leads
-    may_discard = mine and view.phase == "play" and (scene.is_scored or len(view.hand) == 1)
+    offered = drawing and scene.shows.cues
+    may_discard = (
+        mine and view.phase == "play" and (scene.shows.ways_to_pass or len(view.hand) == 1)
+    )
     discarding = may_discard and len(ui.picked) == 1
     stock = control(
         classes("pile", "stock", glow=offered and view.can_draw_stock, bare=not view.stock_size),

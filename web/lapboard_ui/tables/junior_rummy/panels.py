@@ -27,11 +27,11 @@ def question(scene: Scene[View], ui: UiState) -> Html:
         return div("cover", _joker_choice(scene.view, ui), id="joker-choice")
     if ui.doubted:
         return div("cover", _doubt(scene, ui.doubted), id="doubt")
-    if scene.busy or not scene.goes_on:
+    if scene.busy or not scene.shows.prizes:
         return NOTHING
     if (chooser := star_chooser(scene)) is not None:
         return div("cover", _star_choice(scene, chooser), id="round-result")
-    if scene.view.phase in ("star", "next"):
+    if scene.view.phase in ("star", "next") and scene.shows.round_results:
         return div("cover", _round_result(scene), id="round-result")
     return NOTHING
 

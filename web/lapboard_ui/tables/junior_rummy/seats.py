@@ -40,7 +40,7 @@ def _player(scene: Scene[View], seat: int, settled: Event | None) -> Html:
         facts,
         seat in view.knockers and picture("emoji:oncoming-fist", "knocked"),
         len(view.team(seat)) > 1 and _team_mark(),
-        scene.is_scored and span("player-crown", crown_at(scene, seat)),
+        scene.shows.scores and span("player-crown", crown_at(scene, seat)),
         shown and pieces.open_hand(hand),
         settled and settled.seat == seat and _card_won(scene, settled),
         scene.has_secrets and seat in knocking.asked_people(scene) and _look_control(scene, seat),

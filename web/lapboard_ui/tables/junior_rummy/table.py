@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from lapboard.errors import Refusal
-from lapboard.games.junior_rummy.help.aids import Aid, is_precious, one_that_fits, study
+from lapboard.games.junior_rummy.help.aids import is_precious, one_that_fits
 from lapboard.games.junior_rummy.rules.choices import (
     card_moves,
     could_become_meld,
@@ -13,47 +13,43 @@ from lapboard.games.junior_rummy.rules.choices import (
     targets,
 )
 from lapboard.games.junior_rummy.rules.view import View
-from lapboard.log import Event
 from lapboard.move import Move
-from lapboard.slices import Thinking
-from lapboard.thinking import Hint
-from lapboard_ui.kit.html import Child, Html, classes, div
-from lapboard_ui.kit.i18n import _, listed
+from lapboard.rng import Rng
+from lapboard_ui.kit.html import Html, classes, div
+from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.screen import Drop
-from lapboard_ui.kit.widgets import control_id
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop import peeking
 from lapboard_ui.play.tabletop.hand_order import STEPS
 from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.moods import feelings_at
-from lapboard_ui.play.tabletop.scene import Scene
-from lapboard_ui.play.tabletop.table import GameInPlay, Pauses, Prompt, Table
+from lapboard_ui.play.tabletop.part import GameInPlay
+from lapboard_ui.play.tabletop.table import Table
 
-from . import advice, knocking, middle, panels, pieces, seats, words
-from .garden import signs
-from .garden.gnome import Gnome
-from .garden.pointing import next_control
+from . import advice, knocking, middle, panels, seats
+from .garden import gnome
+from .garden.praise import LAYING
 from .garden.toys import TOYS
+from .guide import JuniorRummyGuide
 from .hand import Holding, hidden_hand, peeked_hand
 from .melds.area import meld_area
+from .pacing import JuniorRummyPacing
 from .prizes.crowns import star_chooser
+from .speech import JuniorRummySpeech
 from .ui_state import UiState, card_in
 
-_SOUNDS = {"deal": "deal", "knock": "knock", "round-won": "good", "star": "star"}
-_TIME_TO_KNOCK = 3000
-_TIME_TO_LOOK = 5000
 _PILES = ("stock", "discard")
 
 
-class JuniorRummyTable(Table[View]):
+class JuniorRummyTable(Table[View, UiState]):
+    speech_type = JuniorRummySpeech
+    guide_type = JuniorRummyGuide
+    pacing_type = JuniorRummyPacing
     feelings = feelings_at(glad="meld add swap knock-won round-won star")
 
     def __init__(self, game: GameInPlay, host: Host) -> None:
         super().__init__(game, host)
         self.ui = UiState()
-        self._aid = Aid()
-        self._gnome = Gnome(host)
-        self._awake: set[str] = set()
 
     def render(self, curtain: Html) -> Html:
         scene, ui = self.scene, self.ui
@@ -65,126 +61,33 @@ class JuniorRummyTable(Table[View]):
             style,
             seats.players(scene),
             middle.piles(scene, ui, self.host.size_of("discards")),
-            meld_area(scene, ui, self._on_the_mat(), self._awake, self.host.size_of("melds")),
+            meld_area(
+                scene, ui, self._on_the_mat(), self.ui.awake_toys, self.host.size_of("melds")
+            ),
             knocks,
             div("hand-place", self._nearest_cards(curtain)),
             not (question or scene.winners)
-            and self._gnome.render(scene, self.hint_pictures() or self.prompt().pictures),
+            and gnome.gnome(scene, ui, self.guide.pictures() or self.speech.prompt(scene).pictures),
             inert=bool(question),
         )
         return div("garden-table", layout, question)
 
-    def prompt(self) -> Prompt:
-        return self.curtain_prompt() or words.prompt(self.scene, self.ui, self._aid)
-
-    def spoken_prompt(self, public: Scene[View]) -> str:
-        return words.spoken_prompt(public)
-
-    def curtain_prompt(self) -> Prompt | None:
-        is_asking = self.scene.has_secrets and knocking.asked_people(self.scene)
-        return words.who_knocks(self.scene) if is_asking else None
-
-    def narrate(self, event: Event) -> str | None:
-        return words.narrate(event, self.scene)
-
-    def explain_refusal(self, refusal: Refusal) -> str | None:
-        return advice.explain_refusal(refusal.code)
-
-    def explain_hint(self, hint: Hint | None, step: int) -> str:
-        if self.ui.doubted:
-            return advice.why_keep(self.ui.doubted)
-        return _(advice.HINTS[hint.reason]) if hint else _("This card is not worth a knock.")
-
-    def hint_pictures(self) -> Child:
-        hint, picked = self.scene.hint, self.ui.picked
-        # The prompt's own pictures show what the mat would lay, and a picked discard.
-        if hint is None or self._aid.moves or (hint.move.verb == "discard" and picked):
-            return None
-        return signs.move_in_pictures(self.scene, hint.move)
-
-    def no_hint_reason(self) -> str | None:
-        scene = self.scene
-        if any(scene.seats[seat].help != "none" for seat in knocking.asked_people(scene)):
-            return Public(_("For a hint, hold your picture."))
-        return None
-
-    def study(self, best: Thinking[Hint | None]) -> Thinking[None]:
-        self._aid = Aid()
-        if self.scene.help == "full":
-            self._aid = yield from study(self.scene.view)
-
-    def peek_shows(self, view: View) -> str:
-        return listed(map(pieces.card_name, sorted(view.hand)))
-
     def results(self) -> Html:
         return panels.ending(self.scene)
-
-    def last_words(self) -> str:
-        return words.last_words(self.scene)
 
     def holds_back_the_end(self) -> bool:
         return star_chooser(self.scene) is not None
 
-    def guide(self, move: Move) -> str | None:
-        return next_control(self.scene, self.ui, self._aid, move)
-
-    def guide_unseen(self, seat: int, has_peeked: bool) -> str | None:
-        """Whether to knock is a secret, so the hand shows it only during her peek."""
-        may_knock = self.scene.has_secrets and seat in knocking.asked_people(self.scene)
-        return control_id("peek", seat) if may_knock and not has_peeked else None
-
-    def queued_move(self) -> Move | None:
-        ui = self.ui
-        if not ui.queued:
-            return None
-        ui.picked = []
-        return ui.queued.pop(0)
-
-    def private_seat(self) -> int | None:
-        view = self.scene.view
-        if view.phase == "star" and view.round_winner == view.seat:
-            return view.seat  # They keep the device, and their help, while they choose.
-        turn = view.turn
-        return turn if turn in self.scene.people else None
-
-    def next_computer(self, ready: Sequence[int]) -> int | None:
-        """Computers may knock, or draw, while people are still deciding whether to."""
-        return ready[0] if self.scene.view.phase == "draw" else super().next_computer(ready)
-
-    def computer_pause(self, seat: int) -> int:
-        view = self.scene.view
-        if set(view.may_knock) & set(self.scene.people):
-            return _TIME_TO_LOOK if self.scene.has_secrets else _TIME_TO_KNOCK
-        return 1400 if view.phase == "star" else 450
-
-    def show(self, events: Sequence[Event]) -> Pauses:
-        if events[0].kind == "deal":
-            self.reset()
-        self.ui.fresh = events
-        self._gnome.watch(self.scene, events[0].seat, more_to_come=bool(self.ui.queued))
-        settled = knocking.settlement(self.scene.view)
-        if settled and events[0] == settled:
-            self.host.tell(Public(self.narrate(settled)), f"seat-{settled.seat}", sound="knock")
-        try:
-            for number, event in enumerate(events):
-                self.host.sound(_SOUNDS.get(event.kind, "card"))
-                middle.send_to_player(self.scene, self.host, event, delay=150 * number)
-            round_ends = any(event.kind in ("round-won", "stuck") for event in events)
-            yield 0 if events[0].kind == "star" else 1200 if round_ends else 500
-        finally:
-            self.ui.fresh = ()
-
-    def show_hint(self, hint: Hint) -> Pauses:
-        self.ui.picked = []
-        yield 0
+    def follow_move(self, move: Move, before: View, rng: Rng) -> None:
+        if move.seat == self.scene.viewer and move.verb in LAYING:
+            self.ui.picked = []
 
     def reset(self) -> None:
-        self.ui = UiState()
-        self._gnome.forget()
+        self.ui.reset()
 
     def on_card(self, name: str) -> None:
         ui = self.ui
-        self._gnome.is_cheering = False
+        ui.gnome_cheers = False
         if name in ui.picked:
             ui.picked.remove(name)
             return
@@ -195,8 +98,6 @@ class JuniorRummyTable(Table[View]):
         ui.picked.append(name)
 
     def on_stock(self, arg: str) -> None:
-        if self.scene.view.phase == "draw" and self.scene.viewer == self.scene.view.turn:
-            self.game.ask_computers()
         self._play("draw", "stock")
 
     def on_discard(self, arg: str) -> None:
@@ -221,11 +122,11 @@ class JuniorRummyTable(Table[View]):
 
     def on_lay(self, arg: str) -> None:
         """The mat lays what it shows."""
-        if not self._aid.moves or self._picked_meld():
+        if not self.ui.aid.moves or self._picked_meld():
             self._lay_picked()
             return
-        first, *rest = self._aid.moves
-        self._play(first.verb, *first.args, then=rest if self.scene.leads else ())
+        first, *rest = self.ui.aid.moves
+        self._play(first.verb, *first.args, then=rest if self.scene.shows.shortcuts else ())
 
     def on_meld(self, number: str) -> None:
         """Of several picked cards, each that fits goes on."""
@@ -254,11 +155,11 @@ class JuniorRummyTable(Table[View]):
         self.game.play(Move(self.scene.view.star_chooser or 0, "star", (colour,)))
 
     def on_toy(self, name: str) -> None:
-        self._awake ^= {name}
-        self.host.sound(TOYS[name].sound if name in self._awake else "card")
+        self.ui.awake_toys ^= {name}
+        self.host.sound(TOYS[name].sound if name in self.ui.awake_toys else "card")
 
     def on_gnome(self, arg: str) -> None:
-        self._gnome.touch(self.scene)
+        gnome.touch(self.scene, self.ui, self.host)
         self.game.ask_hint()
 
     def on_sort(self, arg: str) -> None:
@@ -289,7 +190,7 @@ class JuniorRummyTable(Table[View]):
 
     @property
     def _holding(self) -> Holding:
-        return Holding(self.scene, self.ui, self._aid, self.host)
+        return Holding(self.scene, self.ui, self.ui.aid, self.host)
 
     def _play(self, verb: str, *args: str, then: Sequence[Move] = ()) -> bool:
         viewer = self.scene.viewer
@@ -297,8 +198,7 @@ class JuniorRummyTable(Table[View]):
             self.host.refuse(self.scene.why_wait())
             return False
         order = self._holding.without_picked_twins()
-        self.ui.queued = list(then)
-        played = self.game.play(Move(viewer, verb, args))
+        played = self.game.play(Move(viewer, verb, args), then)
         self.ui.choices, self.ui.doubted = (), None
         if played:
             self._holding.order.keep(order)
@@ -311,7 +211,7 @@ class JuniorRummyTable(Table[View]):
         try:
             moves = meanings()
         except Refusal as refusal:
-            self.refuse(refusal)
+            self.speech.refuse(refusal)
             if refusal.code != "meld-too-short":
                 self.ui.picked = []
             return False
@@ -329,20 +229,22 @@ class JuniorRummyTable(Table[View]):
 
     def _picked_meld(self) -> Sequence[str]:
         """With full help, a card or two of a gathered meld take the others along."""
-        picked = self._aid.meld_around(self.ui.cards) or self.ui.cards
+        picked = self.ui.aid.meld_around(self.ui.cards) or self.ui.cards
         with suppress(Refusal):
             meld_moves(self.scene.view, picked)
             return picked
         return ()
 
     def _on_the_mat(self) -> Sequence[str]:
-        offers_all = self._aid.moves and self.scene.leads and not self.ui.queued
-        return self._picked_meld() or (self._aid.gathered if offers_all else ())
+        offers_all = (
+            self.ui.aid.moves and self.scene.shows.shortcuts and not self.scene.more_to_come
+        )
+        return self._picked_meld() or (self.ui.aid.gathered if offers_all else ())
 
     def _warns_of(self, card: str) -> bool:
         """Once a turn, full help asks about a precious card or points out what could be laid."""
-        scene, ui, aid = self.scene, self.ui, self._aid
-        if ui.was_warned or scene.help != "full" or not scene.leads:
+        scene, ui, aid = self.scene, self.ui, self.ui.aid
+        if ui.was_warned or scene.help != "full" or not scene.shows.warnings:
             return False
         if is_precious(scene.view, aid, card):
             ui.doubted = card
@@ -356,7 +258,7 @@ class JuniorRummyTable(Table[View]):
     def _nearest_cards(self, curtain: Html) -> Html:
         scene = self.scene
         if scene.pressed is not None:
-            note = peeking.advice(scene, lambda hint: self.explain_hint(hint, 1))
+            note = peeking.advice(scene, lambda hint: self.guide.explain(hint, 1))
             return peeked_hand(scene, scene.pressed, note)
         if scene.viewer is None:
             return curtain or hidden_hand(scene)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from lapboard.games.junior_rummy.help.aids import Aid
 from lapboard.log import Event
 from lapboard.move import Move
 
@@ -14,14 +15,21 @@ class UiState:
     """Names of hand cards, such as `p3-0`: the card, and which of its copies."""
     choices: Sequence[Move] = ()
     """Moves that the last tap could mean, while the player is asked."""
-    queued: list[Move] = field(default_factory=list)
-    """The rest of what one tap lays down."""
     doubted: str | None = None
     """The card about whose discard a child is being asked."""
     was_warned: bool = False
     """A turn has one nudge or question at most."""
     fresh: Sequence[Event] = ()
     """What has just happened, so that new cards know where to fly from."""
+    deeds: list[str] = field(default_factory=list)
+    """What the gnome will praise, once all that one tap lays is down."""
+    gnome_cheers: bool = False
+    aid: Aid = field(default_factory=Aid)
+    """What full help has found in the viewer's hand."""
+    awake_toys: set[str] = field(default_factory=set)
+
+    def reset(self) -> None:
+        vars(self).update(vars(UiState(aid=self.aid, awake_toys=self.awake_toys)))
 
     @property
     def cards(self) -> list[str]:

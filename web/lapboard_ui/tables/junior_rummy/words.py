@@ -7,7 +7,7 @@ from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.i18n import N_, _, listed
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.scene import Scene
-from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.play.tabletop.speech import Prompt
 
 from . import advice, pieces
 from .garden import signs
@@ -69,7 +69,7 @@ def prompt(scene: Scene[View], ui: UiState, aid: Aid) -> Prompt:
         )
     if ui.doubted:
         return Prompt(advice.why_keep(ui.doubted), view.turn)
-    if aid.moves or ui.queued:
+    if aid.moves or scene.more_to_come:
         cards = signs.laying(aid.gathered) if aid.gathered else None
         return Prompt(_("These cards fit! Tap the green mat to lay them down."), view.turn, cards)
     sign = signs.discarding(ui.cards[0] if len(ui.picked) == 1 else None)

@@ -3,7 +3,7 @@
 from lapboard.options import Single
 from lapboard_ui.kit.html import Html, span
 from lapboard_ui.kit.i18n import N_, _, ngettext
-from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet, Sticker
+from lapboard_ui.play.tabletop.box import POINTS, Box, OptionText, RuleSet, Sticker, Unit
 
 from .pieces import still_meld
 
@@ -72,6 +72,10 @@ BOX = Box(
         "winner": OptionText(
             N_("Who wins a match of several rounds"), value_label=_winner, serves="rounds"
         ),
+    },
+    units={
+        "points": POINTS,
+        "tiles": Unit("icon:squares-four-fill", lambda n: ngettext("{n} tile", "{n} tiles", n)),
     },
     rival_styles={
         "easy": N_("Adds tiles, but seldom moves any."),

@@ -17,13 +17,13 @@ from .ui_state import UiState
 _HURRY_SECONDS = 10
 
 
-def side(scene: Scene[View], ui: UiState, seconds: int | None) -> Html:
-    if not scene.takes_moves:
+def side(scene: Scene[View], ui: UiState) -> Html:
+    if not scene.shows.controls:
         return div("side", players(scene, ui))
-    table_tools = _table_tools(ui.untouched, scene.is_scored, language())
+    table_tools = _table_tools(ui.untouched, scene.shows.scores, language())
     tools = part("tools", rack_tools(ui), table_tools, id="tools")
-    turn_buttons = _turn_buttons(ui, seconds, may_draw=scene.is_scored)
-    return div("side", scene.is_scored and players(scene, ui), turn_buttons, tools)
+    turn_buttons = _turn_buttons(ui, scene.seconds_left, may_draw=scene.shows.ways_to_pass)
+    return div("side", scene.shows.scores and players(scene, ui), turn_buttons, tools)
 
 
 def _turn_buttons(ui: UiState, seconds: int | None, may_draw: bool) -> Html:
@@ -60,7 +60,7 @@ def _opening_meter(ui: UiState) -> Child:
 
 
 @lru_cache(maxsize=4)
-def _table_tools(untouched: bool, is_scored: bool, locale: str) -> Html:
+def _table_tools(untouched: bool, shows_scores: bool, locale: str) -> Html:
     put_back = button(
         _("Put everything back"),
         "icon:broom-fill",
@@ -69,7 +69,7 @@ def _table_tools(untouched: bool, is_scored: bool, locale: str) -> Html:
         aria_disabled=untouched,
     )
     scores = button(_("Score sheet"), "icon:trophy-fill", act="scores", style="round tool")
-    return join(put_back, is_scored and scores)
+    return join(put_back, shows_scores and scores)
 
 
 @lru_cache(maxsize=4)

@@ -41,7 +41,7 @@ def rack(scene: Scene[View], ui: UiState, curtain: Html) -> Html:
         role="group",
         aria_label=_("{name}'s rack", name=scene.name(scene.viewer)),
     )
-    owner = not scene.takes_moves and div("rack-owner", player_label(scene.seats[scene.viewer]))
+    owner = not scene.shows.controls and div("rack-owner", player_label(scene.seats[scene.viewer]))
     return div("rack", slots, _way_back(ui), owner)
 
 
@@ -107,7 +107,7 @@ def _styles(scene: Scene[View], ui: UiState) -> dict[int, str]:
     style = "hinted"
     if scene.hint and (scene.hint_step > 1 or scene.help == "full"):
         glowing = hinted_tiles(ui.view, scene.hint)
-    elif scene.help == "full" and scene.leads and ui.on_turn:
+    elif scene.help == "full" and scene.shows.cues and ui.on_turn:
         glowing, style = ui.playable, "belongs"
     left = Counter(glowing) - Counter(draft.cards_of(draft.laid))
     styles = dict.fromkeys(draft.own, "")

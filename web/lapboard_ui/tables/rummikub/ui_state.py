@@ -1,5 +1,6 @@
 """One viewer's turn in progress: the draft, its history, the selection and the rack's order."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from lapboard.games.rummikub.help import aids
@@ -8,7 +9,7 @@ from lapboard.games.rummikub.help.rows import Ids
 from lapboard.games.rummikub.help.verdict import Verdict, verdict_on
 from lapboard.games.rummikub.rules.pieces import Tiles
 from lapboard.games.rummikub.rules.view import View
-from lapboard.move import small_number
+from lapboard.log import Event
 from lapboard_ui.kit.pieces import Sizes
 from lapboard_ui.play.tabletop.notes import Notes
 from lapboard_ui.play.tabletop.scene import Scene
@@ -19,7 +20,6 @@ from .rack.order import RackOrder
 from .rack.slots import Rack, RackShape, Slot
 
 _MOST_STEPS = 200
-_CLOCK_SAVED_EVERY = 3
 
 
 class UiState:
@@ -32,12 +32,9 @@ class UiState:
         self.size_of = size_of
         self.view = view = scene.view
         self.played = scene.played
-        self._points_out = scene.points_out
-        timer = 0 if view.turn is None else view.variant.seconds_for(view.turn)
-        self.is_timed = timer > 0
-        """Whether the seat whose turn it is plays against the clock."""
-        self.seconds = min(small_number(notes.get("turn:clock")) or timer, timer)
-        """What is left of the turn. It is kept in the save, so that a reload wins no time."""
+        self._has_unasked_help = scene.shows.unasked_help
+        self.start_draws: Sequence[Event] | None = previous.start_draws if previous else None
+        """While the players draw for the start, the tiles that have been drawn."""
         self.selection: Ids = ()
         self.followers: Ids = ()
         """The group on the rack that comes along if the lifted tile is dragged to the felt."""
@@ -116,14 +113,8 @@ class UiState:
 
     @cached_property
     def playable(self) -> Tiles:
-        """None where the whole rack must go, because there they may be the trap."""
-        return aids.playable_tiles(self.view) if self._points_out else ()
-
-    def tick(self) -> int:
-        self.seconds -= 1
-        if self.seconds % _CLOCK_SAVED_EVERY == 1:
-            self._notes.keep({"turn:clock": str(self.seconds)})
-        return self.seconds
+        """None in a puzzle, where laying one of them may be the wrong way."""
+        return aids.playable_tiles(self.view) if self._has_unasked_help else ()
 
     def tile_named(self, key: str) -> int | None:
         return self.board.keys.index(key) if key in self.board.keys else None

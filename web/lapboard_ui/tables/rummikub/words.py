@@ -9,7 +9,7 @@ from lapboard_ui.kit.html import Child
 from lapboard_ui.kit.i18n import N_, _, listed, ngettext
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.scene import Scene
-from lapboard_ui.play.tabletop.table import Prompt
+from lapboard_ui.play.tabletop.speech import Prompt
 
 from .advice import explain_refusal
 from .pieces import either, still_meld, tile_back, tile_name

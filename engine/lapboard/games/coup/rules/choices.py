@@ -68,14 +68,11 @@ def is_early_answer(view: View, seat: int) -> bool:
     return view.turn.phase == "challenge" and bool(blocks_for(view, seat))
 
 
-def move_of_early_answer(view: View, answer: str) -> Move | None:
-    """A blocker's name or `allow` counts when the block is due, unless a challenge came between."""
+def has_card_choice(view: View) -> bool:
     turn = view.turn
-    if turn.phase != "block" or turn.target is None or turn.challenger is not None:
-        return None
-    if answer in blocks_for(view, turn.target):
-        return Move(turn.target, "block", (answer,))
-    return Move(turn.target, "allow") if answer == "allow" else None
+    if turn.phase in ("reveal", "lose", "show"):
+        return view.hidden[turn.waiting[0]] > 1
+    return turn.phase in ("keep", "decide")
 
 
 def legal_moves(view: View) -> list[Move]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from lapboard.games.coup.rules.choices import has_card_choice
 from lapboard.games.coup.rules.state import WINDOWS
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import picture
@@ -13,7 +14,6 @@ from lapboard_ui.kit.widgets import control, control_id, player_label
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import hand, pieces, words
-from ..middle import has_card_choice
 from ..places import Places
 from ..turn import reactions
 from ..ui_state import UiState, question_in

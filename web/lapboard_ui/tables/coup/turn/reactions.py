@@ -16,8 +16,8 @@ from .window import Window
 
 
 def offered_blocks(scene: Scene[View], seat: int) -> tuple[str, ...]:
-    """A target may answer both questions at once, unless somebody else leads them through."""
-    if is_early_answer(scene.view, seat) and not scene.leads:
+    """With shortcuts, a target may answer the challenge and the block at once."""
+    if is_early_answer(scene.view, seat) and not scene.shows.shortcuts:
         return ()
     return blocks_for(scene.view, seat)
 

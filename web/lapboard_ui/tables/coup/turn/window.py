@@ -5,11 +5,12 @@ from typing import NamedTuple
 from lapboard.games.coup.rules.state import WINDOWS
 from lapboard.games.coup.rules.view import View
 from lapboard_ui.play.tabletop.host import Host
+from lapboard_ui.play.tabletop.notes import LATER_ANSWER
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import words
 from ..box import WAITS
-from ..ui_state import EARLY_ANSWER, UiState
+from ..ui_state import UiState
 
 _RING_SECONDS = 4
 _SHORTEST_RING = 3
@@ -52,7 +53,7 @@ def window_of(scene: Scene[View], ui: UiState, host: Host) -> Window:
         seconds = _SECONDS_ON_ONE_PANEL if scene.has_secrets else 0
     is_touched = ui.touch_began_at is not None and ui.touch_seconds < _LONGEST_TOUCH
     return Window(
-        block_awaits=host.notes.get(EARLY_ANSWER) in view.variant.characters,
+        block_awaits=host.notes.get(LATER_ANSWER) in view.variant.characters,
         seconds=seconds,
         seconds_left=max(0, seconds - ui.seconds_open(view)),
         silent=silent,

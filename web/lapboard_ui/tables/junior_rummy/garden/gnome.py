@@ -8,6 +8,7 @@ from lapboard_ui.kit.widgets import control
 from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 
+from ..ui_state import UiState
 from .praise import deed_in, praise
 
 _POSES = {
@@ -19,39 +20,32 @@ _POSES = {
 }
 
 
-class Gnome:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._deeds: list[str] = []
-        self.is_cheering = False
+def watch(scene: Scene[View], ui: UiState, host: Host, seat: int | None) -> None:
+    """She sees each move, and keeps her praise until all that one tap lays is down."""
+    is_helped = seat in scene.people and scene.seats[seat or 0].help != "none"
+    if is_helped and scene.shows.commentary and (deed := deed_in(scene.view)):
+        ui.deeds.append(deed)
+    ui.gnome_cheers = bool(ui.deeds) and not scene.more_to_come
+    if ui.gnome_cheers:
+        host.tell(praise(ui.deeds, scene.name(seat)), near="gnome", sound="cheer")
+        ui.deeds = []
 
-    def watch(self, scene: Scene[View], seat: int | None, more_to_come: bool) -> None:
-        """She sees each move, and keeps her praise until all that one tap lays is down."""
-        is_helped = seat in scene.people and scene.seats[seat or 0].help != "none"
-        if is_helped and scene.leads and (deed := deed_in(scene.view)):
-            self._deeds.append(deed)
-        self.is_cheering = bool(self._deeds) and not more_to_come
-        if self.is_cheering:
-            self._host.tell(praise(self._deeds, scene.name(seat)), near="gnome", sound="cheer")
-            self._deeds = []
 
-    def touch(self, scene: Scene[View]) -> None:
-        """She waves to those for whom she has no hint."""
-        self.is_cheering = not (scene.offers_hints or self.is_cheering)
-        self._host.sound("boing")
+def touch(scene: Scene[View], ui: UiState, host: Host) -> None:
+    """She waves to those for whom she has no hint."""
+    ui.gnome_cheers = not (scene.offers_hints or ui.gnome_cheers)
+    host.sound("boing")
 
-    def forget(self) -> None:
-        self._deeds, self.is_cheering = [], False
 
-    def render(self, scene: Scene[View], next_step: Child) -> Html:
-        if not scene.takes_moves:
-            return NOTHING
-        is_led = scene.help == "full" and scene.leads and (scene.points_out or scene.hint)
-        shows = next_step and is_led and scene.pressed is None
-        pose = "cheering" if self.is_cheering else "showing" if shows else "waiting"
-        figure = control("gnome", _figure(pose), act="gnome", aria_label=_("The garden gnome"))
-        bubble = bool(shows) and span("gnome-bubble", next_step, aria_hidden=True)
-        return part("gnome-place", div("gnome-spot", figure, bubble), id="gnome-place")
+def gnome(scene: Scene[View], ui: UiState, next_step: Child) -> Html:
+    if not scene.shows.controls:
+        return NOTHING
+    is_guided = scene.is_guided or (scene.help == "full" and scene.hint)
+    shows = next_step and is_guided and scene.pressed is None
+    pose = "cheering" if ui.gnome_cheers else "showing" if shows else "waiting"
+    figure = control("gnome", _figure(pose), act="gnome", aria_label=_("The garden gnome"))
+    bubble = bool(shows) and span("gnome-bubble", next_step, aria_hidden=True)
+    return part("gnome-place", div("gnome-spot", figure, bubble), id="gnome-place")
 
 
 def gnome_says(pose: str, text: str) -> Html:

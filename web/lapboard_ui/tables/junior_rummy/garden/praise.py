@@ -19,13 +19,13 @@ _PRAISE = {
     "first-set": N_("Well done, {name}! A set: all the same number."),
     "run": N_("Lovely, {name}! Your cards count up and make a rainbow."),
 }
-_LAYING = ("meld", "add", "swap")
+LAYING = ("meld", "add", "swap")
 
 
 def deed_in(view: View) -> str | None:
     """What the latest move is worth praising for. Each but a whole rainbow counts once a round."""
     latest = next(reversed(view.log), None)
-    if latest is None or latest.kind not in _LAYING:
+    if latest is None or latest.kind not in LAYING:
         return None
     meld = view.table[latest.target or 0]
     _this, *earlier = _layings(view, latest.seat, whole_game=False)
@@ -73,4 +73,4 @@ def comfort(scene: Scene[View]) -> str:
 def _layings(view: View, seat: int | None, whole_game: bool) -> Iterator[Event]:
     """Newest first."""
     events = takewhile(lambda event: whole_game or event.kind != "deal", reversed(view.log))
-    return (event for event in events if event.seat == seat and event.kind in _LAYING)
+    return (event for event in events if event.seat == seat and event.kind in LAYING)

@@ -45,11 +45,11 @@ def meld_area(
         for number, plot in enumerate(places[:count])
         for piece in _meld(scene, ui, number, plot, number in fitting, changed_by.get(number))
     ]
-    may_lay = view.phase == "play" and view.turn == scene.viewer and scene.takes_moves
+    may_lay = view.phase == "play" and view.turn == scene.viewer and scene.shows.controls
     # Full help knows when nothing fits, and then offers no empty mat.
-    if may_lay and (ready or not scene.is_led):
+    if may_lay and (ready or not scene.is_guided):
         laid.append(_mat(ready, places[count]))
-    if scene.takes_moves:
+    if scene.shows.controls:
         laid += toys(places[count + 1 :], awake)
     return div("meld-area", zone("melds", laid, id="melds"), drop="lay")
 

@@ -1,7 +1,7 @@
 """A puzzle's task, and its clues."""
 
 from lapboard.games.rummikub.help.hints import hinted_table, hinted_tiles
-from lapboard.games.rummikub.players.tidying import broken_melds
+from lapboard.games.rummikub.help.hints import melds_taken_apart
 from lapboard.games.rummikub.rules.pieces import other_melds, tiles_of
 from lapboard.games.rummikub.rules.view import View
 from lapboard.melds import Meld
@@ -23,7 +23,7 @@ def _task(scene: Scene[View]) -> Remark:
 
 def _clues(hint: Hint, scene: Scene[View]) -> list[Remark]:
     before, after = scene.view.table, hinted_table(hint)
-    broken = broken_melds(before, after)
+    broken = melds_taken_apart(scene.view, hint)
     if not broken:
         return [Remark(_("Nothing has to be taken apart."))]
     count = ngettext(

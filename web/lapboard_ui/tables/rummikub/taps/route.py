@@ -11,7 +11,7 @@ from lapboard.move import Move
 from ..ui_state import UiState
 
 
-class Guide:
+class Route:
     """Keeps to its plan for as long as the player does, and makes a new one when they stray."""
 
     def __init__(self, move: Move) -> None:
