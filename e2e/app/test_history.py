@@ -140,8 +140,7 @@ def test_a_tab_of_the_last_release_plays_on_beside_the_new_one(open_page, site_f
         wait_until_filed(new)
         old.play()
         page.wait_for_selector("#kind-lines .sticker")
-        has_arrived = "() => !Object.keys(localStorage).some((key) => key.includes(':album:'))"
-        new.page.wait_for_function(has_arrived, timeout=PATIENCE_MS)
+        wait_until_filed(new)
         for _ in range(2):
             record = wins_of(new, "ben")
             assert "Junior Rummy: won 1 of 1" in record and "Coup: won 12 of 29" in record

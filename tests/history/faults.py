@@ -45,6 +45,24 @@ class FaultyTablet(FakeTablet):
         device.write_to_database = lambda texts: storage.takes_a_write() and to_database(texts)
 
 
+class CrampedTablet(FakeTablet):
+    """Its storage holds so many characters."""
+
+    def __init__(self, storage, room):
+        self._room = room
+        super().__init__(storage)
+
+    def prepare(self, device):
+        write = device.write
+
+        def write_if_it_fits(key, text):
+            return sum(map(len, {**device.storage, key: text}.values())) <= self._room and write(
+                key, text
+            )
+
+        device.write = write_if_it_fits
+
+
 def after_each_fault(storage, now, act):
     """What storage holds once `act` has met each fault, and has been tried again."""
     clean = Faulty(storage)

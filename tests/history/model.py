@@ -42,7 +42,8 @@ class Paper:
         page[person] = (max(now, page.get(person, (0, ""))[0] + 1), value)
 
     def finish(self, game, now):
-        stamp = max([now // 1000, *(ending.stamp + 1 for ending in self.finished)])
+        newest = max((ending.stamp for ending in self.finished), default=0)
+        stamp = now // 1000 if now // 1000 > newest else newest + 60
         gone = frozenset(it for it in self.nights.get(game.night, ()) if not self.is_here(it))
         self.endings.add(Ending(time.localtime(now / 1000)[:2], stamp, game, gone))
 

@@ -218,3 +218,47 @@ def test_the_command_gives_a_line_for_each_game_whose_moves_a_backup_holds(tmp_p
             (True, None),
             (True, None),
         ]
+
+
+def test_a_damaged_month_also_comes_back_from_the_database():
+    tablet = with_games(3)
+    before = records(tablet)
+    tablet.device.storage["lapboard:history:2027-01"] = "{torn"
+    tablet = tablet.reloaded()
+    tablet.wait()
+    assert records(tablet) == before and "{torn" in tablet.device.storage.values()
+
+
+def test_an_export_says_when_the_database_was_emptied():
+    tablet = with_games(3).reloaded()
+    tablet.device.database.clear()
+    tablet.tap("settings", "export-everything-settings")
+    tablet.wait(1)
+    assert "The moves of 3 games can't be read" in tablet.text
+
+
+def test_a_copy_that_went_another_way_outlasts_a_database_that_does_not_answer():
+    here, whole = at_home(), whole_game("coup", 2, 900, 0)
+    save_id = here.library.begin(replace(whole, moves=()), Lineup([MIA, BEN], {}))
+    there = take_in(FakeTablet(), here.backup())
+    first = Match(replace(whole, moves=())).to_act[0]
+    other_way = replace(whole, moves=(f"{first} exchange", f"{1 - first} allow"))
+    there.library.keep(replace(there.library.read(save_id), record=other_way))
+    play_to_the_end(here, save_id, whole)
+    take_in(here, there.backup())
+    here.device.database = None
+    assert len(unfinished(take_in(here, at_home().backup(), there.backup()))) == 1
+
+
+def test_ending_a_stale_copy_of_a_night_takes_nobodys_cup():
+    here = planned("coup", "coup", "coup")
+    win_the_next_game(here, 0)
+    there = take_in(FakeTablet(), here.backup())
+    here.tap("night")
+    for _ in range(2):
+        win_the_next_game(here, 1)
+    cups = here.home.nights.cups()
+    there.device.now = here.device.now + 10**8
+    there.tap("night", "end-night", "yes")
+    assert take_in(here, there.backup()).home.nights.cups() == cups
+    assert [person for person in cups if cups[person]] == [BEN.person]

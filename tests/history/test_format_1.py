@@ -8,7 +8,7 @@ import pytest
 from lapboard.games import find_game
 from tests.command import lapboard
 from tests.family.household import A_DAY, entries_of, records, take_in
-from tests.history.faults import after_each_fault
+from tests.history.faults import CrampedTablet, after_each_fault
 from tests.test_kept_saves import FOLDER, read
 from tests.ui.fake_device import FakeTablet, Storage
 
@@ -57,7 +57,6 @@ def test_its_storage_opens_whole_and_its_own_backup_adds_nothing(release):
     tablet = FakeTablet(storage_of(release))
     tablet.wait()
     assert "Last won by Pip" in tablet.html
-    assert not any(":album:" in key for key in tablet.device.storage)
     assert tablet.library.finished() == []
     assert_whole(tablet, release)
     assert_whole(take_in(tablet, file_of(release)), release)
@@ -153,7 +152,9 @@ def test_the_old_keys_go_after_a_month_and_take_nobody_with_them():
     storage = storage_of("4cb99bd")
     FakeTablet(storage).wait()
     FakeTablet(storage, now=NOW + 31 * A_DAY)
-    assert not any(":person:" in key or key.endswith(":night") for key in storage)
+    assert not any(
+        ":person:" in key or ":album:" in key or key.endswith(":night") for key in storage
+    )
     tablet = FakeTablet(storage, now=NOW + 32 * A_DAY)
     assert records(tablet) == SHOWN["4cb99bd"] and tablet.home.nights.current()
 
@@ -165,3 +166,32 @@ def test_without_a_database_the_games_stay_in_storage_and_are_migrated_once(rele
     saves = [json.loads(text) for key, text in tablet.device.storage.items() if ":save:" in key]
     assert {save["format"] for save in saves if save["finished"]} == {2}
     assert_whole(tablet.reloaded(), release)
+
+
+@pytest.mark.parametrize("month", ["2026-12", "2027-01"])
+def test_a_backup_that_lacks_a_month_doubles_no_win_beside_a_whole_one(month):
+    lacking = json.loads(file_of("4cb99bd"))
+    lacking["album"] = [volume for volume in lacking["album"] if volume["month"] != month]
+    lacking["saves"] = lacking["saves"][:3]
+    for order in permutations((json.dumps(lacking), file_of("4cb99bd"))):
+        assert records(take_in(FakeTablet(), *order)) == SHOWN["4cb99bd"]
+
+
+def test_an_old_tab_keeps_its_album_because_its_totals_are_wrong_without_it():
+    storage = storage_of("4cb99bd")
+    FakeTablet(storage).wait()
+    old = {key: text for key, text in storage_of("4cb99bd").items() if ":save:" not in key}
+    assert old.items() <= storage.items()
+
+
+@pytest.mark.parametrize("free", [0, 500, 3000])
+def test_a_storage_that_is_full_gets_its_room_from_the_database(free):
+    storage = storage_of("4cb99bd")
+    room = sum(map(len, storage.values())) + free
+    tablet = CrampedTablet(storage, room)
+    tablet.wait()
+    assert not tablet.app.store.failing
+    later = CrampedTablet(storage, room)
+    later.wait()
+    assert "storage-warning" not in later.elements
+    assert_whole(later, "4cb99bd")

@@ -127,3 +127,36 @@ def test_a_set_up_screen_in_another_tab_does_not_bring_a_removed_person_back():
     other.tap("start")
     assert tablet.family.find(BEN.person) is None
     assert BEN.person not in [seat.person for seat in other.session.seats]
+
+
+def test_bringing_a_game_back_keeps_a_copy_that_went_another_way():
+    here, save_id = with_a_game()
+    there = take_in(FakeTablet(), here.backup())
+    other_way = replace(BEGUN, moves=("0 tax", "1 allow"))
+    there.library.keep(replace(there.library.read(save_id), record=other_way))
+    here.home.deleted_games.delete(save_id)
+    take_in(here, there.backup()).home.deleted_games.bring_back(save_id)
+    assert {it.record.moves for it in here.library.contents()[0]} == {BEGUN.moves, other_way.moves}
+
+
+def test_a_join_that_two_devices_made_in_opposite_ways_is_undone_at_once():
+    here, there = at_home(), at_home()
+    here.family.join(BEN.person, into=MIA.person)
+    there.family.join(MIA.person, into=BEN.person)
+    take_in(here, there.backup()).tap("family", "recently-deleted", "bring-back-person_b-ben")
+    assert len(here.family.people()) == 3
+
+
+def test_two_who_were_joined_do_not_play_each_other_again():
+    tablet, save_id = with_a_game()
+    tablet.family.join(BEN.person, into=MIA.person)
+    tablet.tap(f"resume-{save_id}", "pause", "start-again", "yes")
+    assert [seat.person for seat in tablet.session.seats] == [MIA.person, None]
+
+
+def test_somebody_who_is_removed_during_the_question_of_who_starts_is_not_dealt_in():
+    tablet = at_home()
+    tablet.tap("playing-a-mia", "playing-b-ben", "game-junior-rummy", "start")
+    tablet.family.remove(BEN.person)
+    tablet.tap("first-0")
+    assert "setup-junior-rummy" in tablet.elements and "Ben" not in tablet.text

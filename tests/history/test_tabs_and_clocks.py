@@ -116,3 +116,24 @@ def test_a_clock_that_is_set_back_gives_no_more_time(reloads, minutes_left):
     assert f"{minutes_left} minutes are left" in tablet.text
     tablet.device.now += minutes_left * A_MINUTE
     assert tablet.home.time.is_up
+
+
+def test_the_coach_leads_back_to_an_ending_that_another_tab_has_filed():
+    tablet = at_home()
+    duel(tablet, 0)
+    tablet.tap("coach")
+    FakeTablet(tablet.device.storage).wait()
+    tablet.tap("escape")
+    assert "ending" in tablet.elements and len(entries_of(tablet)) == 1
+
+
+def test_a_sticker_is_new_only_once_after_a_game_under_a_later_date():
+    tablet = at_home()
+    tablet.device.now += 400 * A_DAY
+    duel(tablet, 0, marks=("stand-in",))
+    tablet.device.now -= 400 * A_DAY
+    earned = []
+    for seed in (0, 50):
+        finish_game(tablet, whole_game("junior-rummy", 2, seed, 0), (MIA, RIVAL))
+        earned.append(set(tablet.mode.awards.stickers[0]))
+    assert "star" in earned[0] - earned[1]

@@ -61,6 +61,8 @@ class FakeDevice:
         entries, answer = json.loads(payload), None
         if self.database is not None and operation == "read":
             answer = [self.database.get(key) for key in entries]
+        elif self.database is not None and operation == "keys":
+            answer = list(self.database)
         elif self.database is not None:
             answer = self.write_to_database(dict(entries))
         self._answers[token] = json.dumps(answer)

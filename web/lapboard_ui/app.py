@@ -141,6 +141,8 @@ class App:
         upgrade(self.home)
         self.home.deleted_games.tidy()
         self.home.filing.catch_up()
+        if self.home.history.has_lost_entries():
+            Runner(self.page.timers).start(self.home.filing.recover_entries())
 
     def _file_finished_games(self) -> None:
         """After an ending, and whenever a game is opened or left."""

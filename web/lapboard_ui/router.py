@@ -56,15 +56,8 @@ class Router:
             self._page.show(Setup(self._page, self, game_id, self._home, lineup))
 
     def start(self, game_id: str, lineup: Lineup) -> None:
-        starting = self._starting(game_id)
-        if starting is None:
-            return
-        if len(self._home.family.still_seated(lineup.seats)) == len(lineup.seats):
-            starting.begin(game_id, lineup, self._home.figures().last_winner(game_id, lineup.seats))
-        else:
-            # Somebody has left the family, so their seat must be settled first.
-            self._home.lineups.remember(game_id, lineup)
-            self.setup(game_id)
+        if starting := self._starting(game_id):
+            starting.begin(game_id, lineup)
 
     def start_again(self, save: Save) -> None:
         if starting := self._starting(save.record.game):

@@ -15,6 +15,7 @@ from lapboard.files.fields import (
     as_object,
     as_one_of,
 )
+from lapboard.files.limits import LARGEST_NUMBER
 from lapboard.files.record import as_options
 from lapboard.files.save import HELP_LEVELS, Seat, as_colour
 
@@ -110,12 +111,16 @@ class OwnRules(NamedTuple):
 
 
 class NightPlan(NamedTuple):
-    """Who plays which games. `earlier_points` has, by person, those of games with no entry."""
+    """Who plays which games. One that `is_ended` is over with the games that were played.
+
+    `earlier_points` has, by person, those of games with no entry.
+    """
 
     id: str
     people: tuple[str, ...]
     games: tuple[str, ...]
     is_put_away: bool = False
+    is_ended: bool = False
     earlier_points: tuple[Mapping[str, int], ...] = ()
     revision: int = 0
 
@@ -128,6 +133,7 @@ class NightPlan(NamedTuple):
             people=as_keys(data.get("people"), "people"),
             games=as_keys(data.get("games"), "games"),
             is_put_away=as_flag(data.get("is_put_away", False), "is_put_away"),
+            is_ended=as_flag(data.get("is_ended", False), "is_ended"),
             earlier_points=tuple(as_counts(line, "earlier_points") for line in lines),
             revision=as_number(data.get("revision", 0), "revision"),
         )
@@ -136,7 +142,7 @@ class NightPlan(NamedTuple):
         return {key: value for key, value in self._asdict().items() if value or key in _PLAN}
 
     def joined(self, other: "NightPlan") -> "NightPlan":
-        newer = max(self, other, key=lambda it: (it.revision, str(it[:4])))
+        newer = max(self, other, key=lambda it: (it.revision, str(it[:5])))
         points = max(self.earlier_points, other.earlier_points, key=lambda it: (len(it), str(it)))
         return newer._replace(earlier_points=points)
 
@@ -187,4 +193,4 @@ class Removal(NamedTuple):
 
 def revision_after(known: Person | OwnRules | NightPlan | Removal | None, now: int) -> int:
     """An edit beats all that its device knew, whatever the clock says. Others go by the clock."""
-    return max(now, known.revision + 1 if known else 0)
+    return max(now, min(known.revision + 1, LARGEST_NUMBER) if known else 0)

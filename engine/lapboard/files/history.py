@@ -21,7 +21,7 @@ from lapboard.files.fields import (
     checksum,
     wrong_type,
 )
-from lapboard.files.result import IN_EARLIER_TOTALS, Result, date_of
+from lapboard.files.result import IN_EARLIER_TOTALS, Result, date_of, universal_month
 from lapboard.files.save import Save, Seat
 
 MONTH = re.compile(r"[0-9]{4}-[0-9]{2}")
@@ -114,14 +114,16 @@ class Volume(NamedTuple):
 class EarlierTotals(NamedTuple):
     """What a device knew of the games from before the album. `who` is a person or a rival.
 
-    The counts go by game. They include the migrated games of the `lost_months`, in universal time,
-    whose entries were unreadable and may yet come back. `last_won` names games.
+    The counts go by game. The album's pages were taken out of them for the `paged_months`, in
+    universal time. Pages of other months, up to the second `until`, were lost and may come back.
+    `last_won` names games.
     """
 
     who: str
     played: Mapping[str, int] = MappingProxyType({})
     wins: Mapping[str, int] = MappingProxyType({})
-    lost_months: tuple[str, ...] = ()
+    paged_months: tuple[str, ...] = ()
+    until: int = 0
     last_won: tuple[str, ...] = ()
 
     @property
@@ -136,13 +138,21 @@ class EarlierTotals(NamedTuple):
             who=as_key(data.get("who"), "who"),
             played=as_counts(data.get("played", {}), "played"),
             wins=as_counts(data.get("wins", {}), "wins"),
-            lost_months=tuple(map(as_month, as_list(data.get("lost_months", []), "lost_months"))),
+            paged_months=tuple(
+                map(as_month, as_list(data.get("paged_months", []), "paged_months"))
+            ),
+            until=as_number(data.get("until", 0), "until"),
             last_won=as_keys(data.get("last_won", []), "last_won"),
         )
 
     def to_json(self) -> dict[str, object]:
         played, wins = (dict(sorted(counts.items())) for counts in (self.played, self.wins))
         return self._asdict() | {"played": played, "wins": wins}
+
+    def includes(self, entry: Entry) -> bool:
+        result = entry.result
+        is_paged = universal_month(result.order) in self.paged_months
+        return result.is_migrated and result.order <= self.until and not is_paged
 
     def joined(self, other: "EarlierTotals") -> "EarlierTotals":
         return self

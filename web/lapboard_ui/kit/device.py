@@ -37,7 +37,8 @@ class Device(Protocol):
     def ask_database(self, operation: str, payload: str, token: int) -> None:
         """Later, send the app a `timer` message with this token and the answer, all in JSON.
 
-        `read` takes keys and gives texts. `write` takes pairs and gives true. A fault gives null.
+        `keys` gives all keys, `read` the texts for some, and `write` true for its pairs. A fault
+        gives null.
         """
 
     def paint(self, frame: dict[str, object]) -> None: ...

@@ -1,10 +1,10 @@
-"""Deleted games, and people who were removed or joined, while they can be brought back."""
+"""What was deleted, removed or joined, while it can be brought back."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lapboard.files.edited import GAME, PERSON, Removal
-from lapboard_ui.kit.art import avatar, name_of, picture
+from lapboard.files.edited import GAME, PERSON, RULE_SET, Removal
+from lapboard_ui.kit.art import avatar, name_of, picture, plain_text
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _, listed, ngettext
 from lapboard_ui.kit.page import Page
@@ -44,8 +44,10 @@ class RecentlyDeleted(Sheet):
         kind, target = arg.split(" ")
         if kind == GAME:
             self._home.deleted_games.bring_back(target)
-        else:
+        elif kind == PERSON:
             self._home.family.bring_back(target)
+        else:
+            self._home.removals.undo(kind, target)
         self.page.effects.notice = _("Brought back.")
         self.page.effects.notice_is_kind = True
 
@@ -69,7 +71,7 @@ class RecentlyDeleted(Sheet):
 
 def _items(home: Household) -> list[_Item]:
     """The latest first."""
-    both = (*_people(home), *_games(home))
+    both = (*_people(home), *_games(home), *_rule_sets(home))
     recent = (item for item in both if home.removals.days_left(item.removal))
     return sorted(recent, key=lambda item: -item.removal.at)
 
@@ -92,3 +94,10 @@ def _games(home: Household) -> Iterator[_Item]:
         elif removal:
             bandage = picture("emoji:adhesive-bandage", "row-emblem")
             yield _Item(removal, bandage, _("A game that can't be opened"))
+
+
+def _rule_sets(home: Household) -> Iterator[_Item]:
+    for removal in home.removals.in_force(RULE_SET):
+        if rules := home.rule_sets.records.find(removal.target):
+            house = picture("emoji:house-with-garden", "row-emblem")
+            yield _Item(removal, house, plain_text(rules.name), _("House rules"))

@@ -1,5 +1,7 @@
 """Games that were deleted, for as long as they can be brought back."""
 
+from dataclasses import replace
+
 from lapboard.errors import Refusal
 from lapboard.files.edited import GAME, Removal
 from lapboard.files.save import Save
@@ -32,10 +34,16 @@ class DeletedGames:
         if text := self._library.text_of(save_id):
             save = self._read(library.KEY, save_id)
             self._store.write_text(KEY + save_id, text)
-            self._removals.add(GAME, save_id, moves=len(save.record.moves) if save else 0)
+            removal = self._removals.new(GAME, save_id, moves=len(save.record.moves) if save else 0)
+            # A clock that is far behind must not use up the days.
+            at = max(removal.at, save.updated if save else 0)
+            self._removals.records.add(removal._replace(at=at))
         self._library.forget(save_id)
 
     def bring_back(self, save_id: str) -> None:
+        deleted = self._read(KEY, save_id)
+        if deleted and self._library.text_of(save_id):
+            self._library.add(replace(deleted, id=self._store.new_id()))
         self._removals.undo(GAME, save_id)
         self.tidy()
 

@@ -79,6 +79,10 @@ class Family:
 
     def bring_back(self, person_id: str) -> None:
         """After a removal or a join."""
+        removal = self._removals.of(PERSON, person_id)
+        opposite = removal and self._removals.of(PERSON, removal.into)
+        if opposite and opposite.into == person_id:
+            self._removals.undo(PERSON, opposite.target)
         self._removals.undo(PERSON, person_id)
         for person in self.with_other_pictures({person_id}):
             self.records.add(person)
@@ -92,7 +96,7 @@ class Family:
             free = free_avatar(taken | {each.avatar for each in people})
             if person.avatar in taken and free and (own := self.records.find(person.id)):
                 # Only just newer, so that it beats no edit from another device.
-                person = own._replace(avatar=free, revision=own.revision + 1)
+                person = own._replace(avatar=free, revision=revision_after(own, 0))
                 changed.append(person)
             taken.add(person.avatar)
         return changed

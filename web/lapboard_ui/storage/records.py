@@ -44,6 +44,9 @@ class Records(Generic[R]):
             self._parsed[record_id] = (text, found if found and found.id == record_id else None)
         return self._parsed[record_id][1]
 
+    def is_stored(self, record_id: str) -> bool:
+        return not self._store.is_unsaved(self._prefix + record_id)
+
     def all(self, start: str = "") -> list[R]:
         found = (self.find(start + rest) for rest in self._store.names(self._prefix + start))
         return [record for record in found if record]

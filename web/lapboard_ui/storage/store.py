@@ -1,6 +1,6 @@
 """The device's storage, with a memory for what it refused to keep."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from lapboard.errors import Refusal
 from lapboard.files.fields import as_json, as_object
@@ -26,6 +26,9 @@ class Store:
     @property
     def failing(self) -> bool:
         return bool(self._unsaved)
+
+    def is_unsaved(self, key: str) -> bool:
+        return key in self._unsaved
 
     def now(self) -> int:
         return int(self._device.clock())
@@ -91,6 +94,18 @@ class Store:
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
         self._device.remove(PREFIX + key)
+        self.retry()
+
+    def make_way(self, keys: Sequence[str], wanted: str) -> None:
+        """Remove these keys, if the text that is wanted is stored already or then fits."""
+        texts = {key: text for key in keys if (text := self.read_stored(key)) is not None}
+        for key in texts:
+            self._device.remove(PREFIX + key)
+        if wanted in self._unsaved:
+            self._join(wanted)
+            self._flush(wanted)
+        for key, text in texts.items() if wanted in self._unsaved else ():
+            self.try_write(key, text)
         self.retry()
 
     def guard(self, key: str) -> None:

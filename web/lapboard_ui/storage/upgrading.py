@@ -17,14 +17,16 @@ from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.removals import DAY, DAYS_KEPT
 
 _KEY = "format-1"
+# In characters: about a thousand games. A larger album has no room beside its copy.
+_LARGEST_ALBUM_KEPT = 200_000
 
 
 def upgrade(home: Household) -> None:
     store = home.store
     noted = store.read_object(_KEY)
-    seen, texts = as_notes(noted.get("seen")), _small_texts(home)
+    seen, texts = as_notes(noted.get("seen")), _old_texts(home)
     saves = [save for save in home.library.as_stored()[0] if save.finished and not save.result]
-    if saves or store.names(old.ALBUM) or old.has_changed(texts, seen):
+    if saves or old.has_changed(texts, seen):
         _take_over(home, texts, seen, saves)
     elif isinstance(at := noted.get("at"), int) and store.now() - at > DAYS_KEPT * DAY:
         # No tab lasts that long. The note goes first, or their going would look like removals.
@@ -32,8 +34,8 @@ def upgrade(home: Household) -> None:
             store.remove(key)
 
 
-def _small_texts(home: Household) -> dict[str, str]:
-    keys = [key for key in home.store.names("") if old.is_small_key(key)]
+def _old_texts(home: Household) -> dict[str, str]:
+    keys = [key for key in home.store.names("") if old.is_old_key(key)]
     return {key: home.store.read(key) or "" for key in keys}
 
 
@@ -55,17 +57,17 @@ def _take_over(home: Household, texts: dict[str, str], seen: old.Seen, saves: li
     home.add_records(backup._replace(history=()))
     if night_id := old.finished_night(seen, now_seen):
         home.nights.put_away(night_id)
+    is_large = sum(map(len, months.values())) > _LARGEST_ALBUM_KEPT
     for volume in backup.history:
         home.history.volumes.add(volume)
-        # Month by month, because a full album has no room beside its copy.
-        for month, entries in pages.items():
-            if entries and max(entry.month for entry in entries) == volume.id:
+        for month, entries in pages.items() if is_large or store.failing else ():
+            its_volumes = {entry.month for entry in entries or ()}
+            is_copied = its_volumes and max(its_volumes) <= volume.id
+            if is_copied and all(map(home.history.volumes.is_stored, its_volumes)):
                 _remove_month(home, month, months[month])
-    for month, entries in pages.items():
-        if entries is None:
-            text = months[month]
-            store.write_text(f"{old.DAMAGED_ALBUM}{month}:{checksum(text)}", text)
-        _remove_month(home, month, months[month])
+    for month in (month for month in months if pages[month] is None):
+        if store.try_write(f"{old.DAMAGED_ALBUM}{month}:{checksum(months[month])}", months[month]):
+            _remove_month(home, month, months[month])
     for save in finished:
         if save.result:
             # Left as it is stored, because the other tab may still be showing its ending.
@@ -74,11 +76,12 @@ def _take_over(home: Household, texts: dict[str, str], seen: old.Seen, saves: li
         else:
             home.library.add(save)
     if (texts or seen) and not store.failing:
-        store.write(_KEY, {"at": store.now(), "seen": now_seen})
+        still_there = {key: state for key, state in now_seen.items() if store.read(key) is not None}
+        store.write(_KEY, {"at": store.now(), "seen": still_there})
 
 
 def _remove_month(home: Household, month: str, text: str) -> None:
-    if not home.store.failing and home.store.read(old.ALBUM + month) == text:
+    if home.store.read(old.ALBUM + month) == text:
         home.store.remove(old.ALBUM + month)
 
 

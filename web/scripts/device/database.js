@@ -26,6 +26,7 @@ function disconnect() {
 
 /** @type {Record<string, (database: any, entries: any[]) => Promise<unknown>>} */
 const operations = {
+  keys: (database) => database.getAllKeys(STORE),
   read(database, keys) {
     const { store, done } = database.transaction(STORE);
     const texts = Promise.all(keys.map((key) => store.get(key)));

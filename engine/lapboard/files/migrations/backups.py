@@ -91,16 +91,18 @@ class OldAlbum:
         """A person's totals counted their pages too."""
         data = as_object(person, "person")
         who = as_key(data.get("id"), "id")
-        known = (
-            entry
-            for entry in self.entries.values()
-            if universal_month(entry.result.order) not in self.lost_months
-        )
-        paged, paged_wins = counted_for(who, known if self.lost_months else self.entries.values())
-        played = Counter(as_counts(data.get("played", {}), "played")) - paged
-        wins = Counter(as_counts(data.get("wins", {}), "wins")) - paged_wins
-        lost_months = tuple(sorted(self.lost_months))
-        return EarlierTotals(who, dict(played), dict(wins), lost_months) if played or wins else None
+        paged = [it for it in self.entries.values() if not it.id.startswith(IN_EARLIER_TOTALS)]
+        months = {universal_month(entry.result.order) for entry in paged} - self.lost_months
+        known = [entry for entry in paged if universal_month(entry.result.order) in months]
+        known_played, known_wins = counted_for(who, known)
+        played = Counter(as_counts(data.get("played", {}), "played")) - known_played
+        wins = Counter(as_counts(data.get("wins", {}), "wins")) - known_wins
+        # With no sign of an album, the totals are from before there was one.
+        until = max((entry.result.order + 59 for entry in paged), default=0)
+        totals = EarlierTotals(who, dict(played), dict(wins), tuple(sorted(months)), until)
+        if self.lost_months:
+            totals = totals._replace(until=max(until, *map(_end_of, self.lost_months)))
+        return totals if played or wins else None
 
 
 def counted_for(who: str, entries: Iterable[Entry]) -> tuple[Counter[str], Counter[str]]:
@@ -113,6 +115,12 @@ def counted_for(who: str, entries: Iterable[Entry]) -> tuple[Counter[str], Count
                 played[entry.game] += 1
                 wins[entry.game] += number in entry.result.winners
     return played, wins
+
+
+def _end_of(month: str) -> int:
+    """A second that is just past it, in any case."""
+    year, number = map(int, month.split("-"))
+    return max(0, (year - 1970) * 366 + number * 31) * 24 * 60 * 60
 
 
 def album_in(data: Json) -> Thinking[OldAlbum]:

@@ -1,6 +1,6 @@
 """A device's storage in format 1.
 
-A tab may still run the version that wrote it. So its small keys stay for a while as that tab's own,
+A tab may still run the version that wrote it. So its keys stay for a while as that tab's own,
 and whatever it changes there is taken over. `Seen` remembers how they stood the last time.
 """
 
@@ -19,6 +19,7 @@ from lapboard.files.save import Seat
 
 ALBUM = "album:"
 DAMAGED_ALBUM = "damaged-album:"
+_KEYS = (ALBUM, "person:", "rules:", "puzzles:", "winner:", "run:")
 
 _T = TypeVar("_T")
 _Edited = TypeVar("_Edited", Person, OwnRules, NightPlan)
@@ -32,8 +33,8 @@ class Upgrade(NamedTuple):
     seen: Seen
 
 
-def is_small_key(key: str) -> bool:
-    return key == "night" or key.startswith(("person:", "rules:", "puzzles:", "winner:", "run:"))
+def is_old_key(key: str) -> bool:
+    return key == "night" or key.startswith(_KEYS)
 
 
 def has_changed(texts: Mapping[str, str], seen: Seen) -> bool:
@@ -51,7 +52,7 @@ def pages_in(text: str) -> tuple[Entry, ...] | None:
 def upgraded_storage(
     texts: Mapping[str, str], seen: Seen, album: OldAlbum, settings: Json, now: int
 ) -> Upgrade:
-    """`texts` are those under the small keys. A damaged one is passed over, as it always was."""
+    """`texts` are those under its keys. A damaged one is passed over, as it always was."""
     changes = _Changes(texts, seen, now)
     family = [
         changes.revised(key, it, it.chosen) for key, it in changes.of("person:", Person.from_json)

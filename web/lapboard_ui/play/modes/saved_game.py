@@ -73,6 +73,11 @@ class SavedGame(Mode):
             self.save = self._library.reseated(self.save)
             self.session.seats = self.save.seats
 
+    def put_back(self) -> None:
+        """Another tab may have filed the finished game meanwhile."""
+        if not self._library.text_of(self.save.id):
+            self._library.add(self.save)
+
     def reseat(self, number: int, seat: Seat, mark: str) -> None:
         self.turns.finish_shown_move()
         seats = with_entry(self.save.seats, number, seat)

@@ -111,6 +111,7 @@ class GameScreen(TimedScreen[SavedGame]):
         return next_button(scene, label, "icon:arrow-clockwise-bold", act="rematch")
 
     def _come_back(self) -> None:
+        self.mode.put_back()
         self.go.resume(self.mode.save.id)
 
     def _last_words(self) -> str:

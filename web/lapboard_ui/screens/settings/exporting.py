@@ -40,8 +40,8 @@ class Exporting(LongWork):
         if not self._is_ready:
             return self.bar()
         missing = ngettext(
-            "The moves of {n} game can't be read just now, so only its result is in it.",
-            "The moves of {n} games can't be read just now, so only their results are in it.",
+            "The moves of {n} game can't be read, so only its result is in it.",
+            "The moves of {n} games can't be read, so only their results are in it.",
             self._export.unreached,
         )
         share = button(

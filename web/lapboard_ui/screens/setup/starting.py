@@ -38,9 +38,10 @@ class Starting(NamedTuple):
     device: Device
     home: Household
 
-    def begin(self, game_id: str, lineup: Lineup, last_winner: int | None) -> None:
+    def begin(self, game_id: str, lineup: Lineup) -> None:
+        last_winner = self.home.figures().last_winner(game_id, lineup.seats)
         box = find_box(game_id)
-        if box.first_question is None:
+        if box.first_question is None or self._has_lost_somebody(lineup):
             self.deal(game_id, lineup, last_winner if box.winner_starts else None)
         elif len(lineup.people) > 1:
             self.page.show(WhoStarts(self, game_id, lineup, box.first_question))
@@ -48,6 +49,11 @@ class Starting(NamedTuple):
             self.deal(game_id, lineup, next(map(lineup.seats.index, lineup.people), None))
 
     def deal(self, game_id: str, lineup: Lineup, first: int | None) -> None:
+        if self._has_lost_somebody(lineup):
+            # Their seat must be settled first.
+            self.home.lineups.remember(game_id, lineup)
+            self.go.setup(game_id)
+            return
         seed = self.device.random_number()
         record = Record(game_id, len(lineup.seats), lineup.options, seed, first)
         save_id, settings = self.home.library.begin(record, lineup), self.home.settings
@@ -73,11 +79,17 @@ class Starting(NamedTuple):
     def same_deal(self, save: Save) -> None:
         self._deal_again(replace(save.record, moves=()), lineup_of(save), SAME_DEAL)
 
+    def _has_lost_somebody(self, lineup: Lineup) -> bool:
+        return len(self.home.family.still_seated(lineup.seats)) < len(lineup.seats)
+
     def _deal_again(self, record: Record, lineup: Lineup, mark: str) -> bool:
-        """A computer player gets the seat of somebody who has left the family."""
-        gone = [seat for seat in lineup.seats if self.home.family.has_left(seat)]
-        for seat in gone:
-            lineup.seats[lineup.seats.index(seat)] = computer_seat(lineup.seats, "easy")
+        """A computer player gets the seat of somebody who has left the family, or was joined."""
+        members, gone = self.home.family.by_id(), []
+        for number, seat in enumerate(lineup.seats):
+            is_twin = seat.person in (other.person for other in lineup.seats[:number])
+            if seat.person and (is_twin or seat.person not in members):
+                gone += [] if is_twin else [seat]
+                lineup.seats[number] = computer_seat(lineup.seats, "easy")
         if lineup.people:
             self.go.resume(self.home.library.begin(record, lineup, (mark,)))
         else:

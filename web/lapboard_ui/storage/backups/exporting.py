@@ -2,30 +2,29 @@
 
 from collections.abc import Callable, Sequence
 
-from lapboard.errors import Refusal
 from lapboard.files.backup import OPENING, Backup, FinishedGame, SetAside, closing
 from lapboard.files.edited import PERSON
 from lapboard.files.fields import as_json, checksum
 from lapboard.files.history import Entry, volumes_of
 from lapboard.files.long_json import Progress
-from lapboard.files.reading import parse_json
 from lapboard.files.save import Save
 from lapboard_ui.kit.timers import Work
 from lapboard_ui.storage import library
 from lapboard_ui.storage.backups.preferences import preferences_in
-from lapboard_ui.storage.history.archive import in_groups
+from lapboard_ui.storage.history.archive import in_groups, save_in
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.records import DAMAGED
 
 
 class Export:
-    """`unreached` counts the games whose moves are missing, because the database failed."""
+    """`unreached` counts the games whose moves the database did not give back."""
 
     def __init__(self, home: Household, write: Callable[[str], None]) -> None:
         self._home = home
         self._write = write
         self._damaged: dict[str, str] = {}
         self._has_saves = False
+        self._database_answers = True
         self.unreached = 0
 
     def everything(self, progress: Progress) -> Work[None]:
@@ -53,17 +52,16 @@ class Export:
             yield None
 
     def _write_filed(self, keys: Sequence[str]) -> Work[None]:
-        texts = None if self.unreached else (yield from self._home.archive.read(keys))
-        if texts is None:
-            self.unreached += len(keys)
-            return
+        texts = (yield from self._home.archive.read(keys)) if self._database_answers else None
+        self._database_answers = texts is not None
         sound = []
-        for key, text in texts.items():
-            if _is_the_game(text, key):
+        for key, text in (texts or {}).items():
+            if save_in(text, key):
                 sound.append(text)
             else:
                 self._damaged[f"{DAMAGED}:game:{checksum(text)}"] = text
             yield None
+        self.unreached += len(keys) - len(sound)
         self._write_saves(sound)
 
     def _write_saves(self, texts: list[str]) -> None:
@@ -89,11 +87,3 @@ def one_game(home: Household, save: Save) -> Backup:
         removals=tuple(removals),
         history=tuple(volumes_of([entry] if entry else [])),
     ).with_games([FinishedGame.of(save) if save.result else save])
-
-
-def _is_the_game(text: str, entry_id: str) -> bool:
-    try:
-        result = Save.from_json(parse_json(text)).result
-    except Refusal:
-        return False
-    return result is not None and result.id == entry_id

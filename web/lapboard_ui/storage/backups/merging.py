@@ -51,6 +51,7 @@ class Merging:
         self._backup = backup
         self._joins = joins
         self._batch = Batch(home.store)
+        self._rule_sets_here = set(home.rule_sets.records.sizes())
         self.fates: Counter[str] = Counter()
 
     def run(self, progress: Progress) -> Work[None]:
@@ -131,12 +132,12 @@ class Merging:
         """What goes from this device today can be brought back for the whole of the time."""
         home = self._home
         games = home.library.as_stored()[0] if removal.kind == GAME else ()
-        is_here = removal.target in people or any(is_covered(save, removal) for save in games)
+        rules = removal.kind == RULE_SET and removal.target in self._rule_sets_here
+        is_here = removal.target in people or rules or any(is_covered(it, removal) for it in games)
         if is_here:
             removal = removal._replace(at=max(removal.at, home.store.now()))
         was_in_force = home.removals.of(removal.kind, removal.target)
-        if self._add("removals", removal) and removal.kind == RULE_SET:
-            self.fates["rule_sets"] += 1
+        self._add("removals", removal)
         if is_here and not was_in_force and home.removals.of(removal.kind, removal.target):
             self.fates["joined" if removal.into else "removed"] += 1
 

@@ -1,7 +1,7 @@
 """Adding a backup's games to those of this device."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from lapboard.errors import Refusal
@@ -59,19 +59,19 @@ class GameMerging:
         """A game that has ended is unfinished nowhere, nor can it be brought back as such."""
         home = self._home
         for save in home.library.as_stored()[0]:
-            if save.finished or not (entry := (yield from self._ending_of(save))):
+            if save.finished or not (entry := (yield from self._ending_of(save, may_guess=False))):
                 continue
             self._batch.remove(library.KEY + save.id)
             if entry.id in self._new_ids:
                 self._new_ids.remove(entry.id)
                 self._fates.update(continued=1, added=-1)
         for save_id, deleted in home.deleted_games.stored().items():
-            if deleted and (yield from self._ending_of(deleted)):
+            if deleted and (yield from self._ending_of(deleted, may_guess=False)):
                 self._batch.remove(deleted_games.KEY + save_id)
 
     def take_unfinished(self) -> Work[None]:
         for save in self._backup.saves:
-            has_ended = yield from self._ending_of(save)
+            has_ended = yield from self._ending_of(save, may_guess=True)
             self._fates["known" if has_ended else (yield from self._take(save))] += 1
             yield None
 
@@ -82,35 +82,44 @@ class GameMerging:
             if copies.is_continued_by(save, known) and (yield from games.holds(known)):
                 return "known"
         earlier = next((old for old in here if copies.is_earlier_copy(old, save)), None)
-        save_id = earlier.id if earlier else self._free_id(save)
+        save_id = earlier.id if earlier else self._free_id(save, self._ids_in_use(save))
         if deleted.is_deleted(replace(save, id=save_id)):
             return "deleted"
         self._put(replace(save, updated=min(save.updated, self._home.store.now())), save_id)
         return "continued" if earlier else "added" if save_id == save.id else "copied"
 
-    def _free_id(self, save: Save) -> str:
+    def _ids_in_use(self, save: Save) -> set[str]:
+        """By copies that went another way, and have ended or were deleted here."""
+        ended = {entry.save for entry in self._by_deal.get(copies.deal_of_save(save), ())}
+        deleted = self._home.deleted_games.stored().get(save.id)
+        is_akin = deleted and (
+            copies.is_continued_by(deleted, save) or copies.is_continued_by(save, deleted)
+        )
+        return ended | {save.id} if deleted and not is_akin else ended
+
+    def _free_id(self, save: Save, in_use: Collection[str] = ()) -> str:
         """A second copy gets the same id each time, so that deleting it lasts."""
         for key in (save.id, fingerprint(save)):
-            if self._home.library.text_of(key) is None:
+            if key not in in_use and self._home.library.text_of(key) is None:
                 return key
         return self._home.store.new_id()
 
     def _put(self, save: Save, save_id: str) -> None:
         self._batch.write(library.KEY + save_id, as_json(replace(save, id=save_id).to_json()))
 
-    def _ending_of(self, save: Save) -> Work[Entry | None]:
+    def _ending_of(self, save: Save, may_guess: bool) -> Work[Entry | None]:
+        """Where an entry's moves are gone, a guess may skip a game but never erase one."""
         for entry in self._by_deal.get(copies.deal_of_save(save), ()):
             offered = self._offered.get(entry.id)
             whole = offered.save if offered else (yield from self._home.filing.save_of(entry))
-            if (yield from _ends(save, entry, whole)):
+            is_guessed = not whole and may_guess and copies.seems_to_end(entry, save)
+            if is_guessed or (whole and (yield from _ends(save, whole))):
                 return entry
         yield None
         return None
 
 
-def _ends(save: Save, entry: Entry, whole: Save | None) -> Work[bool]:
-    if whole is None:
-        return copies.seems_to_end(entry, save)
+def _ends(save: Save, whole: Save) -> Work[bool]:
     try:
         return copies.is_continued_by((yield from copies.without_undoable_moves(save)), whole)
     except Refusal:

@@ -10,6 +10,7 @@ from lapboard.files.fields import as_json
 from lapboard.files.long_json import Progress
 from lapboard.files.reading import parse_json
 from lapboard.files.record import Record
+from lapboard.files.save import Save
 from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.timers import Request, Work
 
@@ -36,6 +37,10 @@ class Archive:
             return None
         return {key: text for key, text in zip(keys, texts, strict=True) if isinstance(text, str)}
 
+    def keys(self) -> Work[list[str]]:
+        keys = yield from self._ask("keys", ())
+        return [key for key in keys if isinstance(key, str)] if isinstance(keys, list) else []
+
     def keep(self, texts: Mapping[str, str]) -> Work[bool]:
         """True once each has been read back, or a copy that goes at least as far."""
         known = yield from self.read(list(texts))
@@ -56,6 +61,14 @@ class Archive:
         request = Request(lambda token: self._device.ask_database(operation, payload, token))
         yield request
         return json.loads(request.answer)
+
+
+def save_in(text: str, entry_id: str) -> Save | None:
+    """Unless it is damaged. Its moves are not checked."""
+    with suppress(Refusal):
+        save = Save.from_json(parse_json(text))
+        return save if save.result and save.result.id == entry_id else None
+    return None
 
 
 def _length(text: str) -> int:

@@ -105,13 +105,14 @@ class Figures:
         return [self._now(it.who) for it in self._earlier if game_id in it.last_won][:1]
 
     def _found_again(self, totals: EarlierTotals) -> Iterator[Entry]:
-        """The entries of its lost months. A time zone can put one into the month next door."""
-        for month, ids in self.months().items() if totals.lost_months else ():
-            if any(abs(_number(month) - _number(lost)) <= 1 for lost in totals.lost_months):
-                for entry in self._history.stored_in(month):
-                    is_lost = universal_month(entry.result.order) in totals.lost_months
-                    if is_lost and entry.id in ids:
-                        yield entry
+        """Entries that the totals include. A time zone can put one into the month next door."""
+        paged = set(map(_number, totals.paged_months))
+        last = _number(universal_month(totals.until)) + 1
+        for month, counted in self._totals.months.items():
+            number = _number(month) if counted["ids"] else last + 1
+            if number <= last and not paged >= {number - 1, number, number + 1}:
+                stored = self._history.stored_in(month)
+                yield from (it for it in stored if totals.includes(it) and it.id in counted["ids"])
 
 
 def _number(month: str) -> int:

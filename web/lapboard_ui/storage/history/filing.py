@@ -6,15 +6,15 @@ The save is the one write that an ending needs. Each step after it can be repeat
 from collections.abc import Callable
 from dataclasses import replace
 
-from lapboard.errors import Refusal
 from lapboard.files.backup import FinishedGame
 from lapboard.files.history import Entry
-from lapboard.files.reading import parse_json
+from lapboard.files.limits import LARGEST_NUMBER
 from lapboard.files.save import Save
 from lapboard.match import Match
 from lapboard.practice.standings import result_of
 from lapboard_ui.kit.timers import Script, Work
-from lapboard_ui.storage.history.archive import Archive, in_groups
+from lapboard_ui.storage.history import history
+from lapboard_ui.storage.history.archive import Archive, in_groups, save_in
 from lapboard_ui.storage.history.history import History
 from lapboard_ui.storage.history.nights import Nights
 from lapboard_ui.storage.library import KEY, Library
@@ -25,11 +25,11 @@ class Filing:
     """`is_due` says that a game may be waiting for the database."""
 
     def __init__(
-        self, store: Store, library: Library, history: History, nights: Nights, archive: Archive
+        self, store: Store, library: Library, entries: History, nights: Nights, archive: Archive
     ) -> None:
         self._store = store
         self._library = library
-        self._history = history
+        self._history = entries
         self._nights = nights
         self._archive = archive
         self.is_due = True
@@ -37,8 +37,12 @@ class Filing:
     def with_result(self, save: Save, match: Match) -> Save:
         result = result_of(save, match)
         night = result.night
+        if night and self._nights.is_closed(night.night):
+            night = None
         night = night and night._replace(gone=self._nights.gone_from(night.night))
-        order = max(result.order, self._history.totals().newest + 1)
+        order, newest = result.order, self._history.totals().newest
+        # A minute on, because stickers tell by the minute which game earned them.
+        order = order if order > newest else min(newest + 60, LARGEST_NUMBER)
         return replace(save, result=result._replace(order=order, night=night))
 
     def enter(self, save: Save) -> None:
@@ -66,12 +70,25 @@ class Filing:
             if not (yield from self._archive.keep({game.id: game.text for game in games})):
                 self._keep_in_storage()
                 return
-            for save in saves:
-                self._history.add(Entry.of(save))
+            by_month: dict[str, list[str]] = {}
+            for save, game in zip(saves, games, strict=True):
+                self._history.add(game.entry)
                 is_unchanged = self._store.read_stored(KEY + save.id) == stored[save.id]
-                if is_unchanged and save.id != open_save() and not self._store.failing:
-                    self._library.forget(save.id)
-                yield None
+                if is_unchanged and save.id != open_save():
+                    by_month.setdefault(game.entry.month, []).append(KEY + save.id)
+            for month, keys in by_month.items():
+                self._store.make_way(keys, wanted=history.KEY + month)
+            yield None
+
+    def recover_entries(self) -> Script:
+        """Those of a damaged month, from the saves in the database."""
+        counted = self._history.totals().ids()
+        missing = [key for key in (yield from self._archive.keys()) if key not in counted]
+        for keys in in_groups(missing):
+            for key, text in ((yield from self._archive.read(keys)) or {}).items():
+                if save := save_in(text, key):
+                    self._history.add(Entry.of(save))
+            yield 0
 
     def _keep_in_storage(self) -> None:
         """In today's format, so that they are not migrated again at every start."""
@@ -85,8 +102,5 @@ class Filing:
             if Entry.of(save).id == entry.id:
                 return self._library.reseated(save)
         texts = (yield from self._archive.read([entry.id])) if entry.save else None
-        try:
-            save = Save.from_json(parse_json((texts or {}).get(entry.id, "")))
-        except Refusal:
-            return None
-        return self._library.reseated(save) if save.result else None
+        filed = save_in((texts or {}).get(entry.id, ""), entry.id)
+        return filed and self._library.reseated(filed)

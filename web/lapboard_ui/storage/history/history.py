@@ -7,10 +7,11 @@ from lapboard.files.fields import as_json, checksum
 from lapboard.files.history import EarlierTotals, Entry, Volume
 from lapboard.slices import Thinking, finish
 from lapboard_ui.storage.history.totals import Totals
-from lapboard_ui.storage.records import Records
+from lapboard_ui.storage.records import DAMAGED, Records
 from lapboard_ui.storage.removals import Removals
 from lapboard_ui.storage.store import Store
 
+KEY = "history:"
 _CACHE = "totals"
 # Raise it with any change to `Totals`, so that a cache from before is thrown away.
 _CACHE_VERSION = 1
@@ -20,7 +21,7 @@ class History:
     def __init__(self, store: Store, removals: Removals) -> None:
         self._store = store
         self._removals = removals
-        self.volumes = Records(store, "history:", Volume.from_json)
+        self.volumes = Records(store, KEY, Volume.from_json)
         self.earlier = Records(store, "earlier:", EarlierTotals.from_json)
         self._totals: Totals | None = None
 
@@ -63,6 +64,11 @@ class History:
         yield from self._count(totals, self.volumes.sizes())
         self._totals = totals
         return totals
+
+    def has_lost_entries(self) -> bool:
+        """A month can't be read, or once could not."""
+        is_unreadable = any(not month["ids"] for month in self.totals().months.values())
+        return is_unreadable or bool(self._store.names(f"{DAMAGED}:{KEY}"))
 
     def forget_totals(self) -> None:
         """Another tab may have counted afresh."""

@@ -81,6 +81,11 @@ class Nights:
                 cups.get(night.people[winner].person or "", set()).add(plan.id)
         return cups
 
+    def is_closed(self, night_id: str) -> bool:
+        """A game of it that is finished now earns no points."""
+        plan = self.plans.find(night_id)
+        return plan is not None and (plan.is_ended or plan.is_put_away)
+
     def gone_from(self, night_id: str) -> tuple[str, ...]:
         plan, present = self.plans.find(night_id), self._family.by_id()
         return tuple(person for person in plan.people if person not in present) if plan else ()
@@ -96,7 +101,7 @@ class Nights:
         if night and plan and night.points:
             gone = self.gone_from(night_id)
             people = tuple(person for person in plan.people if person not in gone)
-            self._keep(plan._replace(people=people, games=plan.games[: len(night.points)]))
+            self._keep(plan._replace(people=people, is_ended=True))
         else:
             self.put_away(night_id)
 
@@ -116,13 +121,14 @@ def _night(plan: NightPlan, totals: Totals, present: _People, everybody: _People
         if (placing := totals.nights.get(f"{plan.id} {number}")) is None:
             break
         placings.append(placing)
-    known = everybody if len(earlier) + len(placings) == len(plan.games) else present
+    games = plan.games[: len(earlier) + len(placings)] if plan.is_ended else plan.games
+    known = everybody if len(earlier) + len(placings) == len(games) else present
     gone = placings[-1]["gone"] if placings and known is everybody else ()
     people = {known[key].id: known[key] for key in plan.people if key in known}
     ids = [key for key in people if key not in gone]
     points = [_earlier_line(line, ids, totals.joins) for line in earlier]
     points += [_points(placing["places"], ids) for placing in placings]
-    return Night(plan.id, tuple(seat_for(people[key]) for key in ids), plan.games, tuple(points))
+    return Night(plan.id, tuple(seat_for(people[key]) for key in ids), games, tuple(points))
 
 
 def _points(places: Mapping[str, int], people: Sequence[str]) -> tuple[int, ...]:

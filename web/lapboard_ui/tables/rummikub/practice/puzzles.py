@@ -1,7 +1,6 @@
 """A puzzle's task, and its clues."""
 
-from lapboard.games.rummikub.help.hints import hinted_table, hinted_tiles
-from lapboard.games.rummikub.help.hints import melds_taken_apart
+from lapboard.games.rummikub.help.hints import hinted_table, hinted_tiles, melds_taken_apart
 from lapboard.games.rummikub.rules.pieces import other_melds, tiles_of
 from lapboard.games.rummikub.rules.view import View
 from lapboard.melds import Meld
