@@ -9,13 +9,13 @@ from playwright.sync_api import Browser, Page
 from bench.browser.games import SEED, against, back_to_shelf, put_on_shelf
 from bench.browser.profile import install, new_profile, slowed_wait
 from bench.browser.report import Row, p95, progress
+from bench.browser.sites import Sites
 from bench.games.rummikub.positions import three_copy_puzzles
 from e2e.kit.player import Player
 from lapboard.files.record import Record
 from lapboard.files.save import Save
 from lapboard.games.rummikub.rules.dealing import unnamed_tiles
 from lapboard.games.rummikub.rules.pieces import tiles_of
-from lapboard_cli.builder.packages.cache import Files
 
 _POSITIONS = 100
 _SEATS = 6
@@ -23,7 +23,8 @@ _TARGET_MS = 2000
 _BULB = "#hint:not([aria-disabled=true])"
 
 
-def measure(browser: Browser, files: Files) -> Iterator[Row]:
+def measure(browser: Browser, sites: Sites) -> Iterator[Row]:
+    files = sites.current
     waits = []
     with new_profile(browser) as profile:
         url = install(profile, files)

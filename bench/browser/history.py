@@ -10,8 +10,8 @@ from playwright.sync_api import Browser, BrowserContext, Page
 
 from bench.browser.profile import SLOWDOWN, install, new_profile, slow_down
 from bench.browser.report import Row, progress
+from bench.browser.sites import Sites
 from e2e.kit.storage import archived
-from lapboard_cli.builder.packages.cache import Files
 from tests.family.years import with_games
 
 _FEW, _MANY = 30, 3650
@@ -28,7 +28,8 @@ _WATCH_TASKS = """() => {
 }"""
 
 
-def measure(browser: Browser, files: Files) -> Iterator[Row]:
+def measure(browser: Browser, sites: Sites) -> Iterator[Row]:
+    files = sites.current
     with tempfile.TemporaryDirectory() as folder, new_profile(browser) as profile:
         urls = {count: install(profile, files) for count in (_FEW, _MANY)}
         for count, url in urls.items():

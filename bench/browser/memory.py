@@ -12,11 +12,11 @@ from bench.browser.bare import bare_site
 from bench.browser.games import against, back_to_shelf, follow_hints, full_table, put_on_shelf
 from bench.browser.profile import install, new_profile
 from bench.browser.report import Row, progress
+from bench.browser.sites import Sites
 from e2e.kit.harness import wait_until_ready
 from e2e.kit.player import Player
 from lapboard.files.save import Save
 from lapboard.games import GAME_IDS
-from lapboard_cli.builder.packages.cache import Files
 
 _MOVES = 2000
 _WARM_UP_MOVES = 900
@@ -39,7 +39,8 @@ class Usage(NamedTuple):
     process: float | None
 
 
-def measure(browser: Browser, files: Files) -> Iterator[Row]:
+def measure(browser: Browser, sites: Sites) -> Iterator[Row]:
+    files = sites.current
     with new_profile(browser) as profile:
         url = install(profile, bare_site())
         page = profile.new_page()

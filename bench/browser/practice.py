@@ -9,13 +9,13 @@ from playwright.sync_api import Browser, Page
 from bench.browser.games import against, full_table
 from bench.browser.profile import install, new_profile, slowed_wait
 from bench.browser.report import Row, p95
+from bench.browser.sites import Sites
 from e2e.kit.player import Player
 from lapboard import GAME_IDS
 from lapboard.arena import play_out
 from lapboard.files.edited import Person
 from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.files.save import Save
-from lapboard_cli.builder.packages.cache import Files
 from lapboard_ui.tables import find_box
 
 _PUZZLES_A_LEVEL = 20
@@ -25,7 +25,8 @@ _PUZZLE_MS = 1000
 _MOMENT_MS = 2000
 
 
-def measure(browser: Browser, files: Files) -> Iterator[Row]:
+def measure(browser: Browser, sites: Sites) -> Iterator[Row]:
+    files = sites.current
     with new_profile(browser) as profile:
         url = install(profile, files)
         with profile.new_page() as page:

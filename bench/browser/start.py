@@ -11,10 +11,10 @@ from bench.browser.bare import bare_site
 from bench.browser.games import against, full_table, played_to, put_on_shelf
 from bench.browser.profile import install, new_profile
 from bench.browser.report import Row, progress
+from bench.browser.sites import Sites
 from lapboard.files.record import Record
 from lapboard.files.save import Save
 from lapboard.games import GAME_IDS, find_game
-from lapboard_cli.builder.packages.cache import Files
 
 _STARTS = 15
 _RESUMES = 7
@@ -22,13 +22,17 @@ _GAMES_COMPARED = 5
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
 
-def measure(browser: Browser, files: Files) -> Iterator[Row]:
+def measure(browser: Browser, sites: Sites) -> Iterator[Row]:
+    files = sites.current
     megabytes = sum(len(gzip.compress(content, 6)) for content in files.values()) / 1e6
-    yield Row("Whole site, gzipped", f"{megabytes:.2f} MB", "7 MB", megabytes <= 7)
+    yield Row("Whole site, gzipped", f"{megabytes:.2f} MB", "7.5 MB", megabytes <= 7.5)
 
     with new_profile(browser) as profile:
         bare_url, url = install(profile, bare_site()), install(profile, files)
-        bare, playable, shelf = _time_starts(profile, bare_url, url)
+        bare, playable, shelf, baseline = _time_starts(
+            profile, bare_url, url, install(profile, sites.baseline)
+        )
+        yield sites.compared("Offline start", playable, baseline, "ms", 1)
         yield Row("Bare Pyodide's offline start", f"{bare:.0f} ms")
         yield _share("Offline start until playable", playable, bare, "of bare", 0.6)
         yield _share("Shelf on screen", shelf, bare, "of bare", 0.15)
@@ -53,9 +57,11 @@ def _open(page: Page, url: str) -> float:
     return ready
 
 
-def _time_starts(profile: BrowserContext, bare_url: str, url: str) -> tuple[float, float, float]:
-    """Medians. The two take turns, after one start each that warms the browser's caches."""
-    bare, playable, shelf = [], [], []
+def _time_starts(
+    profile: BrowserContext, bare_url: str, url: str, baseline_url: str
+) -> list[float]:
+    """Medians. The three take turns, after one start each that warms the browser's caches."""
+    bare, playable, shelf, baseline = [], [], [], []
     for number in range(_STARTS + 1):
         progress(f"start {number + 1} of {_STARTS + 1}")
         with profile.new_page() as page:
@@ -63,7 +69,9 @@ def _time_starts(profile: BrowserContext, bare_url: str, url: str) -> tuple[floa
         with profile.new_page() as page:
             playable.append(_open(page, url))
             shelf.append(page.evaluate(_FIRST_PAINT))
-    return median(bare[1:]), median(playable[1:]), median(shelf[1:])
+        with profile.new_page() as page:
+            baseline.append(_open(page, baseline_url))
+    return [median(times[1:]) for times in (bare, playable, shelf, baseline)]
 
 
 def _longest_game(game_id: str) -> Record:

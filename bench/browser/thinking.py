@@ -7,10 +7,10 @@ from playwright.sync_api import Browser
 from bench.browser.games import against, follow_hints, full_table, played_to
 from bench.browser.profile import install, new_profile, slow_down
 from bench.browser.report import Row, p95, progress
+from bench.browser.sites import Sites
 from e2e.kit.harness import run_python
 from e2e.kit.player import Player
 from lapboard.games import GAME_IDS
-from lapboard_cli.builder.packages.cache import Files
 
 _SECONDS = 18
 _SHARE_PLAYED = 0.3
@@ -30,7 +30,8 @@ Match.think, Match.hint = timed(Match.think), timed(Match.hint)
 """
 
 
-def measure(browser: Browser, files: Files) -> Iterator[Row]:
+def measure(browser: Browser, sites: Sites) -> Iterator[Row]:
+    files = sites.current
     with new_profile(browser) as profile:
         url = install(profile, files)
         for game_id in GAME_IDS:

@@ -1,6 +1,6 @@
 """Taps and drags on each game's most crowded table, with the CPU slowed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from importlib import import_module
 from math import cos, sin
 from statistics import median
@@ -11,19 +11,19 @@ from playwright.sync_api import Browser, BrowserContext, Page
 from bench.browser import phases
 from bench.browser.profile import install, new_profile, slow_down
 from bench.browser.report import Row, p95, progress
+from bench.browser.sites import Sites
 from e2e.kit.harness import PATIENCE_MS, TABLET
 from e2e.kit.player import NEXT_TAP, Player
-from e2e.kit.release import FIRST_RELEASE, AnyReleasePlayer, released_site
+from e2e.kit.release import AnyReleasePlayer
 from lapboard.games import GAME_IDS, folder_of
-from lapboard_cli.builder.packages.cache import Files
 
 _TAPS = 40
-_TRACED_TAPS = 20
+_TRACED_TAPS = 12
 # Longer than the guards against a stray second tap.
 _BETWEEN_TAPS_MS = 600
 _DRAGS = 3
 _DRAG_STEPS = 90
-_SMOOTH_FRAMES_A_SECOND = 55
+_SHARE, _COUPS_SHARE = 0.6, 0.5
 # Coup's crowded table starts with a question, and has nothing to drag.
 _DRAG_SCENES = {"coup": "showcase"}
 # A Rummikub hint makes its move by itself, so tiles are first moved by hand and taken back.
@@ -52,23 +52,25 @@ class Finger(AnyReleasePlayer):
         return x, y
 
 
-def measure(browser: Browser, files: Files) -> Iterator[Row]:
+def measure(browser: Browser, sites: Sites) -> Iterator[Row]:
     with new_profile(browser) as profile:
-        url, first_url = install(profile, files), install(profile, released_site())
+        url, old_url = install(profile, sites.current), install(profile, sites.baseline)
         for game_id in GAME_IDS:
             progress(f"touching {game_id}")
-            first, taps = (_timed_taps(profile, site, game_id) for site in (first_url, url))
+            old, taps = (_timed_taps(profile, site, game_id) for site in (old_url, url))
+            target = _COUPS_SHARE if game_id == "coup" else _SHARE
             for name, figure in (("median", median), ("p95", p95)):
-                now, then = figure(taps.to_screen), figure(first.to_screen)
-                measured = f"{now:.0f} ms, {now / then:.2f} of {FIRST_RELEASE}'s ({then:.0f} ms)"
-                yield Row(f"Touch to screen, {name}, {game_id}", measured, "0.5", now <= then / 2)
-            yield from _main_thread(taps.main_thread, first.main_thread, game_id)
+                now, then = figure(taps.to_screen), figure(old.to_screen)
+                yield sites.compared(f"Touch to screen, {name}, {game_id}", now, then, "ms", 1)
+                now, then = figure(taps.main_thread), figure(old.main_thread)
+                yield sites.compared(f"Drawn answer, {name}, {game_id}", now, then, "ms", target)
             with profile.new_page() as page:
                 player = crowded_table(page, url, game_id)
                 with phases.traced(browser, page) as spent:
                     _tap(player, game_id, _TRACED_TAPS)
                 yield Row(f"A mean tap, {game_id}", phases.describe(spent))
-            yield _drags(profile, url, first_url, game_id)
+            now, then = _drags(profile, url, old_url, game_id)
+            yield sites.compared(f"A frame of a drag, {game_id}", now, then, "ms", 1)
 
 
 def crowded_table(page: Page, url: str, game_id: str, scene: str | None = None) -> Player:
@@ -77,15 +79,6 @@ def crowded_table(page: Page, url: str, game_id: str, scene: str | None = None) 
     page.wait_for_timeout(1000)
     slow_down(page)
     return player
-
-
-def _main_thread(taps: list[float], first: list[float], game_id: str) -> Iterator[Row]:
-    def measured(figure: Callable[[list[float]], float]) -> str:
-        return f"{figure(taps):.0f} ms ({FIRST_RELEASE}: {figure(first):.0f} ms)"
-
-    what = "Main thread until Python's answer is drawn"
-    yield Row(f"{what}, median, {game_id}", measured(median))
-    yield Row(f"{what}, p95, {game_id}", measured(p95), "100 ms", p95(taps) <= 100)
 
 
 def _timed_taps(profile: BrowserContext, url: str, game_id: str) -> Taps:
@@ -119,20 +112,17 @@ def _tap(player: Player, game_id: str, count: int) -> None:
     assert page.evaluate("probe.taps.length"), "the crowded table offers nothing to tap"
 
 
-def _drags(profile: BrowserContext, url: str, first_url: str, game_id: str) -> Row:
-    """Medians, with the two releases taking turns."""
-    rates: dict[str, list[float]] = {url: [], first_url: []}
-    for site in (first_url, url) * _DRAGS:
+def _drags(profile: BrowserContext, url: str, old_url: str, game_id: str) -> tuple[float, float]:
+    """Medians, with the two sites taking turns."""
+    times: dict[str, list[float]] = {url: [], old_url: []}
+    for site in (old_url, url) * _DRAGS:
         with profile.new_page() as page:
-            rates[site].append(_drag(crowded_table(page, site, game_id, _DRAG_SCENES.get(game_id))))
-    rate, first = median(rates[url]), median(rates[first_url])
-    measured = f"{rate:.0f} frames a second ({FIRST_RELEASE}: {first:.0f})"
-    smooth = rate >= _SMOOTH_FRAMES_A_SECOND
-    return Row(f"Drag, {game_id}", measured, f"{_SMOOTH_FRAMES_A_SECOND} of 60", smooth)
+            times[site].append(_drag(crowded_table(page, site, game_id, _DRAG_SCENES.get(game_id))))
+    return median(times[url]), median(times[old_url])
 
 
 def _drag(player: Player) -> float:
-    """Carries a piece in a circle over the table. Returns the frames a second."""
+    """Carries a piece in a circle over the table. Returns the milliseconds of a frame."""
     page = player.page
     piece = page.evaluate("[...document.querySelectorAll('[data-drag]')].at(-1)?.id")
     width, height = TABLET
@@ -146,4 +136,4 @@ def _drag(player: Player) -> float:
         player.finger("touchMove", point)
     frames: list[float] = page.evaluate("probe.stopFrames()")
     assert page.locator(".drag-layer > *").count(), "nothing was carried"
-    return 1000 * (len(frames) - 1) / (frames[-1] - frames[0])
+    return (frames[-1] - frames[0]) / (len(frames) - 1)

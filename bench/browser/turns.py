@@ -6,10 +6,10 @@ from statistics import mean, median
 from playwright.sync_api import Browser
 
 from bench.browser.games import SEED
-from bench.browser.report import Row, p95
+from bench.browser.report import Row
+from bench.browser.sites import Sites
 from e2e.kit.harness import PATIENCE_MS, Server, new_context
 from e2e.kit.player import Player, children, seats
-from e2e.kit.release import FIRST_RELEASE, AnyReleasePlayer, released_site
 from lapboard.files.record import Record
 from lapboard.rng import derive_seed
 from lapboard_cli.builder.packages.cache import Files
@@ -26,24 +26,18 @@ _TAP = """(id) => {
 }"""
 
 
-def measure(browser: Browser, files: Files) -> Iterator[Row]:
-    first, taps = _turns(browser, released_site()), _turns(browser, files)
-    for name, figure in (("median", median), ("mean", mean), ("p95", p95)):
-        measured = f"{figure(taps):.1f} ({FIRST_RELEASE}: {figure(first):.1f})"
-        if figure is median:
-            met = median(taps) <= _USUAL_TAPS
-            yield Row(f"Taps in a turn, {name}", measured, str(_USUAL_TAPS), met)
-        else:
-            yield Row(f"Taps in a turn, {name}", measured)
-    shares = [mean(count <= _USUAL_TAPS for count in turns) for turns in (taps, first)]
-    measured = f"{shares[0]:.0%} of {len(taps)} ({FIRST_RELEASE}: {shares[1]:.0%} of {len(first)})"
-    yield Row(f"Turns of at most {_USUAL_TAPS} taps", measured)
+def measure(browser: Browser, sites: Sites) -> Iterator[Row]:
+    taps = _turns(browser, sites.current)
+    met = median(taps) <= _USUAL_TAPS
+    yield Row("Taps in a turn, median", f"{median(taps):.1f}", str(_USUAL_TAPS), met)
+    share = mean(count <= _USUAL_TAPS for count in taps)
+    yield Row(f"Turns of at most {_USUAL_TAPS} taps", f"{share:.0%} of {len(taps)}")
 
 
 def _turns(browser: Browser, files: Files) -> list[int]:
-    """The same deals for each release, against an easy computer player."""
+    """Against an easy computer player."""
     with Server(files) as server, new_context(browser, service_workers="block") as profile:
-        player = AnyReleasePlayer(profile.new_page(), server.url, speed=40)
+        player = Player(profile.new_page(), server.url, speed=40)
         records = [Record("junior-rummy", 2, seed=derive_seed(SEED, n)) for n in range(_GAMES)]
         return [taps for record in records for taps in _play(player, record)]
 

@@ -36,7 +36,7 @@ class FirstReleasePlayer(AnyReleasePlayer):
     find_spot = FIND_SPOT.replace("../input/guards.js", "guards.js")
 
 
-def released_site(commit: str = FIRST_RELEASE) -> Files:
+def released_site(commit: str) -> Files:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.kit.harness import PATIENCE_MS, Server, run_python, wait_until_cached, wait_until_ready
 from e2e.kit.player import SAVE_ID, Player, seats
-from e2e.kit.release import FirstReleasePlayer, released_site
+from e2e.kit.release import FIRST_RELEASE, FirstReleasePlayer, released_site
 from e2e.kit.storage import archived, stored, stored_saves
 from lapboard import Record
 from lapboard_cli.builder.addresses import address_of
@@ -136,7 +136,7 @@ def test_files_that_the_browser_evicted_are_fetched_again(player, own_server):
 
 def test_the_first_release_updates_in_mid_game_and_all_is_there_offline(open_page, site_files):
     page = open_page()
-    with Server(released_site()) as server:
+    with Server(released_site(FIRST_RELEASE)) as server:
         old = FirstReleasePlayer(page, server.url)
         old.open_game(Record("junior-rummy", 2, seed=1), seats("Ann", "Ben"))
         family = json.loads(RELEASED_STORAGE.read_text())
