@@ -11,12 +11,14 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 NAMED_BLOCK = re.compile(r"```\w+\n(?:#|/\*) (\S+/\S+).*?\n(.*?)```", re.DOTALL)
+# The check of a screen begins with its Chinese, and the page leaves translating to its reader.
+CHECKS = "higher and not (test_screens and showcase)"
 
 
 def add_the_game(copy):
-    for folder in ("engine", "web", "tests", "e2e"):
+    for folder in ("engine", "web", "tests", "e2e", "bench", "docs"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "service-worker.js", "LICENSE"):
+    for name in ("pyproject.toml", "service-worker.js", "LICENSE", "biome.jsonc"):
         shutil.copy(ROOT / name, copy)
     for name, code in NAMED_BLOCK.findall((ROOT / "docs/adding-a-game.md").read_text()):
         (copy / name).parent.mkdir(parents=True, exist_ok=True)
@@ -29,13 +31,8 @@ def add_the_game(copy):
 @pytest.mark.slow
 def test_the_example_passes_the_shared_checks_and_runs_in_the_browser(tmp_path):
     add_the_game(tmp_path)
-    checks = (
-        "tests/games/test_conformance.py",
-        "tests/tables/test_every_table.py",
-        "e2e/app/test_access.py",
-    )
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", *checks, "-k", "higher and not keyboard"],
+        [sys.executable, "-m", "pytest", "-q", "tests", "e2e", "-k", CHECKS],
         cwd=tmp_path,
         env={"PYTHONPATH": f"engine{os.pathsep}web"} | _own_environment(),
         capture_output=True,

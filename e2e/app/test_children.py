@@ -1,6 +1,7 @@
 """A child who reads nothing, and a parent who walks away."""
 
 import json
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -60,7 +61,7 @@ def touch_what_the_hand_shows(player, until):
 
 @pytest.mark.parametrize(
     ("first_box", "size"),
-    list(zip(GAME_IDS, ("tablet", "tablet-upright", "phone", "phone-sideways"), strict=True)),
+    list(zip(GAME_IDS, cycle(("tablet", "tablet-upright", "phone", "phone-sideways")))),
 )
 def test_the_hand_alone_leads_from_a_fresh_install_to_a_rematch(open_page, server, first_box, size):
     player = Player(open_page(service_workers="block"), server.url, speed=40)

@@ -143,3 +143,18 @@ def test_no_style_makes_the_whole_page_depend_on_what_is_in_it(site_files):
     """With `:has()` on the page's root, each move would restyle and lay out every picture."""
     styles = site_files[address_of(site_files, "styles/styles.css")].decode()
     assert re.findall(r"(?<![\w-])(?:html|:root|body|#app):has\(", styles) == []
+
+
+def test_a_finger_on_the_table_moves_no_focus_and_stores_nothing_for_the_tab(player):
+    player.open_game(Record("junior-rummy", 2, seed=3), seats("Ann", "easy"))
+    player.page.evaluate("""() => {
+      window.calls = [];
+      HTMLElement.prototype.focus = () => calls.push("focus");
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (...given) {
+        if (this === sessionStorage) calls.push("sessionStorage");
+        setItem.apply(this, given);
+      };
+    }""")
+    player.play_moves(4)
+    assert player.page.evaluate("calls") == []

@@ -45,12 +45,16 @@ def loved(
     return scene
 
 
-def on_a_night(*points: tuple[int, ...]) -> Callable[[Player], None]:
+def night_of(*points: tuple[int, ...]) -> dict[str, object]:
     people = tuple(seat.person or "" for seat in PEOPLE)
     lines = tuple(dict(zip(people, line, strict=True)) for line in points)
     plan = NightPlan("tonight", people, GAME_IDS[:3], earlier_points=lines)
+    return {"night:tonight": plan.to_json()}
+
+
+def on_a_night(*points: tuple[int, ...]) -> Callable[[Player], None]:
     rules = {"options": {"jokers": 4, "opening": 0}, "open_hands": True}
-    return loved("night", more={"night:tonight": plan.to_json(), "lineup:rummikub": rules})
+    return loved("night", more={**night_of(*points), "lineup:rummikub": rules})
 
 
 def won_together(player: Player) -> None:

@@ -239,3 +239,23 @@ def test_the_policy_blocks_inline_code_and_eval(own_server, open_page):
     )
     assert blocked == ["script-src eval", "script-src-attr inline", "style-src-attr inline"]
     assert page.evaluate("window.ran") is None
+
+
+def test_once_it_runs_pyscript_no_longer_searches_each_frame_for_scripts(open_page, server):
+    page = open_page(service_workers="block")
+    page.add_init_script("""
+      window.searches = 0;
+      window.MutationObserver = class extends MutationObserver {
+        constructor(hear) {
+          super((...news) => {
+            searches += isPyScripts;
+            hear(...news);
+          });
+          const isPyScripts = new Error().stack.includes("/pyscript");
+        }
+      };""")
+    player = Player(page, server.url)
+    player.open()
+    at_the_start = page.evaluate("searches")
+    player.tap("game-coup")
+    assert 0 < at_the_start == page.evaluate("searches")

@@ -32,7 +32,7 @@ TABLES = {
 }
 VISITS, STEPS_A_VISIT = (4, 20) if WHOLE_GAMES else (1, 8)
 FINISHED = "done"
-NIGHT = {"night": night_of((3, 0, 1))}
+NIGHT = night_of((3, 0, 1))
 # The selector of each screen, the taps that lead to it, the game that is open, and more storage.
 PLACES = {
     "shelf": ("#home", (), "", {}),

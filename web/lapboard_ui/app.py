@@ -8,6 +8,7 @@ from lapboard.files.long_json import FileBytes
 from lapboard.games import GAME_IDS
 from lapboard_ui.kit import i18n
 from lapboard_ui.kit.device import Device, Status
+from lapboard_ui.kit.effects import Effects
 from lapboard_ui.kit.html import div, join
 from lapboard_ui.kit.offer import FINGER_NEWS, Offer
 from lapboard_ui.kit.page import Page
@@ -45,6 +46,7 @@ class App:
         self._open_save: str | None = None
         self._offer = Offer()
         self._offered_by: Screen | None = None
+        self._last_frame: dict[str, object] = {}
 
     def start(self, tapped_game: str, opened: str) -> None:
         """`opened` is what the last frame before a reload said was open."""
@@ -79,6 +81,9 @@ class App:
             self.page.timers.fire(int(name), arg)
             return
         self.page.want_paint()
+        if name not in FINGER_NEWS:
+            # Even an unchanged frame is an answer: it sends a dropped piece home.
+            self._last_frame = {}
         if kind in ("act", "typed"):
             self._child_guide.start_waiting()
         if kind == "act":
@@ -203,4 +208,6 @@ class App:
             "effects": self.page.effects.take(),
         }
         self.page.paint_wanted = False
-        self.device.paint(frame)
+        if frame != self._last_frame:
+            self._last_frame = frame | {"effects": vars(Effects())}
+            self.device.paint(frame)

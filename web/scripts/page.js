@@ -20,6 +20,7 @@ import { stayAwake } from "./device/wake-lock.js";
 const boot = window.lapboardBoot;
 let receive = () => {};
 let receiveFile = () => {};
+let rememberedSave;
 
 // Python may not be entered twice, and painting can fire events of its own.
 const waiting = [];
@@ -109,7 +110,8 @@ window.lapboard = {
   request: (what) => void requests[what](),
   paint(json) {
     const frame = JSON.parse(json);
-    openSave.write(frame.openSave ?? "");
+    if (frame.openSave !== rememberedSave) openSave.write(frame.openSave ?? "");
+    rememberedSave = frame.openSave;
     stayAwake(Boolean(frame.openSave));
     useHome(frame.atHome);
     useStamp(frame.stamp);

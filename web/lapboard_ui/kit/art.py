@@ -8,6 +8,7 @@ from functools import cache
 from lapboard.files.save import COLOURS, Seat
 from lapboard_ui.kit.html import Html, span, tag
 from lapboard_ui.kit.i18n import N_, _
+from lapboard_ui.kit.memo import remembered
 
 PEOPLE_AVATARS = {
     "fox": ("emoji:fox", N_("Fox")),
@@ -100,6 +101,7 @@ def plain_text(typed: str) -> str:
     return typed.translate(_CONTROLS).strip()
 
 
+@remembered(16)
 def name_of(seat: Seat) -> str:
     return shown_name(seat.name, seat.avatar)
 

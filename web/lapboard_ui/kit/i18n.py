@@ -5,6 +5,8 @@ import pkgutil
 from collections.abc import Iterable
 from io import BytesIO
 
+from lapboard_ui.kit.memo import forget_drawings
+
 LANGUAGES = {
     "en": "English",
     "de": "Deutsch",
@@ -19,7 +21,6 @@ _language = "en"
 
 
 def language() -> str:
-    """For the key of any cache that holds translated text."""
     return _language
 
 
@@ -30,6 +31,7 @@ def language_tag(code: str) -> str:
 def use_catalogue(code: str, catalogue: gettext.NullTranslations) -> None:
     global _catalogue, _language
     _catalogue, _language = catalogue, code
+    forget_drawings()
 
 
 def use_language(code: str) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lapboard.files.save import Seat
 from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.html import Attribute, Child, Html, classes, div, span, tag
+from lapboard_ui.kit.memo import remembered
 
 _SHORT_NAME = 9
 
@@ -22,6 +23,7 @@ def control_id(act: str, arg: str | int = "") -> str:
     return act if arg == "" else f"{act}-{arg}".replace(" ", "_")
 
 
+@remembered(128)
 def button(
     label: str,
     icon: str | None = None,
@@ -126,6 +128,7 @@ def panel(title: str, *body: Child, actions: Child = None, cls: str = "") -> Htm
     )
 
 
+@remembered(16)
 def name_tag(name: str) -> Html:
     """A table that is short of room can let a `long` one take two lines."""
     return span(classes("name", long=len(name) > _SHORT_NAME), name)

@@ -66,3 +66,22 @@ export function keepFromDatabase() {
 export function usePrecompiledPyScript({ interpreter }) {
   interpreter.runPython("import sys; sys.path.remove('')");
 }
+
+/**
+ * PyScript searches every change of the page for further scripts, and the page never gets any.
+ * No upstream issue is known.
+ * @returns {() => void} ends that search, once Python has run
+ */
+export function noteObservers() {
+  const { observe } = MutationObserver.prototype;
+  /** @type {MutationObserver[]} */
+  const observers = [];
+  MutationObserver.prototype.observe = function (target, options) {
+    if (target === document) observers.push(this);
+    observe.call(this, target, options);
+  };
+  return () => {
+    MutationObserver.prototype.observe = observe;
+    for (const observer of observers) observer.disconnect();
+  };
+}

@@ -32,6 +32,7 @@ import { boxOf, placePieces } from "./pieces.js";
  * @property {Record<string, string | null>} parts
  * @property {Parameters<typeof placePieces>[0]} zones
  * @property {Effects} effects
+ * @property {string} stamp the screen's number, a slash and its situation
  * @property {string | null} pointer
  * @property {string} theme
  * @property {string} language
@@ -46,6 +47,13 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let theme = "auto";
 /** @type {Map<string, { element: HTMLElement, markup: string }>} */
 let parts = new Map();
+let screenNumber = "";
+let usesAPointer = false;
+
+document.addEventListener("pointerdown", () => (usesAPointer = true), true);
+document.addEventListener("keydown", () => (usesAPointer = false), true);
+// A screen reader may click without any pointer.
+document.addEventListener("click", ({ detail }) => (usesAPointer &&= detail > 0), true);
 
 /**
  * Setting an attribute of the root, even to its old value, restyles the whole page.
@@ -84,6 +92,17 @@ function updateParts(changes) {
   }
 }
 
+/**
+ * A finger has no use for the focus. A new screen still moves it, because a screen reader's tap
+ * can't be told from a finger's.
+ * @param {Frame} frame
+ */
+function needsFocus({ stamp }) {
+  const before = screenNumber;
+  [screenNumber] = stamp.split("/");
+  return !usesAPointer || screenNumber !== before;
+}
+
 /** @param {Frame} frame */
 export function paint(frame) {
   const { effects, pace } = frame;
@@ -91,10 +110,12 @@ export function paint(frame) {
   const starts = flights.map(([, start]) => boxOf(start));
   applySettings(frame);
   let launchPieces = (/** @type {number} */ _pace) => {};
-  keepFocus(() => {
+  function update() {
     updateParts(frame.parts);
     launchPieces = placePieces(frame.zones);
-  });
+  }
+  if (needsFocus(frame)) keepFocus(update);
+  else update();
   guardNewControls();
   showPointer(frame.pointer);
   if (effects.viewer_changed) hideSecretNotice();

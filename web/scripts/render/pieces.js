@@ -20,6 +20,8 @@ let pieces = new Map();
 const contents = new Map();
 /** @type {Map<string, DOMRect>} */
 const droppedAt = new Map();
+/** @type {WeakMap<HTMLElement, Animation>} */
+const flights = new WeakMap();
 
 /** @param {string} id */
 export const pieceNamed = (id) => pieces.get(id);
@@ -96,11 +98,17 @@ function fly({ element, size, place }, from, delay, pace) {
   const duration = FLIGHT.duration * pace * Math.min(1, 0.3 + distance / FULL_FLIGHT_PIXELS);
   const timing = { duration, delay: delay * pace, easing: FLIGHT.easing };
   const start = [{ transform: transformFor(size, from), offset: 0 }];
+  // Two flights of one piece can't be left to the compositor.
+  flights.get(element)?.cancel();
   const flight = element.animate(start, { ...timing, fill: "backwards" });
+  flights.set(element, flight);
   if (distance < 2 * size[0] * place[2]) return;
   // A class, because an animated z-index would redraw the page in every frame of the flight.
   element.classList.add("flying-over");
-  flight.onfinish = flight.oncancel = () => element.classList.remove("flying-over");
+  flight.onfinish = flight.oncancel = () => {
+    const latest = flights.get(element);
+    if (latest === flight || !latest?.onfinish) element.classList.remove("flying-over");
+  };
 }
 
 /** @type {(before: Map<string, Piece>, origins: Map<string, string>, pace: number) => void} */

@@ -5,6 +5,7 @@ from typing import Any
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Child, Html, div, part, span, tag
 from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.memo import remembered
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.speech import Prompt
 
@@ -34,6 +35,7 @@ def _last_round_mark() -> Html:
     return span("last-round", moon, role="img", aria_label=_("Last round"), id="last-round")
 
 
+@remembered(8)
 def _line(text: str, cls: str) -> Html:
     """The style sheet shrinks a long one. A Chinese character is as wide as two letters."""
     letters = sum(2 if character >= "\u2e80" else 1 for character in text)

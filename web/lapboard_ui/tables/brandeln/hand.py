@@ -9,6 +9,7 @@ from lapboard.games.brandeln.rules.view import View
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, classes, span
 from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.memo import remembered
 from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, spread, zone
 from lapboard_ui.kit.widgets import control, control_id
 from lapboard_ui.play.tabletop.hand_order import HandOrder
@@ -66,23 +67,31 @@ def hand(scene: Scene[View], ui: UiState, cards: Sequence[str], room: Size) -> H
     pieces = []
     for card, place in zip(cards, places(cards, room), strict=True):
         barred = allowed is not None and card not in allowed
-        held = control(
-            classes("held-card", barred=barred, promising=card in glowing),
-            face(card, trump),
-            rank_mark(card) if is_promoted(card, trump) else None,
-            picture("emoji:glowing-star", "sparkle") if card in glowing else None,
-            act="card",
-            arg=card,
-            drag=card,
-            aria_label=_label(card, trump, barred),
-            aria_pressed=card == ui.picked,
-            data_focus=card == first_choice and ui.picked is None,
-        )
+        has_focus = card == first_choice and ui.picked is None
+        held = _card(card, trump, barred, card in glowing, card == ui.picked, has_focus)
         lift = 24 if card == ui.picked else -3 if barred else 8 if card in glowing else 0
         origin = "pack" if is_dealing else ""
         pieces.append(Piece(control_id("card", card), held, CARD, place.shifted(0, -lift), origin))
     label = _("Your cards")
     return zone("own-cards", pieces, id="hand", drop="hand", role="group", aria_label=label)
+
+
+@remembered(32)
+def _card(
+    card: str, trump: str | None, barred: bool, glows: bool, is_picked: bool, has_focus: bool
+) -> Html:
+    return control(
+        classes("held-card", barred=barred, promising=glows),
+        face(card, trump),
+        rank_mark(card) if is_promoted(card, trump) else None,
+        picture("emoji:glowing-star", "sparkle") if glows else None,
+        act="card",
+        arg=card,
+        drag=card,
+        aria_label=_label(card, trump, barred),
+        aria_pressed=is_picked,
+        data_focus=has_focus,
+    )
 
 
 def _label(card: str, trump: str | None, barred: bool) -> str:

@@ -5,7 +5,8 @@ from functools import cache
 
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, span, tag
-from lapboard_ui.kit.i18n import N_, _, language, pgettext
+from lapboard_ui.kit.i18n import N_, _, pgettext
+from lapboard_ui.kit.memo import remembered
 
 _PIPS = {
     "C": "art:brandeln-club",
@@ -60,7 +61,7 @@ def back() -> Html:
 
 
 def face(card: str, trump: str | None = None) -> Html:
-    return _face(card, card[0] == trump, language())
+    return _face(card, card[0] == trump)
 
 
 def fan(cards: Iterable[Child], style: str = "", label: str | None = None) -> Html:
@@ -69,8 +70,8 @@ def fan(cards: Iterable[Child], style: str = "", label: str | None = None) -> Ht
     return span(f"card-fan {style}", slots, role="img" if label else None, aria_label=label)
 
 
-@cache
-def _face(card: str, is_trump: bool, _language: str) -> Html:
+@remembered(64)
+def _face(card: str, is_trump: bool) -> Html:
     suit, rank = card[0], card[1]
     corner = (_index(rank), _sign(suit, 16, 45, 20))
     return tag(

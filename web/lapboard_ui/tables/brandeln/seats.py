@@ -1,11 +1,13 @@
 """The four players round the table, and the plaque that says what is being played for."""
 
+from lapboard.files.save import Seat
 from lapboard.games.brandeln.rules.pieces import by_rank
 from lapboard.games.brandeln.rules.state import Call, Deal
 from lapboard.games.brandeln.rules.view import View
-from lapboard_ui.kit.art import avatar, picture
+from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, part, span, tag
 from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.kit.memo import remembered
 from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, Sizes, in_a_row, zone
 from lapboard_ui.kit.widgets import button, signed, spoken_only
 from lapboard_ui.play.tabletop.plate import plate
@@ -24,15 +26,15 @@ _CLOSED_STEP = 0.3
 def player(scene: Scene[View], ui: UiState, seat: int, size_of: Sizes) -> Html:
     view, deal = scene.view, scene.view.deal
     score = view.scores[seat]
-    label = ngettext("{n} point", "{n} points", score)
-    points = scene.shows.scores and span("points", signed(score), role="img", aria_label=label)
+    points = scene.shows.scores and _points(score)
     cards = None if seat == ui.bottom else others_cards(scene, ui, seat, size_of)
     calls = [_call(call) for call in deal.calls if call.seat == seat and scene.shows.scores]
+    has_begun = deal.phase in ("play", "scored")
     on_turn = seat == deal.turn and ui.packets is None
     return part(
         classes("place", ui.place(seat), declarer=seat == deal.declarer),
         plate(scene, seat, span("role", _role(deal, seat)), points, on_turn=on_turn),
-        div("holdings", cards, _tricks_won(deal, seat)),
+        div("holdings", cards, has_begun and _tricks_won(seat, deal.won[seat])),
         tag("ul", calls, cls="calls") if calls else None,
         id=f"seat-{seat}",
         role="group",
@@ -40,16 +42,16 @@ def player(scene: Scene[View], ui: UiState, seat: int, size_of: Sizes) -> Html:
     )
 
 
-def plaque(scene: Scene[View]) -> Html:
-    deal = scene.view.deal
+@remembered(1)
+def plaque(deal: Deal, seats: tuple[Seat, ...]) -> Html:
     if deal.contract is None or deal.bidder is None:
         lines = tag("strong", _("Auction")), span("plaque-note", _("No bid yet"))
         return part("plaque", _gavel(), div("plaque-lines", lines), id="plaque")
     contract = div(
         "plaque-contract",
         tag("strong", words.contract_name(deal.contract)),
-        avatar(scene.seats[deal.bidder]),
-        span("name", scene.name(deal.bidder)),
+        avatar(seats[deal.bidder]),
+        span("name", name_of(seats[deal.bidder])),
     )
     if deal.declarer is None:
         return part(
@@ -61,6 +63,7 @@ def plaque(scene: Scene[View]) -> Html:
     return part("plaque", _trumps(deal), div("plaque-lines", contract, _race(deal)), id="plaque")
 
 
+@remembered(1)
 def tools(scene: Scene[View]) -> Html:
     view = scene.view
     return part(
@@ -81,6 +84,12 @@ def tools(scene: Scene[View]) -> Html:
         and button(_("Score sheet"), "icon:trophy-fill", act="score-sheet", style="round"),
         id="tools",
     )
+
+
+@remembered(8)
+def _points(score: int) -> Html:
+    label = ngettext("{n} point", "{n} points", score)
+    return span("points", signed(score), role="img", aria_label=label)
 
 
 def _role(deal: Deal, seat: int) -> Child:
@@ -105,12 +114,16 @@ def others_cards(scene: Scene[View], ui: UiState, seat: int, size_of: Sizes) -> 
         count = view.counts[seat] if dealt is None else min(dealt, view.counts[seat])
         faces = {f"back-{seat}-{number}": back() for number in range(count)}
         step, label = _CLOSED_STEP, ngettext("{n} card", "{n} cards", count)
-    room = size_of(name)
-    places = _places(len(faces), step, room)
-    pieces = [
-        Piece(key, shown, CARD, place, "" if dealt is None else "pack")
-        for (key, shown), place in zip(faces.items(), places, strict=True)
-    ]
+    origin = "" if dealt is None else "pack"
+    return _held(name, tuple(faces.items()), step, size_of(name), origin, label)
+
+
+@remembered(8)
+def _held(
+    name: str, faces: tuple[tuple[str, Html], ...], step: float, room: Size, origin: str, label: str
+) -> Html:
+    places = zip(faces, _places(len(faces), step, room), strict=True)
+    pieces = [Piece(key, shown, CARD, place, origin) for (key, shown), place in places]
     return zone("held", pieces, id=name, role="img", aria_label=label)
 
 
@@ -125,10 +138,8 @@ def _places(count: int, step: float, room: Size) -> list[Place]:
     return in_a_row(upper, step, row, scale) + lower
 
 
-def _tricks_won(deal: Deal, seat: int) -> Child:
-    if deal.phase not in ("play", "scored"):
-        return None
-    won = deal.won[seat]
+@remembered(8)
+def _tricks_won(seat: int, won: int) -> Html:
     return span(
         "won",
         (back(), span("won-count", won)) if won else None,
@@ -138,6 +149,7 @@ def _tricks_won(deal: Deal, seat: int) -> Child:
     )
 
 
+@remembered(16)
 def _call(call: Call) -> Html:
     """Once a later call follows it, a Brandel shrinks to its number."""
     name = words.call_name(call)
@@ -176,6 +188,7 @@ def _race(deal: Deal) -> Child:
     )
 
 
+@remembered(8)
 def meter(won: int, needed: int) -> Html:
     dots = [span("taken" if number < won else "") for number in range(needed)]
     return span("meter", dots, aria_hidden=True)

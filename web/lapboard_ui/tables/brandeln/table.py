@@ -42,7 +42,7 @@ class BrandelnTable(Table[View, UiState]):
         question = panels.between_deals(scene, ui)
         layout = div(
             classes("baize", open_hands=scene.open_views),
-            seats.plaque(scene),
+            seats.plaque(scene.view.deal, scene.seats),
             seats.tools(scene),
             [seats.player(scene, ui, seat, self.host.size_of) for seat in range(SEATS)],
             middle(scene, ui, self.host.second_tap.warned_of, self.host.size_of("trick")),

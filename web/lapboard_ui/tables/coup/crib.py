@@ -1,10 +1,10 @@
 """What each action and character does, in pictures and in words."""
 
 from lapboard.games.coup.rules.variant import Variant
-from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, part, span
 from lapboard_ui.kit.i18n import N_, _, ngettext
+from lapboard_ui.kit.memo import remembered
 from lapboard_ui.kit.widgets import button, control
 
 from . import pieces
@@ -27,6 +27,7 @@ def blocked_by(card: str, variant: Variant) -> list[str]:
     return [verb for verb, action in variant.actions.items() if card in action.blockers]
 
 
+@remembered(16)
 def effect(verb: str, variant: Variant) -> Html:
     """An action's price and gain, for a player who can't read."""
     action = variant.actions[verb]
@@ -47,18 +48,19 @@ def effect(verb: str, variant: Variant) -> Html:
     return span("effect", parts, aria_hidden=True)
 
 
-def ledge(view: View) -> Html:
+@remembered(2)
+def ledge(variant: Variant, court: int) -> Html:
     """The Court, the treasury, the crib and the log, along the table's lower edge."""
     strip = [
         span(
             f"crib-entry {card}",
             pieces.medallion(card),
-            powers(card, view.variant),
+            powers(card, variant),
         )
-        for card in view.variant.characters
+        for card in variant.characters
     ]
     crib = control("crib", strip, act="crib", aria_label=_(TITLE))
-    return part("ledge", court_pile(view.court), TREASURY, crib, log_button(), id="ledge")
+    return part("ledge", court_pile(court), TREASURY, crib, log_button(), id="ledge")
 
 
 def court_pile(count: int) -> Html:

@@ -39,7 +39,7 @@ class Layouts(NamedTuple):
             "coup-table",
             _middle_area(turned, reminder and turned_prompt(question), shown),
             seats.benches(plaques, host.size_of),
-            crib.ledge(scene.view),
+            crib.ledge(scene.view.variant, scene.view.court),
             zone("ring", (), id="ring"),
         )
 

@@ -1,10 +1,9 @@
 """The characters' cards, and coins."""
 
-from functools import cache
-
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, span
-from lapboard_ui.kit.i18n import N_, _, language
+from lapboard_ui.kit.i18n import N_, _
+from lapboard_ui.kit.memo import remembered
 
 _CHARACTERS = {
     "duke": (N_("Duke"), "art:coup-duke", "icon:crown-simple-fill"),
@@ -40,11 +39,6 @@ def medallion(card: str) -> Html:
     return span(f"medallion {card}", likeness(card))
 
 
-def face(card: str, lost: bool = False) -> Html:
-    """Sized by the CSS property `--card`."""
-    return _face(card, lost, language())
-
-
 def badge(style: str, icon: str) -> Html:
     return span(f"badge {style}", picture(icon))
 
@@ -60,8 +54,9 @@ def claimed(card: str, mark: Child = None) -> Html:
     return span("marked", speech, mark or badge("doubt", "icon:question-mark-bold"))
 
 
-@cache
-def _face(card: str, lost: bool, _language: str) -> Html:
+@remembered(32)
+def face(card: str, lost: bool = False) -> Html:
+    """Sized by the CSS property `--card`."""
     name = card_name(card)
     return span(
         f"card {card}" + (" lost" if lost else ""),

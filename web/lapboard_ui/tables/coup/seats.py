@@ -9,6 +9,7 @@ from lapboard.games.coup.rules.view import View
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, div, join, span
 from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.kit.memo import remembered
 from lapboard_ui.kit.pieces import Piece, Place, Size, Sizes, spread, zone
 from lapboard_ui.kit.widgets import control
 from lapboard_ui.play.tabletop.peeking import held_seat
@@ -47,8 +48,13 @@ def plaques(
     """On a flat tablet they hold no cards, which are controls of their own there."""
     return [
         join(_plaque(scene, places, seat, claims, aiming, seat in with_new_card))
-        for seat, claims in enumerate(claims_made(scene.view))
+        for seat, claims in enumerate(_claims(scene))
     ]
+
+
+@remembered(1)
+def _claims(scene: Scene[View]) -> list[tuple[str, ...]]:
+    return claims_made(scene.view)
 
 
 def benches(faces: Sequence[Html], size_of: Sizes) -> Iterator[Html]:
@@ -61,6 +67,7 @@ def benches(faces: Sequence[Html], size_of: Sizes) -> Iterator[Html]:
         yield zone(f"bench {side}", seated, id=f"bench-{side}")
 
 
+@remembered(4)
 def _along_a_bench(count: int, bench: Size) -> tuple[Size, list[Place]]:
     is_upright = bench.height > bench.width
     length, depth = max(bench), min(bench)
@@ -71,6 +78,7 @@ def _along_a_bench(count: int, bench: Size) -> tuple[Size, list[Place]]:
     return Size(each, depth), [Place(centre, depth / 2) for centre in centres]
 
 
+@remembered(16)
 def purse(count: int, **attributes: str) -> Html:
     return span("purse", pieces.COIN, span("", count), **attributes)
 

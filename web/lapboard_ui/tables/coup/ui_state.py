@@ -1,5 +1,6 @@
 """What the table knows beyond the game's own state: taps so far, and who has seen their cards."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from lapboard.games.coup.rules.view import View
@@ -24,7 +25,7 @@ def giving_in(scene: Scene[View], host: Host) -> str:
 
 def note_peek(host: Host, view: View, seat: int) -> None:
     """The note counts replaced cards, which is public."""
-    host.notes.keep({_note_name(seat): str(_replacements(view, seat))})
+    host.notes.keep({_note_name(seat): str(_cards_given(view)[seat])})
 
 
 def has_ever_peeked(host: Host, seat: int) -> bool:
@@ -33,20 +34,18 @@ def has_ever_peeked(host: Host, seat: int) -> bool:
 
 def with_new_card(host: Host, view: View) -> list[int]:
     """The seats that were given a card for a proved or examined one, and have not peeked since."""
-    return [
-        seat
-        for seat in range(len(view.hidden))
-        if (host.notes.get(_note_name(seat)) or "0") != str(_replacements(view, seat))
-    ]
+    given = _cards_given(view)
+    seats = range(len(view.hidden))
+    return [seat for seat in seats if (host.notes.get(_note_name(seat)) or "0") != str(given[seat])]
 
 
 def _note_name(seat: int) -> str:
     return f"looked-{seat}"
 
 
-def _replacements(view: View, seat: int) -> int:
-    proved = sum(event.kind == "proved" and event.seat == seat for event in view.log)
-    return proved + sum(event.kind == "replace" and event.target == seat for event in view.log)
+def _cards_given(view: View) -> Counter[int | None]:
+    replaced = (event for event in view.log if event.kind in ("proved", "replace"))
+    return Counter(event.seat if event.kind == "proved" else event.target for event in replaced)
 
 
 @dataclass

@@ -10,6 +10,7 @@ from lapboard.melds import card_of
 from lapboard_ui.kit.art import avatar
 from lapboard_ui.kit.html import NOTHING, Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.memo import remembered
 from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, spread, zone
 from lapboard_ui.kit.screen import Drop
 from lapboard_ui.kit.widgets import button, control, control_id, player_label
@@ -179,6 +180,7 @@ def _origin(scene: Scene[View], ui: UiState) -> str:
     return ""
 
 
+@remembered(64)
 def _card(name: str, glow: str, picked: bool, drawn: bool) -> Html:
     card = card_in(name)
     return control(

@@ -3,8 +3,9 @@
 from lapboard.games.junior_rummy.rules.view import View
 from lapboard.log import Event
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Child, Html, classes, part, span
+from lapboard_ui.kit.html import Child, Html, classes, join, part, span
 from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.kit.memo import remembered
 from lapboard_ui.kit.widgets import signed, spoken_only
 from lapboard_ui.play.tabletop.peeking import held_seat
 from lapboard_ui.play.tabletop.plate import plate
@@ -16,6 +17,7 @@ from .prizes.crowns import crown_at
 _MOST_BACKS = 9
 
 
+@remembered(1)
 def players(scene: Scene[View]) -> Html:
     settled = knocking.settlement(scene.view)
     plates = [_player(scene, seat, settled) for seat in range(len(scene.seats))]
@@ -27,17 +29,10 @@ def _player(scene: Scene[View], seat: int, settled: Event | None) -> Html:
     size = view.hand_sizes[seat]
     hand = scene.open_views[seat].hand if scene.open_views else view.partner_hands[seat]
     shown = bool(hand) and seat != scene.viewer
-    backs = span("backs", [span("")] * min(size, _MOST_BACKS))
-    facts = (
-        span("count", size, aria_hidden=True),
-        spoken_only(ngettext("{n} card", "{n} cards", size)),
-        not shown and backs,
-        view.minus[seat] > 0 and span("minus", signed(-view.minus[seat])),
-    )
     return plate(
         scene,
         seat,
-        facts,
+        _facts(size, shown, view.minus[seat]),
         seat in view.knockers and picture("emoji:oncoming-fist", "knocked"),
         len(view.team(seat)) > 1 and _team_mark(),
         scene.shows.scores and span("player-crown", crown_at(scene, seat)),
@@ -48,6 +43,16 @@ def _player(scene: Scene[View], seat: int, settled: Event | None) -> Html:
         data_in_team=len(view.team(seat)) > 1,
         id=f"seat-{seat}",
         role="listitem",
+    )
+
+
+@remembered(16)
+def _facts(size: int, is_shown: bool, minus: int) -> Html:
+    return join(
+        span("count", size, aria_hidden=True),
+        spoken_only(ngettext("{n} card", "{n} cards", size)),
+        not is_shown and span("backs", [span("")] * min(size, _MOST_BACKS)),
+        minus > 0 and span("minus", signed(-minus)),
     )
 
 

@@ -1,11 +1,10 @@
 """Beside the felt: the pool, and the buttons that end a turn."""
 
-from functools import lru_cache
-
 from lapboard.games.rummikub.rules.view import View
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, div, join, part, span
-from lapboard_ui.kit.i18n import _, language, ngettext, pgettext
+from lapboard_ui.kit.i18n import _, ngettext, pgettext
+from lapboard_ui.kit.memo import remembered
 from lapboard_ui.kit.widgets import button, control, spoken_only
 from lapboard_ui.play.tabletop.scene import Scene
 
@@ -19,17 +18,19 @@ _HURRY_SECONDS = 10
 
 def side(scene: Scene[View], ui: UiState) -> Html:
     if not scene.shows.controls:
-        return div("side", players(scene, ui))
-    table_tools = _table_tools(ui.untouched, scene.shows.scores, language())
+        return div("side", players(scene, len(ui.shown.draft.laid)))
+    table_tools = _table_tools(ui.untouched, scene.shows.scores)
     tools = part("tools", rack_tools(ui), table_tools, id="tools")
     turn_buttons = _turn_buttons(ui, scene.seconds_left, may_draw=scene.shows.ways_to_pass)
-    return div("side", scene.shows.scores and players(scene, ui), turn_buttons, tools)
+    return div(
+        "side", scene.shows.scores and players(scene, len(ui.shown.draft.laid)), turn_buttons, tools
+    )
 
 
 def _turn_buttons(ui: UiState, seconds: int | None, may_draw: bool) -> Html:
     # A new turn guards both buttons again, so that a second tap can't spend it.
     turn = str(ui.played)
-    draw = may_draw and _draw_button(ui.view.pool_size, turn, ui.on_turn, language())
+    draw = may_draw and _draw_button(ui.view.pool_size, turn, ui.on_turn)
     ready = ui.on_turn and ui.verdict.move is not None
     done = control(
         classes("button big done", go=ready, waiting=not ready),
@@ -59,8 +60,8 @@ def _opening_meter(ui: UiState) -> Child:
     )
 
 
-@lru_cache(maxsize=4)
-def _table_tools(untouched: bool, shows_scores: bool, locale: str) -> Html:
+@remembered(4)
+def _table_tools(untouched: bool, shows_scores: bool) -> Html:
     put_back = button(
         _("Put everything back"),
         "icon:broom-fill",
@@ -72,8 +73,8 @@ def _table_tools(untouched: bool, shows_scores: bool, locale: str) -> Html:
     return join(put_back, shows_scores and scores)
 
 
-@lru_cache(maxsize=4)
-def _draw_button(pool_size: int, turn: str, on_turn: bool, locale: str) -> Html:
+@remembered(4)
+def _draw_button(pool_size: int, turn: str, on_turn: bool) -> Html:
     heap = [tile_back() for _ in range(min(pool_size, 3))]
     label = pgettext("take a tile", "Draw") if pool_size else pgettext("lay no tile", "Pass")
     return control(

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
 from lapboard.games.rummikub.help.hints import hinted_tiles
 from lapboard.games.rummikub.rules.pieces import RACK_SIZE
 from lapboard.games.rummikub.rules.view import View
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, div, join
-from lapboard_ui.kit.i18n import _, language
+from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.memo import remembered
 from lapboard_ui.kit.pieces import Piece, Place, Size, zone
 from lapboard_ui.kit.widgets import button, control, player_label
 from lapboard_ui.play.tabletop.scene import Scene
@@ -46,7 +46,7 @@ def rack(scene: Scene[View], ui: UiState, curtain: Html) -> Html:
 
 
 def _pieces(ui: UiState, styles: dict[int, str]) -> list[Piece]:
-    shown, room, locale = ui.rack.without(ui.draft.laid), ui.size_of("rack"), language()
+    shown, room = ui.rack.without(ui.draft.laid), ui.size_of("rack")
     width, height = room.width / shown.columns, room.height / len(shown.tiers)
     scale = min(width / CELL.width, height / CELL.height)
     places = {
@@ -60,7 +60,7 @@ def _pieces(ui: UiState, styles: dict[int, str]) -> list[Piece]:
         middle = first._replace(x=(first.x + last.x) / 2)
         pieces.append(Piece(f"tray-{ui.board.keys[meld[0]]}", div("tray"), size, middle))
     for tile, place in places.items():
-        face = tile_button(ui.board.keys[tile], styles[tile], None, locale)
+        face = tile_button(ui.board.keys[tile], styles[tile], None)
         origin = "draw" if "fresh" in styles[tile] else ""
         pieces.append(Piece(ui.board.element(tile), face, TILE, place, origin))
     return pieces
@@ -68,12 +68,12 @@ def _pieces(ui: UiState, styles: dict[int, str]) -> list[Piece]:
 
 def rack_tools(ui: UiState) -> Html:
     if ui.selection and ui.draft.row_of(ui.selection[0]) is None:
-        return _shift_buttons(language())
-    return _sort_buttons(ui.view.seat is not None, language())
+        return _shift_buttons()
+    return _sort_buttons(ui.view.seat is not None)
 
 
-@lru_cache(maxsize=1)
-def _shift_buttons(locale: str) -> Html:
+@remembered(1)
+def _shift_buttons() -> Html:
     shifts = (
         (-1, _("Move left on the rack"), "icon:arrow-left-bold"),
         (1, _("Move right on the rack"), "icon:arrow-right-bold"),
@@ -84,8 +84,8 @@ def _shift_buttons(locale: str) -> Html:
     )
 
 
-@lru_cache(maxsize=4)
-def _sort_buttons(usable: bool, locale: str) -> Html:
+@remembered(4)
+def _sort_buttons(usable: bool) -> Html:
     sorts = (("runs", _("Sort by runs"), "b1 b2 b3"), ("groups", _("Sort by groups"), "k7 r7 b7"))
     return join(
         control(

@@ -1,12 +1,11 @@
 """The felt and the rows on it."""
 
-from functools import lru_cache
-
 from lapboard.games.rummikub.help.verdict import Joker
 from lapboard.games.rummikub.rules.view import View
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, div, span
-from lapboard_ui.kit.i18n import _, language, listed
+from lapboard_ui.kit.i18n import _, listed
+from lapboard_ui.kit.memo import remembered
 from lapboard_ui.kit.pieces import Piece, Place, Size, zone
 from lapboard_ui.kit.widgets import control
 from lapboard_ui.play.tabletop.scene import Scene
@@ -24,9 +23,8 @@ _Tile = tuple[str, str, Joker | None, str]
 """A tile's key, its CSS classes, what it stands for, and the element it arrives from."""
 
 
-@lru_cache(maxsize=512)
-def tile_button(key: str, styles: str, joker: Joker | None, locale: str) -> Html:
-    """The markup holds translated text, so `locale` is part of the cache's key."""
+@remembered(512)
+def tile_button(key: str, styles: str, joker: Joker | None) -> Html:
     card = key[:-1]
     name = words.joker_name(joker) if joker else tile_name(card)
     if "fresh" in styles:
@@ -74,7 +72,7 @@ def felt(scene: Scene[View], ui: UiState) -> Html:
 def _rows(ui: UiState, takers: set[int]) -> list[Piece]:
     board, jokers, grid = ui.shown, ui.verdict.jokers, ui.grid
     faults = {} if ui.rival or ui.showing_hint else ui.verdict.faults
-    styles, room, locale = _styles(ui), ui.size_of("felt"), language()
+    styles, room = _styles(ui), ui.size_of("felt")
     rival_tiles = board.draft.laid if ui.rival else ()
     origins = dict.fromkeys(rival_tiles, f"seat-{board.draft.view.seat}")
     pieces: list[Piece] = []
@@ -83,7 +81,7 @@ def _rows(ui: UiState, takers: set[int]) -> list[Piece]:
         tiles = [(board.keys[t], styles[t], jokers.get(t), origins.get(t, "")) for t in row.tiles]
         place = _place(grid, grid.spots[row.id], len(tiles), room)
         fault = faults[row.id].code if row.id in faults else ""
-        pieces += _drawn_row(row.id, tuple(tiles), place, fault, row.id in takers, locale)
+        pieces += _drawn_row(row.id, tuple(tiles), place, fault, row.id in takers)
         if fault:
             flags.append(_flag(row.id, advice.fault_tag(fault, len(tiles)), place))
     return pieces + flags
@@ -103,9 +101,9 @@ def _styles(ui: UiState) -> dict[int, str]:
     return styles
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _drawn_row(
-    number: int, tiles: tuple[_Tile, ...], place: Place, fault: str, takes: bool, locale: str
+    number: int, tiles: tuple[_Tile, ...], place: Place, fault: str, takes: bool
 ) -> list[Piece]:
     """A mat that takes drops and names the row, and the tiles on it."""
     label = listed(tile_name(tile[0][:-1]) for tile in tiles)
@@ -120,9 +118,7 @@ def _drawn_row(
     pieces = [Piece(f"row-{number}", mat, _mat_size(len(tiles)), place)]
     for index, (key, styles, joker, origin) in enumerate(tiles):
         at = place.shifted((index - (len(tiles) - 1) / 2) * CELL.width, 0)
-        pieces.append(
-            Piece(f"tile-{key}", tile_button(key, styles, joker, locale), TILE, at, origin)
-        )
+        pieces.append(Piece(f"tile-{key}", tile_button(key, styles, joker), TILE, at, origin))
     return pieces
 
 

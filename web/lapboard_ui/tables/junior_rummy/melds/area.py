@@ -1,14 +1,14 @@
 """The melds, and the place for a new one."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 
 from lapboard.games.junior_rummy.rules.choices import targets
 from lapboard.games.junior_rummy.rules.view import View
 from lapboard.melds import Meld, kind_of
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Html, classes, div, span
-from lapboard_ui.kit.i18n import _, language, listed
+from lapboard_ui.kit.i18n import _, listed
+from lapboard_ui.kit.memo import remembered
 from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, zone
 from lapboard_ui.kit.widgets import control, control_id
 from lapboard_ui.play.tabletop.scene import Scene
@@ -54,12 +54,8 @@ def meld_area(
     return div("meld-area", zone("melds", laid, id="melds"), drop="lay")
 
 
+@remembered(_NAMES_KEPT)
 def meld_name(meld: Meld) -> str:
-    return _meld_name(meld, language())
-
-
-@lru_cache(maxsize=_NAMES_KEPT)
-def _meld_name(meld: Meld, locale: str) -> str:
     cards = listed(pieces.piece_name(piece, meld) for piece in meld)
     if kind_of(meld) == "run":
         return _("Run: {cards}", cards=cards)
