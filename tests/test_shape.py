@@ -11,6 +11,7 @@ from lapboard.games import find_game, folder_of
 from lapboard_ui.play.tabletop.box import Box, RulePage, Step
 from lapboard_ui.play.tabletop.table import Table
 from lapboard_ui.tables import find_box, lesson_steps, rule_pages, table_type
+from tests.games.features import WITH_A_COACH, WITH_RULE_SETS
 
 UI = Path(__file__).parent.parent / "web" / "lapboard_ui"
 
@@ -34,3 +35,7 @@ def test_a_table_imports_only_its_own_games_rules_and_help(game_id):
     of_games = [it.module for it in nodes if (it.module or "").startswith("lapboard.games.")]
     allowed = (f"lapboard.games.{folder}.rules", f"lapboard.games.{folder}.help")
     assert trees and [module for module in of_games if not module.startswith(allowed)] == []
+
+
+def test_the_four_games_have_what_is_optional():
+    assert set(GAME_IDS[:4]) <= set(WITH_A_COACH) & set(WITH_RULE_SETS)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from e2e.kit.harness import PATIENCE_MS, wait_until_ready
 from e2e.kit.player import GUARDS, Player
 from lapboard import GAME_IDS
+from lapboard.files.history import Volume
 
 WASM = "pyodide/pyodide.asm.wasm"
 LOCKED = {"child_lock": True, "hidden-coup": True, "hidden-brandeln": True}
@@ -72,7 +73,9 @@ def test_the_hand_alone_leads_from_a_fresh_install_to_a_rematch(open_page, serve
     assert {"can-read-full", "lesson", "end-lesson-done", "start", "stock"} <= set(touched)
     stored = player.page.evaluate("() => ({ ...localStorage })")
     [child] = [json.loads(text) for key, text in stored.items() if ":member:" in key]
-    assert (child["help"], child["played"]) == ("full", {"junior-rummy": 1})
+    assert child["help"] == "full"
+    [month] = [json.loads(text) for key, text in stored.items() if ":history:" in key]
+    assert [entry.game for entry in Volume.from_json(month).entries] == ["junior-rummy"]
     assert not player.saved().finished
 
 

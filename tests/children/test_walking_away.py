@@ -110,7 +110,7 @@ def test_the_timer_lets_the_round_end_and_keeps_the_game(game_id):
     tablet = resting(game_id, {"rounds": 2} if game_id == "rummikub" else None)
     assert "resting" in tablet.elements
     [save] = [*tablet.library.contents()[0], *tablet.home.history.newest_first()][:1]
-    assert bool(save.result) == (game_id == "coup")
+    assert bool(save.result) == (game_id not in ("junior-rummy", "rummikub", "brandeln"))
 
 
 def test_the_rest_outlasts_a_reload_until_a_grown_up_or_two_hours_end_it():

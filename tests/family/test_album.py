@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from lapboard import GAME_IDS, Match, Record, finish
+from lapboard import Match, Record, finish
 from lapboard.files.history import Entry, Highlight, Volume, volumes_of
 from lapboard.files.result import Result
 from lapboard.help.coach import Finding
@@ -28,10 +28,11 @@ from tests.family.household import (
     whole_game,
 )
 from tests.family.years import with_games
+from tests.games.features import WITH_A_COACH
 from tests.ui.fake_device import FakeTablet, Storage
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_A_COACH)
 def test_a_finished_game_leaves_a_page_with_its_best_moment(game_id):
     tablet = at_home()
     record = whole_game(game_id, 4)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lapboard import GAME_IDS, Match
+from lapboard import Match
 from lapboard.practice.standings import places_of
 from tests.family.household import BEN, FAMILY, MAX, MIA, RIVAL, at_home, finish_game, whole_game
 from tests.ui.test_shell import pass_the_gate
@@ -17,7 +17,7 @@ CEREMONIES = {
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", CEREMONIES)
 @pytest.mark.parametrize("winner", [1, 3])
 def test_each_person_gets_a_line_and_the_party_is_for_people(game_id, winner):
     tablet = at_home()

@@ -2,11 +2,11 @@
 
 import pytest
 
-from lapboard import GAME_IDS
 from lapboard.games import find_game
 from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.tables import find_box
 from tests.children.child import household
+from tests.games.features import WITH_RULE_SETS
 from tests.ui.fake_device import FakeTablet
 
 
@@ -36,10 +36,9 @@ def with_own_rules():
     return tablet
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_RULE_SETS)
 def test_each_set_is_chosen_with_one_tap_and_is_played(game_id):
     rule_sets = find_box(game_id).rule_sets
-    assert rule_sets
     for key, rules in rule_sets.items():
         tablet = household("some", "some", game=game_id)
         tablet.tap(f"game-{game_id}")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lapboard import GAME_IDS, Match, Record, Refusal, finish
+from lapboard import Match, Record, Refusal, finish
 from lapboard.arena import play_out
 from lapboard.games import find_game
 from lapboard.help.coach import Finding
@@ -14,6 +14,7 @@ from lapboard.practice.review import Review
 from lapboard.replay import Timeline
 from lapboard.rng import Rng
 from tests.command import lapboard
+from tests.games.features import WITH_A_COACH
 
 CASES = Path(__file__).parents[1] / "cases" / "coach" / "coach.jsonl"
 
@@ -38,7 +39,7 @@ def test_every_case_holds(subtests):
             assert slips == ([] if case["slip"] is None else [case["slip"]])
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_A_COACH)
 def test_at_most_three_a_good_one_first_and_better_moves_can_be_played(game_id):
     seats, kinds = find_game(game_id).seat_counts()[0], set()
     for seed in range(2 if game_id == "brandeln" else 8):
@@ -101,7 +102,7 @@ def redealt_pairs(game_id):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_A_COACH)
 def test_cards_that_a_seat_could_not_see_change_none_of_its_moments(game_id):
     compared = []
     for record, other in redealt_pairs(game_id):

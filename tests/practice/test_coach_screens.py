@@ -4,10 +4,11 @@ from functools import cache
 
 import pytest
 
-from lapboard import GAME_IDS, Record
+from lapboard import Record
 from lapboard.arena import play_out
 from lapboard.files.save import Seat
 from tests.command import lapboard
+from tests.games.features import WITH_A_COACH
 from tests.ui.fake_device import SAVE_ID, FakeTablet
 
 MIA, BEN = Seat("<b>Mia", "fox", person="mia"), Seat("Ben", "owl")
@@ -39,7 +40,7 @@ def shown_moments(tablet):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_A_COACH)
 def test_the_app_shows_the_moments_that_the_command_prints(game_id, tmp_path):
     tablet = coached(game_id)
     moments = shown_moments(tablet)
@@ -52,7 +53,7 @@ def test_the_app_shows_the_moments_that_the_command_prints(game_id, tmp_path):
     assert "ending" in tablet.elements
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_A_COACH)
 def test_a_slip_is_acted_out_both_ways_with_only_that_seats_cards(game_id):
     tablet = coached(game_id)
     while not tablet.mode.moment.better:
@@ -69,7 +70,7 @@ def test_a_slip_is_acted_out_both_ways_with_only_that_seats_cards(game_id):
     assert tablet.mode.moment is None and tablet.session.scene.open_views
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_A_COACH)
 def test_full_help_gets_only_praise_in_pictures(game_id):
     tablet = coached(game_id, MIA._replace(help="full"))
     assert "prompt-pictures" in tablet.html and tablet.frame["pointer"] == "next-moment"
@@ -78,7 +79,7 @@ def test_full_help_gets_only_praise_in_pictures(game_id):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_A_COACH)
 def test_a_try_plays_to_the_end_and_stores_nothing(game_id):
     tablet = coached(game_id)
     moment, stored = tablet.mode.moment, dict(tablet.device.storage)

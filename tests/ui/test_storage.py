@@ -13,6 +13,7 @@ from lapboard.files.save import Save
 from lapboard.games import find_game
 from lapboard.importing import checked
 from lapboard_ui.storage.family import seat_for
+from lapboard_ui.tables import lesson_steps
 from tests.ui.fake_device import SAVE_ID, FakeTablet
 from tests.ui.test_shell import pass_the_gate
 
@@ -186,7 +187,7 @@ def test_a_lesson_goes_on_after_a_reload_at_any_point(game_id):
         steps.add(lesson.step_number)
     again.play()
     assert "lesson-done" in again.elements
-    assert len(steps) > 5
+    assert len(steps) > len(lesson_steps(game_id)) // 2
 
 
 def test_a_lesson_that_was_left_starts_afresh():

@@ -66,7 +66,7 @@ def _forgetting_to_hide(sight, seat, released=Sight.released):
             lambda gate, owner, text: _leak(gate),
             "outlasts",
         ),
-        ("coup", "tables.coup.crib.ledge", lambda view: div("", id="pause"), "ids used twice"),
+        ("coup", "tables.coup.crib.ledge", lambda *_: div("", id="pause"), "ids used twice"),
         ("junior-rummy", "tables.junior_rummy.hand.hand", lambda *_: div(""), "Counter"),
         ("brandeln", "kit.offer.Offer._is_current", lambda offer, stamp: 1 / 0, "ZeroDivision"),
     ],

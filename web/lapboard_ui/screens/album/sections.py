@@ -10,9 +10,9 @@ from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.kit.widgets import button, score_sheet, spoken_only
-from lapboard_ui.screens.marks import marks_note
 from lapboard_ui.screens.results import date_words, month_name, score_texts, told, winners_sentence
 from lapboard_ui.screens.stickers import all_stickers
+from lapboard_ui.screens.uncounted import marks_note
 from lapboard_ui.tables import find_box
 
 

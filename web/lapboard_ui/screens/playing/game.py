@@ -9,12 +9,12 @@ from lapboard_ui.kit.widgets import button
 from lapboard_ui.play.modes.saved_game import SavedGame
 from lapboard_ui.play.tabletop.next_button import next_button
 from lapboard_ui.play.tabletop.speech import Prompt
-from lapboard_ui.screens.marks import marks_note
 from lapboard_ui.screens.playing.ending import encouragement, end_screen, rival_offer, verdict
 from lapboard_ui.screens.playing.last_round import TimedScreen
 from lapboard_ui.screens.playing.pause import Pause
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.setup.starting import lineup_of
+from lapboard_ui.screens.uncounted import marks_note
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.play_time import PlayTime
 from lapboard_ui.storage.rivals import with_rivals, without_stand_ins

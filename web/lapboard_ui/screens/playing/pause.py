@@ -5,13 +5,13 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import button, switch
 from lapboard_ui.play.modes.saved_game import SavedGame
-from lapboard_ui.screens.marks import marks_note
 from lapboard_ui.screens.option_fields import preference_switches, rules_in_force
 from lapboard_ui.screens.playing.move_log import open_move_log
 from lapboard_ui.screens.playing.players import Players
 from lapboard_ui.screens.playing.question import Question
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.rules import Rules
+from lapboard_ui.screens.uncounted import marks_note
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.settings import LOCK
 from lapboard_ui.tables import find_box

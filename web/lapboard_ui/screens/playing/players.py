@@ -9,10 +9,10 @@ from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import Choice, button, choice_row
 from lapboard_ui.play.modes.saved_game import SavedGame
 from lapboard_ui.screens.family.person import HELP_TEXTS
-from lapboard_ui.screens.marks import HELP_CHANGED, LEVEL_CHANGED, STAND_IN
 from lapboard_ui.screens.playing.question import Question
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.setup.seat_picker import LEVEL_NAMES
+from lapboard_ui.screens.uncounted import HELP_CHANGED, LEVEL_CHANGED, STAND_IN
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.rivals import is_stand_in
 

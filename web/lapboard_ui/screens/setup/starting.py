@@ -16,9 +16,9 @@ from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.widgets import back_button, control
 from lapboard_ui.play.tabletop.box import FirstQuestion
 from lapboard_ui.play.tabletop.notes import lasting
-from lapboard_ui.screens.marks import STARTED_AGAIN
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.settings.installing import SafariTabWarning
+from lapboard_ui.screens.uncounted import STARTED_AGAIN
 from lapboard_ui.storage.family import has_child
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.lineups import Lineup

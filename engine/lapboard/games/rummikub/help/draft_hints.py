@@ -59,10 +59,10 @@ def _continuations(draft: Draft, verdict: Verdict) -> Thinking[list[Table]]:
         return []
     out_of_reach = () if view.may_use_table else view.table
     in_reach = other_melds(verdict.table, out_of_reach)
-    onward = view._replace(table=in_reach, rack=rack, opened=(True,) * len(view.opened))
-    usual = yield from hint(onward)
+    continued = view._replace(table=in_reach, rack=rack, opened=(True,) * len(view.opened))
+    usual = yield from hint(continued)
     tables = [hinted_table(usual)] if usual and usual.move.args else []
-    tables.append(with_additions(with_rack_melds(Problem.of(onward))).table)
+    tables.append(with_additions(with_rack_melds(Problem.of(continued))).table)
     if not view.has_opened:
         lacking = replace(view.variant, opening=max(0, view.variant.opening - verdict.points))
         opening = yield from plain_opening(Problem(in_reach, rack, False, lacking))
