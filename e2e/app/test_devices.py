@@ -139,7 +139,8 @@ def test_refused_storage_costs_no_game_and_the_share_sheet_takes_them_all(player
     expect(player.page.locator("#storage-warning")).to_be_visible()
     assert stored(player.page) == before
     backup = shared_backup(player, "export-everything")
-    assert {save.id: len(save.record.moves) for save in backup.saves} == {
+    games = [*backup.saves, *(Save.from_json(json.loads(it.text)) for it in backup.finished)]
+    assert {save.id: len(save.record.moves) for save in games} == {
         SAVE_ID: 1,
         "done": len(done.record.moves),
     }

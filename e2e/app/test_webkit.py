@@ -96,9 +96,8 @@ def test_all_four_games_are_played_offline_across_an_update_a_sleep_and_a_reload
     with Server(running_first(AS_AN_IPAD, released_site(SECOND_RELEASE)), "/lapboard/") as server:
         install(page, server)
         for game in GAME_IDS:
-            page.evaluate(
-                STORE, [f"lapboard:save:{game}", json.dumps(near_its_end(game).to_json())]
-            )
+            as_it_stored_it = near_its_end(game).to_json() | {"format": 1}
+            page.evaluate(STORE, [f"lapboard:save:{game}", json.dumps(as_it_stored_it)])
         page.driver.refresh()
         wait_until(page)
         for game in GAME_IDS:
