@@ -1,7 +1,7 @@
 """Drawing a frame changes nothing, and a frame that says nothing new is not sent."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import pytest
 
@@ -13,6 +13,7 @@ from lapboard.rng import Rng
 from lapboard_ui.kit.html import tag
 from lapboard_ui.kit.memo import forget_drawings
 from lapboard_ui.kit.offer import Offer
+from lapboard_ui.kit.pieces import CARD, Piece, Place, zone
 from tests.ui.fake_device import FakeTablet
 
 each_game = pytest.mark.parametrize("game_id", GAME_IDS)
@@ -90,3 +91,14 @@ def test_a_control_works_whatever_the_order_of_its_attributes():
     for markup in (tag("button", act="card", arg="7"), tag("button", arg="7", id="x", act="card")):
         assert Offer(markup).takes_act("card", "7", "")
         assert not Offer(markup).takes_act("card", "8", "")
+
+
+def test_a_timer_that_only_moves_a_piece_sends_a_frame():
+    tablet = FakeTablet()
+    page, sent = tablet.app.page, []
+    tablet.device.paint = sent.append
+    for x in (10, 20):
+        piece = Piece("card", tag("span"), CARD, Place(x, 0))
+        page.screen.render = partial(zone, "hand", [piece], id="hand")
+        tablet.fire(page.timers.after(0, page.want_paint))
+    assert [frame["html"].parts["hand"][0].place.x for frame in sent] == [10, 20]

@@ -9,7 +9,7 @@ from lapboard.games import GAME_IDS
 from lapboard_ui.kit import i18n
 from lapboard_ui.kit.device import Device, Status
 from lapboard_ui.kit.effects import Effects
-from lapboard_ui.kit.html import div, join
+from lapboard_ui.kit.html import div, join, shell_and_parts
 from lapboard_ui.kit.offer import FINGER_NEWS, Offer
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.pieces import Size
@@ -193,8 +193,9 @@ class App:
         if words and self.settings.reads_aloud(self.page.screen.has_child()):
             self.page.effects.speech.append(words)
         self._keep_names_on_the_device()
+        markup = join(page, sheet)
         frame: dict[str, object] = {
-            "html": join(page, sheet),
+            "html": markup,
             "stamp": self._offer.stamp,
             "atHome": top.is_home,
             "pointer": self._child_guide.pointer(self._offer),
@@ -208,6 +209,8 @@ class App:
             "effects": self.page.effects.take(),
         }
         self.page.paint_wanted = False
-        if frame != self._last_frame:
-            self._last_frame = frame | {"effects": vars(Effects())}
+        # As text, the markup leaves out where the pieces lie.
+        shown = frame | {"html": shell_and_parts(markup)}
+        if shown != self._last_frame:
+            self._last_frame = shown | {"effects": vars(Effects())}
             self.device.paint(frame)
