@@ -103,7 +103,7 @@ def test_damaged_moves(game_id):
             outcomes[attempt(match.check, damaged_text(base, vocabulary, rng))] += 1
         match.play(move)
     assert outcomes["accepted"] > 10
-    assert len(outcomes) >= 5
+    assert len(outcomes) > 5
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

@@ -187,7 +187,7 @@ def test_a_lesson_goes_on_after_a_reload_at_any_point(game_id):
         steps.add(lesson.step_number)
     again.play()
     assert "lesson-done" in again.elements
-    assert len(steps) > len(lesson_steps(game_id)) // 2
+    assert len(steps) > min(5, len(lesson_steps(game_id)) - 1)
 
 
 def test_a_lesson_that_was_left_starts_afresh():
