@@ -136,7 +136,7 @@ class Mode:
         self.hints.start_afresh()
 
     def set_position(self, match: Match, notes: Mapping[str, str]) -> None:
-        """One that no move has led to. It gets a new table."""
+        """Jump to a position without a move, as a lesson does. The table starts afresh."""
         session = self.session
         session.match, self.host.notes.kept = match, notes
         session.changes += 1

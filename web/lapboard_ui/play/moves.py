@@ -12,7 +12,7 @@ from lapboard_ui.play.session import Session
 
 
 class Moves:
-    """`changed` is told first, of the move or with None of an undo. `keep` is called last."""
+    """After each, `changed` gets the move, or None for an undo. Then `keep` stores the game."""
 
     def __init__(
         self,

@@ -4,7 +4,7 @@ import { isServedFromCache, keepForOffline } from "./offline.js";
 import {
   answerFetchesWith,
   keepFromDatabase,
-  noteObservers,
+  trackScriptSearch,
   usePrecompiledPyScript,
   watchForSilence,
 } from "./workarounds.js";
@@ -69,7 +69,7 @@ async function downloadWithProgress() {
 const downloaded = isServedFromCache() ? Promise.resolve() : downloadWithProgress();
 downloaded.then(() => watchForSilence(fail));
 const giveDatabaseBack = keepFromDatabase();
-script.addEventListener("py:done", noteObservers());
+script.addEventListener("py:done", trackScriptSearch());
 // PyScript logs an exception, and then calls the script done like any other.
 script.addEventListener("py:done", () => document.documentElement.dataset.app || fail());
 // PyScript would ask for Pyodide's loader only after all of its own files.

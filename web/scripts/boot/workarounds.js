@@ -72,7 +72,7 @@ export function usePrecompiledPyScript({ interpreter }) {
  * No upstream issue is known.
  * @returns {() => void} ends that search, once Python has run
  */
-export function noteObservers() {
+export function trackScriptSearch() {
   const { observe } = MutationObserver.prototype;
   /** @type {MutationObserver[]} */
   const observers = [];
