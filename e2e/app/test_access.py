@@ -84,7 +84,7 @@ def test_prompts_and_refusals_are_spoken_and_one_switch_mutes_everything(open_pa
         assert page.evaluate("() => tablet.spoken.splice(0)") == [f"local: {words}"]
     heard = page.evaluate("() => sounds")
     assert heard > 0
-    player.tap("toggle-muted", "play-on", "stock", "card-b5-0", "discard")
+    player.tap("play-on", "mute", "stock", "card-b5-0", "discard")
     assert page.evaluate("() => [tablet.spoken, sounds]") == [[], heard]
 
 

@@ -90,14 +90,15 @@ def test_a_bad_file_is_refused_whole_with_its_cause(device, tmp_path):
 def test_without_a_share_sheet_one_game_is_downloaded_and_the_app_stays(device):
     player = device("navigator.canShare = undefined")
     player.open({**as_stored([SAVE, save_of("coup")]), "member:zoe": ZOE.to_json()}, SAVE.id)
-    player.tap("pause")
+    record = player.saved().record
+    player.tap("pause", "shelf", f"ticket-{SAVE.id}")
     with player.page.expect_download() as download:
         player.tap("export")
     assert re.fullmatch(r"lapboard-junior-rummy-[\d-]+\.json", download.value.suggested_filename)
     backup = finish(read_backup(Path(download.value.path()).read_bytes()))
-    assert [save.record for save in backup.saves] == [player.saved().record]
+    assert [save.record for save in backup.saves] == [record]
     assert player.page.url == player.url
-    player.tap("play-on")
+    player.tap("close")
     player.play_moves(1)
 
 

@@ -29,7 +29,7 @@ def test_one_player_leaves_and_the_other_finishes_then_plays_the_same_deal(playe
     player.tap("pause", "change-players", "take-over-0", "yes")
     player.play()
     expect(player.page.locator("#ending")).to_contain_text("a computer player took over")
-    player.tap("same-deal", "pause", "change-players", "give-back-0")
+    player.tap("pause", "same-deal", "pause", "change-players", "give-back-0")
     expect(player.page.locator(".curtain")).to_be_visible()
     expect(player.page.locator(".hand-card")).to_have_count(0)
     assert player.saved().marks == ("same-deal", "stand-in")

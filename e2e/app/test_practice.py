@@ -52,7 +52,7 @@ def test_a_result_is_shared_as_a_picture_when_asked(player):
     player.page.add_init_script(TABLET_QUIRKS)
     family.lost_to_a_rival(player)
     assert player.page.evaluate("tablet.shared") == []
-    player.tap("picture")
+    player.tap("pause", "picture")
     name, data = player.page.wait_for_function("() => tablet.shared.pop()").json_value()
     assert name == "lapboard-brandeln-2027-01-15.png"
     assert bytes(data[1:4]) == b"PNG" and struct.unpack(">II", bytes(data[16:24])) == (1080, 1140)

@@ -168,7 +168,9 @@ def test_a_failed_write_is_made_good(player):
     player.play_moves(6)
     player.tap("pause")
     assert player.page.evaluate("window.writes") > 6
-    assert shared_backup(player, "export").saves == (player.saved(),)
+    saved = player.saved()
+    player.tap("shelf", f"ticket-{saved.id}")
+    assert shared_backup(player, "export").saves == (saved,)
     assert not shown(player, "storage-warning")
 
 

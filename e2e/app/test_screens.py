@@ -139,3 +139,31 @@ def test_the_hand_lies_on_no_other_button_of_a_phones_ending(player):
     rematch = player.page.locator("#rematch").bounding_box()
     hand = player.page.locator("#pointing-hand").bounding_box()
     assert rematch["y"] < hand["y"] < rematch["y"] + rematch["height"]
+
+
+def test_a_tablet_shows_six_people_four_games_and_the_cup_whole(player):
+    SCENES["family:full-shelf"](player)
+    for size in player.at_every_size(["tablet", "tablet-upright", "small-tablet", "phone"]):
+        player.page.wait_for_timeout(50)
+        goes_on = player.page.locator(".more-mark").count()
+        assert goes_on == (2 if size == "phone" else 0), size
+        cup = player.page.locator(".cups").bounding_box()
+        row = player.page.locator(".treasures").bounding_box()
+        assert size == "phone" or row["y"] - 1 <= cup["y"] < row["y"] + row["height"], size
+
+
+def test_a_list_shows_that_it_goes_on_until_its_end(player):
+    SCENES["rummikub:six-seats-curtain"](player)
+    player.tap("pause", "change-players")
+    player.page.wait_for_selector(".more-mark.down")
+    player.page.locator(".sheet-body").evaluate("(list) => list.scrollTo(0, 9999)")
+    player.page.wait_for_selector(".more-mark", state="detached")
+
+
+def test_no_name_pushes_a_score_off_its_plate(player):
+    SCENES["brandeln:late-with-long-names"](player)
+    change_settings(player.page, large_text=True)
+    sticks_out = """() => [...document.querySelectorAll(".points")].filter((points) =>
+      points.getBoundingClientRect().right > points.closest(".plate").getBoundingClientRect().right
+      || points.scrollWidth > points.clientWidth + 1).length"""
+    assert [size for size in player.at_every_size() if player.page.evaluate(sticks_out)] == []

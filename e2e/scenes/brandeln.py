@@ -31,7 +31,7 @@ def position(calls: str = "", cards: str = "", hands: tuple[str, ...] = HANDS) -
 
 def showcase(player: Player) -> None:
     record = position(_FIVE_IN_CLUBS, "D9 DK DJ D7 HK HJ HT")
-    player.open_game(record, FAMILY)
+    player.open_game(record, FAMILY, {"two-taps": True})
     player.tap("card-HA")
 
 
@@ -57,6 +57,19 @@ def crowded(player: Player) -> None:
     player.open_game(record, seats(*LONG_NAMES[:4]), open_hands=True)
 
 
+def claim(player: Player) -> None:
+    record = position("0 bid 3; 1 pass; 2 pass; 3 pass; 0 trump C", "SA SQ ST S7")
+    player.open_game(record, FAMILY)
+    player.spot("claim")
+
+
+def late_with_long_names(player: Player) -> None:
+    match = Match(Record("brandeln", options={"deals": 16}, seed=3))
+    while len(match.view().sheet) < 15 or match.view().deal.phase != "play":
+        match.play(next_move(match, ["random"] * 4))
+    player.open_game(match.record, seats(*LONG_NAMES[:4]))
+
+
 def result(player: Player) -> None:
     record = position("0 bid mord; 1 pass; 2 pass; 3 pass; 0 trump C", "D9 DA DJ D7")
     player.open_game(record, FAMILY)
@@ -77,6 +90,8 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "trumps": trumps,
     "curtain": curtain,
     "crowded": crowded,
+    "claim": claim,
+    "late-with-long-names": late_with_long_names,
     "result": result,
     "score-sheet": score_sheet,
 }

@@ -6,9 +6,13 @@ from functools import cache
 
 from e2e.kit.player import Player
 from lapboard import GAME_IDS
-from lapboard.files.edited import NightPlan
+from lapboard.files.edited import NightPlan, Person
 from lapboard.files.history import Entry, volumes_of
+from lapboard.files.record import Record
 from lapboard.files.result import Result
+from lapboard.games import find_game
+from lapboard_ui.storage.family import seat_for
+from lapboard_ui.storage.lineups import Lineup
 from tests.family.household import A_DAY, PEOPLE, RIVAL, at_home, finish_game, whole_game
 from tests.ui.fake_device import FakeTablet
 
@@ -68,6 +72,24 @@ def games_waiting(player: Player) -> None:
     player.tap("pause", "shelf")
 
 
+def full_shelf(player: Player) -> None:
+    """Six people, a game of each kind under way, a cup, and two who have solved today's puzzle."""
+    tablet = at_home()
+    for name, avatar in (("Oma", "cat"), ("Grandpa", "lion"), ("Lotte", "frog")):
+        tablet.family.keep(Person(name.lower(), name, avatar))
+    tablet.device.now = int(player.page.evaluate("() => Date.now()"))
+    everybody = list(map(seat_for, tablet.family.people()))
+    for game_id in GAME_IDS:
+        seated = everybody[: find_game(game_id).seat_counts()[-1]]
+        lineup = Lineup(seated, {})
+        tablet.app.go.resume(tablet.library.begin(Record(game_id, len(seated)), lineup))
+        tablet.mode.keep()
+        for solver in everybody[:2]:
+            path = tablet.family.puzzles.of(solver.person, game_id)
+            tablet.family.puzzles.add(path.with_days([tablet.home.store.today()]))
+    player.open({**_stored(tablet), **night_of((3, 0, 1), (0, 1, 2), (1, 3, 0)), "settings": {}})
+
+
 def first_win(player: Player) -> None:
     tablet = at_home()
     save = finish_game(tablet, whole_game("junior-rummy", 4, 0, 0), (*PEOPLE, RIVAL))
@@ -86,6 +108,7 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "loved-shelf": loved(),
     "won-together": won_together,
     "games-waiting": games_waiting,
+    "full-shelf": full_shelf,
     "first-win": first_win,
     "lost-to-a-rival": lost_to_a_rival,
     "album": loved("album"),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from e2e.kit.player import LONG_NAMES, Player, seats
+from lapboard.arena import play_out
 from lapboard.files.record import Record
 
 _LONG_NAMES = ("Maximiliane-Theresia", "Wolfgang Bartholomew", "Annemarie Wilhelmine")
@@ -88,6 +89,40 @@ def curtain(player: Player) -> None:
     player.open_game(record, seats("Mia", "Ben", "easy"))
 
 
+_BEFORE_THE_REBUILD = "r4 r5 r6 r7, b4 b5 b6 b7, k7 k8 k9 k10, k2 b2 y2, y10 y11 y12"
+_AFTER_THE_REBUILD = "r4 r5 r6, b4 b5 b6, k8 k9 k10, k2 b2 y2, y10 y11 y12, k7 b7 r7 y7"
+
+
+def rebuilt_record() -> Record:
+    """The second player has drawn, and the third has taken three melds apart for one tile."""
+    hands = ["k1 k12 b9 r2 r13 y1 y4", "k3 b1 r9", "y7 b12 r1 k13"]
+    setup = {"hands": hands, "table": _BEFORE_THE_REBUILD.split(", "), "opened": [True] * 3}
+    moves = ("0 draw", "1 draw", f"2 play {_AFTER_THE_REBUILD}")
+    return Record("rummikub", setup=setup, moves=moves)
+
+
+def recap(player: Player) -> None:
+    player.open_game(rebuilt_record(), seats("Mia", "Ben", LONG_NAMES[0]))
+    # The page stands still on the first sight of the laid tile.
+    player.page.evaluate("""() => {
+      const wait = window.setTimeout;
+      const isHeld = (time) => time > 400 && document.querySelector(".past-tile > .laid");
+      window.setTimeout = (action, time) => wait(() => isHeld(time) || action(), time);
+    }""")
+    player.tap("recap")
+    player.page.wait_for_selector(".past-tile > .laid")
+
+
+def drawn_tile(player: Player) -> None:
+    player.open_game(rebuilt_record(), seats("Mia", "Ben", "Dan"))
+    player.tap("lift-curtain-0", "draw")
+
+
+def match_ending(player: Player) -> None:
+    match = play_out(Record("rummikub", 4, {"rounds": 2}, seed=1), ["fair"] * 4)
+    player.open_game(match.record, seats("Mia", LONG_NAMES[0], "medium", "easy"))
+
+
 def round_result(player: Player) -> None:
     setup = {"hands": ["k4", "J b5 r12 y1 y2 y9", "r1 k13"], "table": ["k1 k2 k3"]}
     record = Record(
@@ -132,7 +167,7 @@ def six_seats_setup(player: Player) -> None:
     player.tap("game-rummikub")
     for _seat in range(4):
         player.tap("add-seat", "computer-easy")
-    player.tap("fold", "option-jokers_2", "option-timer_2_0")
+    player.tap("fold", "option-jokers_2", "option-timer_2")
 
 
 def _six_seat_round(rounds: int) -> Record:
@@ -172,6 +207,9 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "opening": opening,
     "crowded-opening": crowded_opening,
     "curtain": curtain,
+    "recap": recap,
+    "drawn-tile": drawn_tile,
+    "match-ending": match_ending,
     "ending": ending,
     "round-result": round_result,
     "house-rule-pages": house_rule_pages,

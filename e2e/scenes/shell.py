@@ -113,7 +113,7 @@ def next_rival(player: Player) -> None:
 
 def recently_deleted(player: Player) -> None:
     _lived_in(player)
-    for taps in (["delete-coup"], ["family", "remove-person-max"]):
+    for taps in (["ticket-coup", "delete"], ["family", "remove-person-max"]):
         player.tap(*taps)
         player.page.locator("#answer").fill("1988")
         player.tap("pass-gate")
@@ -144,7 +144,9 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "resting": resting,
     "shelf": _after(),
     "storage-full": storage_full,
-    "delete": _after("delete-junior-rummy"),
+    "delete": _after("ticket-junior-rummy", "delete"),
+    "ticket": _after("ticket-coup"),
+    "who-solves": _after("daily"),
     "damaged": _after("unreadable-damaged"),
     "family": _after("family"),
     "joining": _after("family", "join-people", "twin-mia", "twin-max"),
@@ -166,6 +168,15 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "take-over": take_over,
     "start-again": _after("resume-junior-rummy", "pause", "start-again"),
     "naming-rules": _after("game-rummikub", "fold", "option-jokers_0", "name-rules"),
+    "timer-exceptions": _after(
+        "playing-mia",
+        "playing-max",
+        "game-rummikub",
+        "rule-set-box",
+        "fold",
+        "exceptions",
+        "option-timer_0_0",
+    ),
     "log": _after("resume-junior-rummy", "pause", "log"),
     **{f"setup-{game_id}": _after(f"game-{game_id}", "fold") for game_id in GAME_IDS},
     **{f"rules-{game_id}": _after(f"game-{game_id}", "rules", "turn-1") for game_id in GAME_IDS},

@@ -118,6 +118,10 @@ class Game(ABC, Generic[S, V, R]):
     def puzzles(self) -> PuzzleMaker[V] | None:
         return None
 
+    def claim(self, state: S, seat: int) -> Sequence[Move]:
+        """Everybody's moves to the round's end, if the seat can see that it can't fail."""
+        return ()
+
     def can_take_back(self, before: S, move: Move, after: S) -> bool:
         """Whether the move revealed nothing hidden, so that it may be undone."""
         return False

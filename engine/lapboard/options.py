@@ -19,7 +19,8 @@ T = TypeVar("T", bound=Single)
 class Option(NamedTuple):
     """`choices` are what the app offers. Records may also use any number in `span`.
 
-    An option that is `per_seat` takes one value for all, or a list with an entry per seat.
+    An option that is `per_seat` takes one value for all, or a list with an entry per seat. If it
+    `is_shared`, it is a rule for the whole table, to which such a list makes exceptions.
     """
 
     name: str
@@ -27,6 +28,7 @@ class Option(NamedTuple):
     choices: tuple[Single, ...] = (False, True)
     span: range = range(0)
     per_seat: bool = False
+    is_shared: bool = False
 
     def read(self, value: object) -> Value:
         if not (self.per_seat and isinstance(value, list | tuple)):
@@ -35,6 +37,13 @@ class Option(NamedTuple):
 
     def is_changed(self, value: Value) -> bool:
         return any(entry != self.default for entry in for_seats(value, 1))
+
+    def usual(self, value: Value) -> Single:
+        """What a newcomer to the table gets."""
+        if not isinstance(value, tuple):
+            return value
+        changed = [entry for entry in value if entry != self.default and self.is_shared]
+        return max(changed, key=changed.count, default=self.default)
 
     def _read_single(self, value: object) -> Single:
         if isinstance(value, str):
@@ -78,9 +87,12 @@ def option(default: T, choices: tuple[T, ...], span: range = range(0)) -> T:
     return field(default=default, metadata={"choices": choices, "span": span})
 
 
-def seat_option(default: T, choices: tuple[T, ...], span: range = range(0)) -> T | tuple[T, ...]:
+def seat_option(
+    default: T, choices: tuple[T, ...], span: range = range(0), is_shared: bool = False
+) -> T | tuple[T, ...]:
     """A variant's field that may differ from seat to seat. `for_seats` reads it."""
-    return field(default=default, metadata={"choices": choices, "span": span, "per_seat": True})
+    traits = {"choices": choices, "span": span, "per_seat": True, "is_shared": is_shared}
+    return field(default=default, metadata=traits)
 
 
 def for_seats(value: T | tuple[T, ...], seats: int) -> tuple[T, ...]:

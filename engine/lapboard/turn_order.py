@@ -37,8 +37,8 @@ class TurnOrder(Generic[V]):
         """Which of the computer players that may move goes next. People have the first word."""
         return None if company.asked else ready[0]
 
-    def forced_move(self, view: V, company: Company) -> Move | None:
-        """A person's move that leaves no choice and gives nothing away."""
+    def seat_without_choice(self, view: V, company: Company) -> int | None:
+        """A person who has only one move, as everybody can tell."""
         return None
 
     def lets_others_go_first(self, view: V, move: Move) -> bool:

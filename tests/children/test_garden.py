@@ -173,9 +173,9 @@ def test_options_that_cannot_go_together_are_explained_and_change_nothing():
     assert tablet.mode.save.record.options == {"jokers": False}
 
 
-def test_the_bar_and_the_gnome_picture_the_step_that_the_hand_shows():
+def test_only_the_gnome_pictures_the_step_that_the_hand_shows():
     record = position(hands=["p1 p2 b5 y1", "g1 y3 b4"], discard="p3")
     tablet = FakeTablet.at_table(record, children(seats("Mia", "easy")))
     assert wait_for_the_hand(tablet) == "discard"
-    assert "colour-p" in tablet.html.parts["prompt"]
+    assert "colour-p" not in tablet.html.parts["prompt"]
     assert "colour-p" in tablet.html.parts["gnome-place"]

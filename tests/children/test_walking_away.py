@@ -47,7 +47,8 @@ def test_the_lock_stops_a_child_and_lets_a_grown_up_through(taps, sheet):
 
 def test_nothing_leaves_a_locked_device_without_a_grown_up():
     tablet = locked()
-    tablet.tap("game-junior-rummy", "start", "pause", "export")
+    tablet.tap("game-junior-rummy", "start", "pause", "shelf")
+    tablet.tap(next(key for key in tablet.elements if key.startswith("ticket-")), "export")
     assert not tablet.device.shared
     pass_the_gate(tablet)
     assert len(tablet.device.shared) == 1

@@ -41,7 +41,7 @@ def test_a_picture_leaves_only_when_asked_for_and_past_the_lock():
     tablet = at_home([FAMILY[0]._replace(name="<img src=x>"), FAMILY[1]])
     tablet.app.settings.change("child_lock", True)
     finish_game(tablet, whole_game("rummikub", 2, 0, 0), (MIA, BEN))
-    tablet.tap("picture")
+    tablet.tap("pause", "picture")
     assert tablet.device.pictures == tablet.device.shared == []
     pass_the_gate(tablet)
     [(file_name, card)] = tablet.device.pictures

@@ -37,18 +37,18 @@ def test_a_fresh_shelf_has_only_the_boxes_the_family_and_the_settings():
     assert {key for key in controls if not key.startswith("game-")} == {"family", "settings"}
 
 
-def test_the_boxes_say_what_suits_those_who_are_playing():
+def test_the_boxes_say_why_they_may_not_suit_those_who_are_playing():
     tablet = at_home([*FAMILY, Person("d", "", "cat"), Person("e", "", "pig")])
     assert "box-tag" not in tablet.html
     tablet.tap("playing-b-ben", "playing-c-max")
-    assert "Suits you" in control(tablet, "game-brandeln")
+    assert "box-tag" not in control(tablet, "game-brandeln")
     assert tablet.frame["pointer"] is None
     assert "About 10 minutes" in control(tablet, "game-coup")
     tablet.tap("playing-a-mia")
-    assert "Suits you" in control(tablet, "game-junior-rummy")
+    assert "box-tag" not in control(tablet, "game-junior-rummy")
     assert "For older players" in control(tablet, "game-coup")
     tablet.tap("playing-a-mia", "playing-d", "playing-e")
-    assert "Suits you" in control(tablet, "game-brandeln")
+    assert "box-tag" not in control(tablet, "game-brandeln")
     tablet.tap("playing-a-mia")
     assert "Too many players" in control(tablet, "game-brandeln")
 

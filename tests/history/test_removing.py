@@ -34,7 +34,7 @@ def with_a_game():
 
 def test_a_deleted_game_comes_back_on_the_last_of_30_days():
     tablet, save_id = with_a_game()
-    tablet.tap(f"delete-{save_id}")
+    tablet.tap(f"ticket-{save_id}", "delete")
     pass_the_gate(tablet)
     assert f"lapboard:save:{save_id}" not in tablet.device.storage
     tablet = days_later(tablet, 29)
@@ -99,7 +99,7 @@ def test_neither_the_same_deal_nor_a_new_start_seats_somebody_who_was_removed():
     tablet = at_home()
     finish_game(tablet, whole_game("coup", 3), (MIA, BEN, MAX))
     tablet.family.remove(BEN.person)
-    tablet.tap("same-deal")
+    tablet.tap("pause", "same-deal")
     assert "Ben" in tablet.notice
     assert [seat.person for seat in tablet.session.seats] == [MIA.person, None, MAX.person]
     tablet.family.remove(MAX.person)

@@ -184,7 +184,7 @@ def test_the_same_deal_has_the_same_cards_and_counts_once():
     tablet = finished_game()
     first, counted = tablet.mode.save, records(tablet)
     assert counted[0][0] == {"junior-rummy": 1}
-    tablet.tap("same-deal")
+    tablet.tap("pause", "same-deal")
     assert tablet.session.match.summary() == Match(replace(first.record, moves=())).summary()
     follow_the_hand(tablet, until="rematch")
     assert records(tablet) == counted
@@ -193,7 +193,7 @@ def test_the_same_deal_has_the_same_cards_and_counts_once():
 def test_an_import_keeps_a_game_and_its_same_deal_apart():
     tablet = finished_game()
     first = tablet.mode.save
-    tablet.tap("same-deal")
+    tablet.tap("pause", "same-deal")
     second = tablet.mode.save
     for order in ((first, second), (second, first)):
         other = FakeTablet()

@@ -136,12 +136,13 @@ def test_four_jokers_are_suggested_while_five_play(leaving, options):
 
 def test_a_child_can_be_taken_off_the_clock_of_the_box():
     tablet = household("full", "some", game="rummikub")
-    tablet.tap("game-rummikub", "rule-set-box", "fold", "option-timer_0_0", "start", "pause")
+    tablet.tap("game-rummikub", "rule-set-box", "fold", "exceptions", "option-timer_0_0")
+    tablet.tap("start", "pause")
     assert tablet.mode.save.record.options["timer"] == (0, 60)
     assert "Time for a turn: Ben (60 seconds)" in tablet.text
 
 
 def test_with_every_person_off_the_clock_no_timer_is_left():
     tablet = household("some", game="rummikub")
-    tablet.tap("game-rummikub", "rule-set-box", "fold", "option-timer_0_0", "start")
+    tablet.tap("game-rummikub", "rule-set-box", "fold", "option-timer_0", "start")
     assert "timer" not in tablet.mode.save.record.options

@@ -20,7 +20,7 @@ each_game = pytest.mark.parametrize("game_id", GAME_IDS)
 
 GESTURES = 60
 # Worked out from the rest when they are first needed.
-CACHES = {"_scene", "_verdict", "_shown", "_route", "lapboard:totals"}
+CACHES = {"_scene", "_verdict", "_fresh", "_shown", "_route", "lapboard:totals"}
 
 
 def state_of(thing, seen):

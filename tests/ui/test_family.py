@@ -68,7 +68,7 @@ def test_a_new_name_reaches_every_screen():
     tablet.library.keep(replace(begun, finished=False))
     tablet = FakeTablet(tablet.device.storage)
     tablet.family.keep(ANN._replace(name="Zoë"))
-    for taps in (["delete-begun"], ["close", "album"]):
+    for taps in (["ticket-begun", "delete"], ["close", "album"]):
         tablet.tap(*taps)
         assert ("Zoë" in tablet.html, "Ann" in tablet.html) == (True, False), taps
     tablet.look_back()

@@ -58,7 +58,7 @@ def test_nobody_sits_in_two_seats():
 
 def test_deleting_a_game_takes_the_right_answer():
     tablet = table("Ann", "Ben")
-    tablet.tap("pause", "shelf", "delete-test-game")
+    tablet.tap("pause", "shelf", "ticket-test-game", "delete")
     pass_the_gate(tablet, born="2021")
     assert "lapboard:save:test-game" in tablet.device.storage
     pass_the_gate(tablet)

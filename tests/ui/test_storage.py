@@ -233,11 +233,10 @@ def test_unsaved_moves_neither_overwrite_another_tabs_nor_get_lost(hears_of_it):
     assert not blocked.app.store.failing
 
 
-def test_a_game_deleted_in_another_tab_can_be_exported_and_is_saved_again():
+def test_a_game_deleted_in_another_tab_is_saved_again():
     tablet = FakeTablet.at_table(START, PAIR)
     del tablet.device.storage[KEY]
-    tablet.tap("pause", "export", "play-on")
-    assert SAVE_ID in tablet.device.shared[0][1]
+    tablet.tap("pause", "play-on")
     play_moves(tablet, 1)
     assert len(stored_moves(tablet)) == 1
 

@@ -132,6 +132,14 @@ class Router:
         path = PathScreen(self, self._venue(game_id), game_id, solver, self._home)
         return path.open(begun) if begun else self._page.show(path)
 
+    def daily_puzzle(self, game_id: str, solver: Seat) -> None:
+        from lapboard_ui.screens.practice.path import PathScreen
+
+        if self.lock.may_open(game_id):
+            path = PathScreen(self, self._venue(game_id), game_id, solver, self._home)
+            self._page.show(path)
+            path.begin_from_the_shelf()
+
     def album(self) -> None:
         from lapboard_ui.screens.album.album import AlbumScreen
 

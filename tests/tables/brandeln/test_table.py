@@ -213,7 +213,7 @@ def test_the_last_deal_s_result_is_shown_before_the_end_screen():
     tablet.tap("ranking")
     tablet.wait(500)
     assert "ending" in tablet.elements
-    assert tablet.effects("sounds")[-1] == "win"
+    assert tablet.effects("sounds")[-1] == "brandeln-won"
     assert f"+{max(match.points)}" in tablet.text
 
 
@@ -240,7 +240,7 @@ def test_no_curtain_falls_for_the_person_who_still_holds_the_device():
     match = declared("3", "C", "SA S7", hands)
     ann, ben = PEOPLE[:2]
     tablet = FakeTablet.at_table(match.record, (ann, ROBOTS[0], ben, ROBOTS[0]))
-    tablet.tap("lift-curtain-2", "play-card")
+    tablet.tap("lift-curtain-2", "card-S9", "play-card")
     tablet.wait()
     assert "lift-curtain-0" in tablet.elements
 

@@ -33,7 +33,7 @@ def in_reading_order(tablet):
 
 
 @pytest.mark.parametrize("felt", [LYING, PHONE])
-def test_rows_never_overlap_or_leave_the_felt_and_only_those_that_change_move(felt):
+def test_rows_never_overlap_or_leave_the_felt_and_only_those_in_the_way_move(felt):
     rng, shape = Rng(1), Shape.of(Size(*felt))
     board = Board.from_note(Draft.begin(Match(crowded_record()).view(0)), "", shape)
     for _ in range(150):
@@ -51,16 +51,18 @@ def test_rows_never_overlap_or_leave_the_felt_and_only_those_that_change_move(fe
         untouched = [
             row.id for row in draft.rows if row in board.draft.rows and tile not in row.tiles
         ]
-        assert all(grid.spots[row] == before.home.spots[row] for row in untouched)
+        built_on = before.home.spots.get(to)
+        shoved = [row for row in untouched if grid.spots[row] != before.home.spots[row]]
+        assert all(built_on and before.home.spots[row].line == built_on.line for row in shoved)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
-def test_a_meld_stays_through_every_turn_and_reload_of_a_game(seed):
+def test_melds_stay_through_the_turns_and_reloads_of_a_game(seed):
     record = Record("rummikub", 4, {"opening": 0}, seed)
     tablet = FakeTablet.at_table(record, seats("Ann", "medium", "Ben", "medium"))
     tablet.resize(felt=LYING)
-    before, played, kept = [], 0, 0
+    before, played, kept, shoved = [], 0, 0, 0
     while tablet.step() and not tablet.session.match.winners:
         ui = tablet.session.table.ui
         if tablet.session.match.played == played or ui.rival or not ui.untouched:
@@ -71,10 +73,11 @@ def test_a_meld_stays_through_every_turn_and_reload_of_a_game(seed):
         after = melds_at(tablet)
         for meld, _spot in before:
             was, now = ({at for tiles, at in table if tiles == meld} for table in (before, after))
-            assert len(was & now) == min(len(was), len(now))
+            shoved += len(was & now) < min(len(was), len(now))
             kept += bool(now)
         before = after
     assert kept > 100
+    assert shoved < kept / 25, "a meld gives way only to one that grows beside it"
 
 
 def test_turning_the_tablet_keeps_the_order_and_turning_it_back_the_places():
@@ -95,10 +98,30 @@ def test_a_row_goes_where_it_is_dropped_on_an_empty_felt():
     assert abs(y - LYING[1] * 0.45) <= scale * CELL.height / 2
 
 
-def test_a_young_table_leaves_a_line_free_between_its_rows():
-    shape, rows = Shape.of(Size(*LYING)), [Wish(row, 4) for row in range(6)]
-    for grid in (Grid.flowed(shape, rows), Grid(shape, shape.fewest_lines, rows)):
-        assert {spot.line for spot in grid.spots.values()} == {1, 3}
+def test_a_young_table_has_large_tiles_on_most_of_the_felt():
+    tablet = sit("k1 k2 k3, r4 r5 r6, b7 b8 b9, y1 y2 y3, k9 r9 y9", "k4 y5").resize(felt=LYING)
+    places = [
+        place for key, place in tablet.places("tile-").items() if key[5:7] not in ("k4", "y5")
+    ]
+    assert min(place.scale for place in places) * 60 > 64
+    heights = [place.y for place in places]
+    assert min(heights) < LYING[1] / 3 and max(heights) > LYING[1] * 2 / 3
+
+
+@pytest.mark.parametrize(("rack", "tile"), [("r10 r11 r12 r13", None), ("r6 k13", "r6b")])
+def test_a_meld_that_grows_or_splits_keeps_its_line_and_its_neighbour_gives_way(rack, tile):
+    tablet = sit("r3 r4 r5 r6 r7 r8 r9, k1 k2 k3, b1 b2 b3", rack).resize(felt=LYING)
+    tablet.mode.host.notes.keep({"table": "235:5 2 0 2 15 0 0"})
+    tablet.mode.store_notes()
+    tablet = tablet.reloaded().resize(felt=LYING)
+    before = tablet.places("tile-")
+    for key in [tile] if tile else ["r10a", "r11a"]:
+        tablet.drop(key, "row-0", 0.99, 0.5)
+    after = tablet.places("tile-")
+    reds = [f"tile-r{number}a" for number in range(3, 10)]
+    assert all(after[key].y == before[key].y for key in reds)
+    assert all(abs(after[key].x - before[key].x) < 2 * 62 * before[key].scale for key in reds)
+    assert after["tile-k1a"] != before["tile-k1a"] and after["tile-b1a"] == before["tile-b1a"]
 
 
 def test_the_first_release_s_note_gives_the_places_that_a_tablet_showed():

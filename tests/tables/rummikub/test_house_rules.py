@@ -37,6 +37,7 @@ def test_a_save_with_one_timer_for_all_times_every_seat():
     assert json.loads(tablet.device.storage[f"lapboard:save:{SAVE_ID}"])["options"] == {"timer": 30}
     for _seat in TWO_PEOPLE:
         lifted(tablet).wait(40_000)
+        tablet.tap("hand-on")
     assert tablet.session.match.record.moves == ("0 timeout", "1 timeout")
 
 

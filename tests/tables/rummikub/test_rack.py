@@ -128,6 +128,7 @@ def test_the_holder_arranges_their_rack_while_a_computer_moves_and_then_the_curt
     assert rack_of(tablet) == "k5 k1 b9"
     tablet.drop("k5a", "felt", 0.5, 0.5)
     assert tablet.notice == "Wait for your turn."
+    tablet.tap("hand-on")
     tablet.wait()
     assert "lift-curtain-2" in tablet.elements
     assert "k5" not in tablet.html
@@ -156,3 +157,33 @@ def test_no_tile_is_lost_or_doubled_and_each_lands_where_it_is_put():
                 *range(count)
             ]
             assert len(set(map(len, rack.tiers))) == 1
+
+
+def groups_on_the_rack(tablet):
+    ui = tablet.session.table.ui
+    return [ui.draft.cards_of(group) for group in ui.rack.without(ui.draft.laid).groups()]
+
+
+@pytest.mark.parametrize(("kept", "laid"), [("r5a", "r5b"), ("r5b", "r5a")])
+@pytest.mark.parametrize("columns", [(0.3, 0.9), (0.9, 0.3)])
+def test_the_twin_that_was_laid_is_the_one_that_stays_away_after_a_reload(kept, laid, columns):
+    tablet = sit("r2 r3 r4", "r5 r5 r6 r7 k13").resize(rack=(900, 170))
+    for step, key in enumerate((kept, "r6a", "r7a")):
+        tablet.drop(key, "rack", columns[0] - 0.15 + step / 14, 0.9)
+    tablet.drop(laid, "rack", columns[1], 0.9)
+    tablet.drop(laid, "row-0", 0.99, 0.5)
+    groups = groups_on_the_rack(tablet)
+    assert ("r5", "r6", "r7") in groups
+    assert groups_on_the_rack(tablet.reloaded().resize(rack=(900, 170))) == groups
+
+
+def test_a_turn_on_a_turned_phone_keeps_every_gap():
+    upright, sideways = (366, 188), (600, 128)
+    tablet = sit("", "k1 k2 k3 r1 r2 r3 b1 b2 b3 y1 y2 y3 k7 k8 k9 r7 r8 r9 b7 b8 b9")
+    groups = groups_on_the_rack(tablet.resize(rack=(1400, 128)))
+    tablet.tap("sort-runs")
+    assert len(groups) == 7
+    for shape in (upright, sideways, upright):
+        tablet.resize(rack=shape).tap("draw")
+        tablet.wait(10_000)
+        assert set(groups) <= set(groups_on_the_rack(tablet))

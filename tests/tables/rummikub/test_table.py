@@ -257,6 +257,8 @@ def test_random_taps_and_drops_do_no_harm(who):
         ):
             tablet.tap(key)
         tablet.wait(rng.below(1500))
+        if "hand-on" in tablet.elements and rng.chance(0.5):
+            tablet.tap("hand-on")
     draft = tablet.session.table.ui.draft
     assert tablet.session.match.played > 4
     assert sorted([*draft.rack, *(t for row in draft.rows for t in row.tiles)]) == [

@@ -65,7 +65,8 @@ def portrait(
     """An avatar on its coloured disc, sized by the CSS property `--avatar`."""
     key = _known(key)
     tint = tint_of(key, colour)
-    badge = computer and span("chip", picture("icon:cpu-fill"))
+    # A rival is known by its face. Only a stand-in needs the mark.
+    badge = computer and key in PEOPLE_AVATARS and span("chip", picture("icon:cpu-fill"))
     figure = picture(_AVATARS[key][0])
     if key in COMPUTER_AVATARS:
         figure = span(f"rival {mood}", figure, picture(_FACES[mood]))

@@ -117,6 +117,19 @@ def switch(
     return control("switch", words, knob, act=act, arg=arg, role="switch", aria_checked=on, **more)
 
 
+def fold(label: str, summary: str, is_open: bool, *, act: str, icon: str = "") -> Html:
+    """The handle of something that is out of sight until it is wanted."""
+    return control(
+        "fold",
+        icon and picture(icon),
+        span("field-label", label),
+        span("note", summary),
+        picture("icon:caret-down-bold", "fold-caret"),
+        act=act,
+        aria_expanded=is_open,
+    )
+
+
 def panel(title: str, *body: Child, actions: Child = None, cls: str = "") -> Html:
     """A card that lies on the table, such as a round's result. Only its body scrolls."""
     return tag(

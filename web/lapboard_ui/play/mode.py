@@ -85,12 +85,14 @@ class Mode:
         self.ended = True
         for runner in (self._loop, self.clock.runner, self.hints.study):
             runner.stop()
+        self.host.stop_animating()
         self.peeks.release_all()
         self.hints.clear()
         self.venue.page.effects.wipe_secrets()
 
     def go_on(self) -> None:
         self.session.table.countdown.start_over()
+        self.host.go_on()
         self._loop.wake()
         self.clock.runner.wake()
         self.clock.wind()
@@ -121,6 +123,14 @@ class Mode:
         self.restart(events)
         return True
 
+    def claim(self) -> None:
+        viewer = self.session.sight.viewer
+        if moves := () if viewer is None else self.session.match.claim(viewer):
+            self.play(moves[0], moves[1:])
+
+    def put_hand_away(self) -> None:
+        self.session.pass_device(self.session.sight.handed_to(None))
+
     def unseen_view(self, seat: int) -> Any:
         return self.session.match.view(seat)
 
@@ -143,6 +153,7 @@ class Mode:
         session.queued.clear()
         self.host.second_tap.forget()
         self.clock.set()
+        self.host.stop_animating()
         session.table = self.venue.table_type(self, self.host)
         self.hints.start_afresh()
 
@@ -171,7 +182,11 @@ class Mode:
 
     def pointer(self) -> str | None:
         move, session = self.hints.move_to_point_at(), self.session
-        return session.table.guide.point_towards(move) if move and not session.busy else None
+        if session.busy:
+            return None
+        if move:
+            return session.table.guide.point_towards(move)
+        return session.table.guide.point_unasked() if session.scene.help == "full" else None
 
     def _can_take_back(self) -> bool:
         return self.moves.can_take_back()

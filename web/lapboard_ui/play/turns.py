@@ -12,6 +12,7 @@ from lapboard_ui.play.clock import Clock
 from lapboard_ui.play.moves import Moves
 from lapboard_ui.play.session import Session
 from lapboard_ui.play.tabletop.notes import LATER_ANSWER
+from lapboard_ui.storage.rivals import motif_of
 from lapboard_ui.storage.settings import Settings
 
 _SHOWN_MOVE = "turn:shown-move"
@@ -33,6 +34,7 @@ class Turns:
         self._moves = moves
         self._clock = clock
         self._declined_at: dict[int, int] = {}
+        self._have_moved: set[int] = set()
         self._has_celebrated = bool(session.match.winners)
         self.computers_think = True
 
@@ -42,6 +44,8 @@ class Turns:
         is_painted = False
         while True:
             yield from self.present(events)
+            if session.table.lingering_seat() is not None:
+                return
             if move := self._unasked_move():
                 events, is_painted = self._moves.make(move), False
                 continue
@@ -75,7 +79,11 @@ class Turns:
         if move is None:
             self._declined_at[seat] = session.changes
             return ()
-        return (yield from self.act_out(move, Unseen(max(0, round(due - self._now())))))
+        events = yield from self.act_out(move, Unseen(max(0, round(due - self._now()))))
+        if seat not in self._have_moved:
+            self._have_moved.add(seat)
+            session.table.host.sound(motif_of(session.seats[seat]))
+        return events
 
     def act_out(self, move: Move, pause: int) -> Work[Sequence[Event]]:
         yield pause
@@ -106,17 +114,29 @@ class Turns:
         """Let the table show a move, and only then hand the device on."""
         session = self._session
         yield from self.show(events)
-        seat = self._order.seat_to_see(session.match.view(), session.company)
-        session.pass_device(session.sight.handed_to(seat))
+        if not session.queued:
+            self._hand_on()
         if session.is_over and session.shows.prizes and not self._has_celebrated:
             self._has_celebrated = True
-            session.table.host.sound("win" if session.scene.people_have_won else "reveal")
+            winner = session.seats[session.match.winners[0]]
+            is_theirs = session.scene.people_have_won
+            session.table.host.sound(session.table.ending_sound if is_theirs else motif_of(winner))
 
     def ask_computers(self) -> Sequence[Event]:
         """For their optional moves, now and without their pause."""
-        ready = self._ready_computers() if self.computers_think else ()
+        is_their_time = self.computers_think and self._session.table.lingering_seat() is None
+        ready = self._ready_computers() if is_their_time else ()
         choices = (finish(self._think(seat)) for seat in ready)
         return [event for move in choices if move for event in self._moves.make(move)]
+
+    def _hand_on(self) -> None:
+        session, before = self._session, self._session.sight
+        seat = session.table.lingering_seat()
+        if seat is None:
+            seat = self._order.seat_to_see(session.match.view(), session.company)
+        session.pass_device(before.handed_to(seat))
+        if session.sight.awaited not in (None, before.awaited):
+            session.table.host.sound("handover")
 
     def _unasked_move(self) -> Move | None:
         """A person's: one that they chose earlier, the only one, or that of their silence."""
@@ -126,7 +146,10 @@ class Turns:
         notes = session.table.host.notes
         answer, waiting = self._order.later_answer(view, notes.get(LATER_ANSWER))
         notes.keep({LATER_ANSWER: waiting})
-        return answer or self._order.forced_move(view, session.company) or self._clock.due_move()
+        forced = self._order.seat_without_choice(view, session.company)
+        if answer is None and forced is not None:
+            [answer] = session.match.legal_moves(forced)
+        return answer or self._clock.due_move()
 
     def _think(self, seat: int) -> Thinking[Move | None]:
         return self._session.match.think(seat, self._session.seats[seat].level or "")

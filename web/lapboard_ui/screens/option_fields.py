@@ -9,7 +9,7 @@ from lapboard.seats import with_entry
 from lapboard_ui.kit.art import name_of
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _, listed
-from lapboard_ui.kit.widgets import Choice, choice_row, field, player_label, switch
+from lapboard_ui.kit.widgets import Choice, choice_row, field, fold, player_label, switch
 from lapboard_ui.play.tabletop.box import Box, OptionText
 from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.rivals import is_stand_in
@@ -17,12 +17,14 @@ from lapboard_ui.storage.settings import Settings
 from lapboard_ui.tables import find_box
 
 
-def option_fields(box: Box, options: Sequence[Option], lineup: Lineup) -> list[Html]:
+def option_fields(
+    box: Box, options: Sequence[Option], lineup: Lineup, shows_exceptions: bool
+) -> list[Html]:
     """Each control sends `option` with the option's name, a choice's number, and any seat."""
     by_name = {option.name: option for option in options}
     changed = {name for name, option in by_name.items() if option.is_changed(lineup.options[name])}
     return [
-        _field(text, by_name[name], lineup)
+        _field(text, by_name[name], lineup, shows_exceptions)
         for name, text in box.options.items()
         if not text.serves or changed & {name, text.serves}
     ]
@@ -32,8 +34,13 @@ def chosen_option(options: Sequence[Option], lineup: Lineup, arg: str) -> tuple[
     name, number, *seat = arg.split(" ")
     option = next(option for option in options if option.name == name)
     choice = option.choices[int(number)]
-    if not seat:
+    value = lineup.options[name]
+    if not seat and (choice == option.default or not isinstance(value, tuple)):
         return name, choice
+    if not seat:
+        # The exceptions stay as they are.
+        usual = option.usual(value)
+        return name, tuple(choice if it == usual else it for it in for_seats(value, 1))
     # Only people get a row, so a computer player must keep no value that nobody could take back.
     given = zip(lineup.seats, for_seats(lineup.options[name], len(lineup.seats)), strict=True)
     entries = tuple(option.default if player.level else entry for player, entry in given)
@@ -48,6 +55,19 @@ def changed_rules(game_id: str, chosen: Mapping[str, object], seats: Sequence[Se
         _phrase(text, options[name], values[name], seats)
         for name, text in find_box(game_id).options.items()
         if options[name].is_changed(values[name])
+    ]
+
+
+def changes_in_words(
+    game_id: str, before: Mapping[str, Value], changes: Mapping[str, Value], seats: Sequence[Seat]
+) -> list[str]:
+    """A phrase for each option that gets another value."""
+    options = {option.name: option for option in find_game(game_id).options}
+    return [
+        _phrase(text, options[name], changes[name], seats)
+        for name, text in find_box(game_id).options.items()
+        if name in changes
+        and for_seats(changes[name], len(seats)) != for_seats(before[name], len(seats))
     ]
 
 
@@ -92,7 +112,7 @@ def preference_switches(box: Box, settings: Settings) -> list[Html]:
     ]
 
 
-def _field(text: OptionText, option: Option, lineup: Lineup) -> Html:
+def _field(text: OptionText, option: Option, lineup: Lineup, shows_exceptions: bool) -> Html:
     label, note, value = _(text.label), text.note and _(text.note), lineup.options[option.name]
     if text.value_label is None:
         arg = f"{option.name} {option.choices.index(not value)}"
@@ -100,8 +120,10 @@ def _field(text: OptionText, option: Option, lineup: Lineup) -> Html:
             label, bool(value), act="option", arg=arg, note=note, id=f"option-{option.name}"
         )
     entries = for_seats(value, len(lineup.seats))
+    usual = option.usual(value)
+    for_all = _row(label, text, option, usual)
     if not option.per_seat:
-        return field(label, note, _row(label, text, option, entries[0]))
+        return field(label, note, for_all)
     rows = [
         div(
             "seat-option",
@@ -111,7 +133,17 @@ def _field(text: OptionText, option: Option, lineup: Lineup) -> Html:
         for number, seat in enumerate(lineup.seats)
         if seat.level is None
     ]
-    return field(label, note, rows)
+    if not option.is_shared:
+        return field(label, note, rows)
+    if len(rows) < 2 or usual == option.default:
+        return field(label, note, for_all)
+    unlike = [
+        f"{name_of(seat)} ({text.value_label(entry)})"
+        for seat, entry in zip(lineup.seats, entries, strict=True)
+        if seat.level is None and entry != usual
+    ]
+    handle = fold(_("Exceptions"), listed(unlike), shows_exceptions, act="exceptions")
+    return field(label, note, for_all, handle, shows_exceptions and rows)
 
 
 def _row(label: str, text: OptionText, option: Option, value: Single, seat: str = "") -> Html:

@@ -62,7 +62,8 @@ class Lineup:
         for option in game.options:
             if isinstance(entries := options[option.name], tuple):
                 had = dict(zip(players, entries, strict=False))
-                options[option.name] = tuple(had.get(who, option.default) for who in self.players)
+                usual = option.usual(entries)
+                options[option.name] = tuple(had.get(who, usual) for who in self.players)
         return options
 
 

@@ -9,7 +9,6 @@ from lapboard.errors import Refusal
 from lapboard.files.fields import as_key, as_list, as_number, as_one_of, as_text
 from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.files.record import Record
-from lapboard.files.result import local_day
 from lapboard.files.save import Seat, as_notes
 from lapboard.seats import with_entry
 from lapboard_ui.storage.library import PUZZLE
@@ -47,9 +46,6 @@ class OpenPuzzles:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-
-    def today(self) -> int:
-        return local_day(self._store.now() // 1000)
 
     def find(self, game_id: str) -> OpenPuzzle | None:
         data = self._store.read_object(PUZZLE + game_id)

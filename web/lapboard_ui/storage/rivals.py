@@ -35,3 +35,8 @@ def without_stand_ins(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 def is_stand_in(seat: Seat) -> bool:
     return seat.level is not None and seat.avatar in PEOPLE_AVATARS
+
+
+def motif_of(seat: Seat) -> str:
+    """The name of a computer player's own few notes."""
+    return f"rival-{seat.level}"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from lapboard.errors import Refusal
 from lapboard.files.fields import as_json, as_object
 from lapboard.files.reading import parse_json
+from lapboard.files.result import local_day
 from lapboard_ui.kit.device import Device
 
 # Other sites may share this origin.
@@ -32,6 +33,9 @@ class Store:
 
     def now(self) -> int:
         return int(self._device.clock())
+
+    def today(self) -> int:
+        return local_day(self.now() // 1000)
 
     def new_id(self) -> str:
         """Sorts by age, and differs between devices."""

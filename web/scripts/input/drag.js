@@ -25,12 +25,16 @@ function copied(original) {
   return { original, copy, box };
 }
 
+const FLICK_MS = 300;
+const FLICK_PIXELS = 30;
+
 export class Drag {
   lifted = false;
   #source;
   #send;
   #start;
   #point;
+  #startedAt = performance.now();
   #layer = Object.assign(document.createElement("div"), { className: "drag-layer", inert: true });
   /** @type {Carried[]} */
   #carried = [];
@@ -81,7 +85,8 @@ export class Drag {
     }
     noteGesture(this.#carried[0].copy);
     this.remove();
-    const drop = [this.#source.dataset.drag, target?.dataset.drop ?? "", ...across];
+    const flickedTo = completed && this.#isFlick() ? this.#source.dataset.flick : undefined;
+    const drop = [this.#source.dataset.drag, flickedTo ?? target?.dataset.drop ?? "", ...across];
     this.#send("drop", "", JSON.stringify(drop));
   }
 
@@ -102,6 +107,13 @@ export class Drag {
     this.#held = along.length ? along : [this.#source];
     this.#group = marked("#app [data-follows]");
     this.#carry([]);
+  }
+
+  // Quick and upwards. The piece says where that sends it, however short the way.
+  #isFlick() {
+    const [across, up] = [this.#point[0] - this.#start[0], this.#start[1] - this.#point[1]];
+    const isQuick = performance.now() - this.#startedAt < FLICK_MS;
+    return isQuick && up > Math.max(FLICK_PIXELS, Math.abs(across));
   }
 
   #hasLeftItsZone() {

@@ -7,6 +7,7 @@ import { prefersStillness, sendFlight } from "./flights.js";
 import { keepFocus } from "./focus.js";
 import { showPointer } from "./hand.js";
 import { announce, hideSecretNotice, showNotice, whisper } from "./marks.js";
+import { markLongLists } from "./more-marks.js";
 import { morph } from "./morph.js";
 import { boxOf, placePieces } from "./pieces.js";
 
@@ -117,6 +118,7 @@ export function paint(frame) {
   if (needsFocus(frame)) keepFocus(update);
   else update();
   guardNewControls();
+  markLongLists();
   showPointer(frame.pointer);
   if (effects.viewer_changed) hideSecretNotice();
   if (effects.notice) showNotice(effects);

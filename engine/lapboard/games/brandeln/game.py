@@ -52,6 +52,11 @@ class Brandeln(Game[State, View, Variant]):
     def legal_moves(self, view: View) -> Sequence[Move]:
         return choices.legal_moves(view)
 
+    def claim(self, state: State, seat: int) -> Sequence[Move]:
+        from .help.claim import played_out
+
+        return played_out(state, seat)
+
     def can_take_back(self, before: State, move: Move, after: State) -> bool:
         return move.verb not in ("play", "next") and not auction.must_pass(before.deal)
 

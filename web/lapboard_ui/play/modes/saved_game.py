@@ -62,6 +62,10 @@ class SavedGame(Mode):
     def night(self) -> Night | None:
         return self._home.nights.of(self.save)
 
+    @property
+    def may_be_played_again(self) -> bool:
+        return not (self.session.is_last_round or self.night)
+
     def seat_rivals(self, lineup: Lineup) -> None:
         """The set-up screen will begin with these, too."""
         self._home.lineups.remember(self.save.record.game, lineup)

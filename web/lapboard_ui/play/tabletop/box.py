@@ -72,8 +72,9 @@ class Box(NamedTuple):
     options: Mapping[str, OptionText]
     # How the computer players play, by level.
     rival_styles: Mapping[str, str] = MappingProxyType({})
+    standard_name: str = N_("Standard")
     standard_line: str = N_("The usual rules.")
-    # Offered after the standard rules.
+    # Offered after the standard rules. Those that don't contradict each other can be combined.
     rule_sets: Mapping[str, RuleSet] = MappingProxyType({})
     # What the set-up screen suggests in place of a default, by the number of seats.
     suggestions: Mapping[int, Mapping[str, Value]] = MappingProxyType({})

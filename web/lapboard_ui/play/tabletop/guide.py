@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from lapboard.move import Move
 from lapboard.slices import Thinking
 from lapboard.thinking import Hint
-from lapboard_ui.kit.html import Child
 from lapboard_ui.play.tabletop.pacing import Pauses
 from lapboard_ui.play.tabletop.part import Part, U, V
 
@@ -22,13 +21,13 @@ class Guide(Part[V, U], ABC):
         """The same for a child who may move while no hand is open, from public facts alone."""
         return None
 
+    def point_unasked(self) -> str | None:
+        """For a child who has something to tap that is no move."""
+        return None
+
     def steps(self) -> int:
         """How many taps on the bulb give the whole move away."""
         return 1
-
-    def pictures(self) -> Child:
-        """The hint that is shown, for someone who can't read it."""
-        return None
 
     def think(self, usual: Thinking[Hint | None]) -> Thinking[Hint | None]:
         """For a table whose hints start from a half-made move."""

@@ -1,12 +1,13 @@
 """What the app does for a table: words, sounds, flights, sheets and notes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from lapboard_ui.kit.html import Child, Html
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.pieces import Size
 from lapboard_ui.kit.sheet import Sheet
+from lapboard_ui.kit.timers import Runner
 from lapboard_ui.play.secrets.gate import Gate
 from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.tabletop.notes import Notes
@@ -28,6 +29,7 @@ class Host:
         """Whether one of the box's preferences is on."""
         self.notes = notes
         self.second_tap = SecondTap(page.timers)
+        self._animation = Runner(page.timers, lambda: page.paused)
 
     @property
     def pace(self) -> float:
@@ -76,8 +78,18 @@ class Host:
         """Send a picture from one element to another, at the size of the smaller."""
         self._page.effects.flights.append((markup, start, end, delay))
 
+    def animate(self, pauses: Iterator[int]) -> None:
+        """Show something that the game does not wait for, in place of the last such thing."""
+        self._animation.start(self._settings.paced(pauses))
+
+    def stop_animating(self) -> None:
+        self._animation.stop()
+
+    def go_on(self) -> None:
+        self._animation.wake()
+
     def sound(self, name: str) -> None:
-        """One of those in scripts/device/sounds.js."""
+        """One of those in scripts/device/sound-book.js."""
         self._page.effects.sounds.append(name)
 
     def open_sheet(self, title: str, body: Callable[[], Html]) -> None:

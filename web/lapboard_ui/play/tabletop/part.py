@@ -21,6 +21,12 @@ class GameInPlay(Protocol):
         A move that `is_final` also answers what its seat would be asked next.
         """
 
+    def claim(self) -> None:
+        """Play the round out for everybody, if the viewer can't fail any more."""
+
+    def put_hand_away(self) -> None:
+        """Its owner is about to pass the device on, whoever moves next."""
+
     def unseen_view(self, seat: int) -> Any:
         """For making a move with a face-down card. Nothing may be drawn or said from it."""
 

@@ -30,6 +30,8 @@ class Table(ABC, Generic[V, U]):
     """The moment that its move is made, because the device stays between the players."""
     feelings: Mapping[str, str] = MappingProxyType({})
     """Whether a computer player is `glad` or `sad` at an event of its own, by the event's kind."""
+    ending_sound = "win"
+    """For a game that a person has won."""
     ui: U
 
     def __init__(self, game: GameInPlay, host: Host) -> None:
@@ -55,6 +57,10 @@ class Table(ABC, Generic[V, U]):
     def holds_back_the_end(self) -> bool:
         """Whether a last result lies on the table, which the end screen must not cover yet."""
         return False
+
+    def lingering_seat(self) -> int | None:
+        """The person who has something to look at before the game goes on."""
+        return None
 
     def can_lie_flat(self) -> bool:
         """Whether each person would have a seat of their own on the screen, to peek at."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from lapboard.files.history import Entry
+from lapboard.files.save import Save
 from lapboard.games import GAME_IDS
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div, tag
@@ -89,20 +90,25 @@ class AlbumScreen(FullScreen):
         self._chosen = [person_id, *(each for each in self._chosen if each != person_id)][:2]
 
     def on_review(self, entry_id: str) -> None:
-        for entry in self._entries():
-            if entry.id == entry_id:
-                self._fetching.start(self._replay(entry))
+        def replay(save: Save) -> None:
+            self.go.replay(save, lambda: self.page.show(self), ALBUM)
+
+        self._fetching.start(self._with_save(entry_id, replay))
+
+    def on_export(self, entry_id: str) -> None:
+        self._fetching.start(self._with_save(entry_id, self.go.export))
 
     def on_picture(self, entry_id: str) -> None:
         for entry in self._entries():
             if entry.id == entry_id:
                 self.go.share_picture(entry)
 
-    def _replay(self, entry: Entry) -> Script:
-        if save := (yield from self._home.filing.save_of(entry)):
-            self.go.replay(save, lambda: self.page.show(self), ALBUM)
-        else:
-            self.page.effects.notice = _("The moves of this game can't be read.")
+    def _with_save(self, entry_id: str, use: Callable[[Save], None]) -> Script:
+        for entry in (entry for entry in self._entries() if entry.id == entry_id):
+            if save := (yield from self._home.filing.save_of(entry)):
+                use(save)
+            else:
+                self.page.effects.notice = _("The moves of this game can't be read.")
 
     def _pages(self) -> list[tuple[str, list[str]]]:
         """Each with its month and its entries' ids, the newest first."""

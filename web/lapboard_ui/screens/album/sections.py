@@ -91,11 +91,13 @@ def _card(entry: Entry) -> Html:
     replay = button(_("Look back"), "icon:film-strip-fill", act="review", arg=entry.id)
     share = button(
         _("Share as a picture"),
-        "icon:export-bold",
+        "icon:image-fill",
         act="picture",
         arg=entry.id,
         style="round quiet",
     )
+    label = _("Export this game")
+    export = button(label, "icon:export-bold", act="export", arg=entry.id, style="round quiet")
     return tag(
         "li",
         div("album-head", picture(box.emblem, "emblem"), div("", heading)),
@@ -103,6 +105,6 @@ def _card(entry: Entry) -> Html:
         span("field-label", winners_sentence(entry.seats, entry.result.winners)),
         remark and span("note", remark.text),
         marks_note(entry.marks) or just_for_fun,
-        div("album-tools", bool(entry.save) and replay, share),
+        div("album-tools", bool(entry.save) and (replay, export), share),
         cls=f"game-{entry.game}",
     )

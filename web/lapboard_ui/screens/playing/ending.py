@@ -30,14 +30,11 @@ def end_screen(
     awards: "Awards | None",
     notes: Child,
     next_control: Html,
-    may_replay: bool,
 ) -> Html:
     """The party is for people."""
     tools = (
         _tool(_("Shelf"), "icon:house-fill", "shelf", "ended"),
         _tool(_("Coach"), "icon:graduation-cap-fill", "coach"),
-        _tool(_("Share"), "icon:export-bold", "picture"),
-        may_replay and _tool(_("Same deal"), "icon:cards-fill", "same-deal"),
     )
     courage = not scene.people_have_won and tag("p", encouragement(), cls="courage")
     lines = [_kind_line(scene, seat, awards) for seat in scene.people]

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from lapboard.files.save import Seat
 from lapboard.move import Move
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import NOTHING, Child, Html, div, part, span, tag
+from lapboard_ui.kit.html import NOTHING, Child, Html, classes, div, part, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.screen import Drop, call_handler
 from lapboard_ui.kit.widgets import button, control_id
@@ -29,7 +29,7 @@ M = TypeVar("M", bound=Mode)
 
 
 class TableScreen(FullScreen, ABC, Generic[M]):
-    anytime_acts: tuple[str, ...] = ("pause", "rules", "log", "end-lesson", "peek")
+    anytime_acts: tuple[str, ...] = ("pause", "mute", "rules", "log", "end-lesson", "peek")
     style = "play"
 
     def __init__(self, go: Routes, mode: M) -> None:
@@ -112,14 +112,15 @@ class TableScreen(FullScreen, ABC, Generic[M]):
             data_direct=True,
             data_may_shrink=not self.session.shows.controls,
         )
+        exits = div("bar-exits", self.way_out(), self._mute_button())
         prompt = self.prompt()
         return tag(
             "main",
             tag("h1", _(find_box(session.game.id).title), cls="spoken-only"),
-            div("bar", self.way_out(), self._prompt_bubble(prompt), tools, data_direct=True),
+            div("bar", exits, self._prompt_bubble(prompt), tools, data_direct=True),
             div("stage", table, cover, act=self.act_anywhere(), arg=""),
             self.foot(),
-            cls=f"play {self.style} game-{session.game.id}",
+            cls=classes("play", self.style, f"game-{session.game.id}", covered=cover),
             id=f"{self.style}-{session.game.id}",
         )
 
@@ -188,6 +189,9 @@ class TableScreen(FullScreen, ABC, Generic[M]):
     def on_rules(self, arg: str) -> None:
         self.page.open_sheet(Rules(self.page, self.session.game.id, self.session.options))
 
+    def on_mute(self, arg: str) -> None:
+        self.mode.venue.settings.toggle("muted")
+
     def on_log(self, arg: str) -> None:
         open_move_log(self.session)
 
@@ -226,6 +230,11 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         else:
             self.mode.peeks.release_all()
 
+    def _mute_button(self) -> Html:
+        is_muted = self.mode.venue.settings.flag("muted")
+        icon = "icon:speaker-slash-fill" if is_muted else "icon:speaker-high-fill"
+        return button(_("Sound"), icon, act="mute", style="round", aria_pressed=not is_muted)
+
     def _after_gesture(self) -> None:
         if self.page.sheets:
             self.mode.peeks.release_all()
@@ -236,10 +245,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         if self.session.scene.pressed is not None:
             return bubble(self.session.scene, prompt, self.latest_news())
         hint = self.advice()
-        pictures = (
-            (hint and hint.pictures) or self.session.table.guide.pictures() or prompt.pictures
-        )
-        shown = prompt._replace(pictures=pictures)
+        shown = prompt._replace(pictures=(hint and hint.pictures) or prompt.pictures)
         if hint:
             return hint_bubble(self.session.scene, shown._replace(text=hint.text))
         return bubble(self.session.scene, shown, self.latest_news())

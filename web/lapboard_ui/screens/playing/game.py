@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from lapboard.files.history import Entry
 from lapboard_ui.kit.html import NOTHING, Child, Html
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button
@@ -44,6 +43,8 @@ class GameScreen(TimedScreen[SavedGame]):
             super().go_on()
 
     def way_out(self) -> Html:
+        if self.session.is_over:
+            return button(_("More"), "icon:dots-three-bold", act="pause", style="round")
         return button(_("Pause"), "icon:pause-fill", act="pause", style="round")
 
     def tools(self) -> Child:
@@ -53,11 +54,10 @@ class GameScreen(TimedScreen[SavedGame]):
         if not self.session.is_over:
             return NOTHING
         scene = self.session.scene
-        may_replay = not (scene.is_last_round or self.mode.night)
-        level = may_replay and self.mode.better_level
+        level = self.mode.may_be_played_again and self.mode.better_level
         notes = marks_note(self.mode.save.marks), level and rival_offer(scene, level)
         results = self.session.table.results()
-        return end_screen(scene, results, self.mode.awards, notes, self._next_button(), may_replay)
+        return end_screen(scene, results, self.mode.awards, notes, self._next_button())
 
     def prompt(self) -> Prompt:
         if not self.session.is_over:
@@ -88,16 +88,8 @@ class GameScreen(TimedScreen[SavedGame]):
         self.mode.seat_rivals(lineup)
         self.go.start(save.record.game, lineup)
 
-    def on_same_deal(self, arg: str) -> None:
-        self.go.same_deal(self.mode.save)
-
     def on_coach(self, arg: str) -> None:
         self.go.replay(self.mode.save, self._come_back, self.mode.save.id, coached=True)
-
-    def on_picture(self, arg: str) -> None:
-        save, awards = self.mode.save, self.mode.awards
-        entry = awards.entry if awards else Entry.of(save)
-        self.go.share_picture(entry._replace(seats=save.seats))
 
     def on_night(self, arg: str) -> None:
         night = self.mode.night

@@ -60,7 +60,7 @@ class TimedScreen(TableScreen[M]):
         self.mode.host.tell(
             Public(_("This is the last round. Then it is time for a rest.")),
             "prompt",
-            sound="reveal",
+            sound="lullaby",
         )
 
 

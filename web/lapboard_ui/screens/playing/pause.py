@@ -1,9 +1,10 @@
 """The pause menu."""
 
+from lapboard.files.history import Entry
 from lapboard_ui.kit.html import Child, div
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.sheet import Sheet
-from lapboard_ui.kit.widgets import button, switch
+from lapboard_ui.kit.widgets import button, green_button
 from lapboard_ui.play.modes.saved_game import SavedGame
 from lapboard_ui.screens.option_fields import preference_switches, rules_in_force
 from lapboard_ui.screens.playing.move_log import open_move_log
@@ -29,7 +30,7 @@ class Pause(Sheet):
         self._settings = game.venue.settings
 
     def title(self) -> str:
-        return _("Paused")
+        return _(find_box(self._session.game.id).title) if self._session.is_over else _("Paused")
 
     def only_goes_on(self) -> bool:
         return self.page.screen.has_child()
@@ -45,18 +46,17 @@ class Pause(Sheet):
             button(_("What happened"), "icon:scroll-fill", act="log"),
             self._change_buttons(),
             button(_("Settings"), "icon:gear-fill", act="settings"),
-            button(_("Export this game"), "icon:export-bold", act="export"),
         )
-        if settings.flag(LOCK):
-            return self._in_force(), menu
+        box = find_box(self._session.game.id)
         return (
             self._in_force(),
             menu,
-            switch(_("Sound"), not settings.flag("muted"), act="toggle", arg="muted"),
-            preference_switches(find_box(self._session.game.id), settings),
+            not settings.flag(LOCK) and preference_switches(box, settings),
         )
 
     def actions(self) -> Child:
+        if self._session.is_over:
+            return green_button(_("Back"), "icon:arrow-left-bold", "play-on")
         return (
             button(_("Shelf"), "icon:house-fill", act="shelf"),
             button(_("Play on"), "icon:play-fill", act="play-on", style="go big", data_focus=True),
@@ -95,11 +95,22 @@ class Pause(Sheet):
     def on_settings(self, arg: str) -> None:
         self._go.settings()
 
-    def on_export(self, arg: str) -> None:
-        self._go.export(self._game.save)
+    def on_same_deal(self, arg: str) -> None:
+        self._go.same_deal(self._game.save)
+
+    def on_picture(self, arg: str) -> None:
+        save, awards = self._game.save, self._game.awards
+        entry = awards.entry if awards else Entry.of(save)
+        self._go.share_picture(entry._replace(seats=save.seats))
 
     def _change_buttons(self) -> Child:
-        return not self._game.save.finished and (
+        if self._game.save.finished:
+            return (
+                button(_("Share as a picture"), "icon:image-fill", act="picture"),
+                self._game.may_be_played_again
+                and button(_("Same deal"), "icon:cards-fill", act="same-deal"),
+            )
+        return (
             button(_("Players"), "icon:users-three-fill", act="change-players"),
             button(_("Start again"), "icon:arrow-counter-clockwise-bold", act="start-again"),
         )

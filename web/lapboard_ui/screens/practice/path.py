@@ -36,6 +36,7 @@ class PathScreen(FullScreen):
         self._open_puzzles = OpenPuzzles(home.store)
         self._stock = PuzzleStock(game_id)
         self._making: Task | None = None
+        self._is_from_the_shelf = False
         self._runner = Runner(self.page.timers)
 
     def enter(self) -> None:
@@ -70,7 +71,15 @@ class PathScreen(FullScreen):
         )
 
     def on_escape(self, arg: str) -> None:
-        self.go.setup(self._game_id)
+        if self._is_from_the_shelf:
+            self.go.shelf()
+        else:
+            self.go.setup(self._game_id)
+
+    def begin_from_the_shelf(self) -> None:
+        """With the puzzle of the day."""
+        self._is_from_the_shelf = True
+        self.on_day("")
 
     def on_solver(self, person_id: str) -> None:
         if person := self._home.family.find(person_id):
@@ -82,7 +91,7 @@ class PathScreen(FullScreen):
 
     def on_day(self, arg: str) -> None:
         level = _LEVEL_OF_THE_DAY if self._box.needs_reading else _CHILDS_LEVEL_OF_THE_DAY
-        self._begin(Task("day", level, self._open_puzzles.today()))
+        self._begin(Task("day", level, self._home.store.today()))
 
     def on_missed(self, arg: str) -> None:
         for save_id in list(self._path.waiting)[:1]:
@@ -117,6 +126,9 @@ class PathScreen(FullScreen):
         return self._home.family.puzzles.of(self._solver.person, self._game_id)
 
     def _come_back(self, task: Task, goes_on: bool) -> None:
+        if self._is_from_the_shelf and task.kind == "day" and not goes_on:
+            self.go.shelf()
+            return
         self.page.show(self)
         if not goes_on:
             return
@@ -162,7 +174,7 @@ class PathScreen(FullScreen):
         return face_choices(_("Who is playing?"), shown, [self._solver.person], act="solver")
 
     def _of_the_day(self) -> Html:
-        is_solved = self._open_puzzles.today() in self._path.days
+        is_solved = self._home.store.today() in self._path.days
         tick = is_solved and span(
             "badge", picture("icon:check-bold"), role="img", aria_label=_("Solved!")
         )

@@ -29,7 +29,7 @@ class PuzzleScreen(TableScreen[Puzzling]):
     """`to_path` leaves for the path, and with True goes straight on to its next puzzle."""
 
     style = "puzzle"
-    anytime_acts = ("escape", "rules", "undo", "start-again")
+    anytime_acts = ("escape", "mute", "rules", "undo", "start-again")
 
     def __init__(
         self,

@@ -22,7 +22,7 @@ class ReplayScreen(TableScreen[Replay]):
     style = "review"
     way_back = "escape"
     # The table moves by itself, and these mean the same whatever it shows.
-    anytime_acts = ("escape", "step", "next-moment", "act-out", "try")
+    anytime_acts = ("escape", "mute", "step", "next-moment", "act-out", "try")
 
     def __init__(
         self, go: Routes, replay: Replay, back: Callable[[], None], came_from: str

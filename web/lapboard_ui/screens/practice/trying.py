@@ -22,7 +22,7 @@ class TryScreen(TimedScreen[Mode]):
     """Computer players stand in for the other people."""
 
     style = "trying"
-    anytime_acts = ("escape", "rules")
+    anytime_acts = ("escape", "mute", "rules")
 
     def __init__(
         self, go: Routes, replay: Replay, moment: Moment, coach: Screen, time: PlayTime

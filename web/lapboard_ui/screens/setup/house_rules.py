@@ -1,29 +1,23 @@
 """The fold that holds every option."""
 
-from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import Child, div, span
+from lapboard_ui.kit.html import Child, div
 from lapboard_ui.kit.i18n import _, ngettext
-from lapboard_ui.kit.widgets import button, control, switch
+from lapboard_ui.kit.widgets import button, fold, switch
 from lapboard_ui.screens.option_fields import option_fields, preference_switches
 from lapboard_ui.screens.setup.named_rules import NamedRules
 from lapboard_ui.storage.settings import Settings
 
 
-def house_rules(named: NamedRules, settings: Settings, is_open: bool) -> Child:
+def house_rules(
+    named: NamedRules, settings: Settings, is_open: bool, shows_exceptions: bool
+) -> Child:
     game, box, lineup, _own = named
     changed = sum(option.is_changed(lineup.options[option.name]) for option in game.options)
     changed += sum(settings.flag(name) for name, _text in box.preferences)
     changed += lineup.open_hands
     summary = ngettext("{n} changed", "{n} changed", changed) if changed else ""
-    handle = control(
-        "fold",
-        picture("icon:sliders-horizontal-bold"),
-        span("field-label", _("House rules")),
-        span("note", summary),
-        picture("icon:caret-down-bold", "fold-caret"),
-        act="fold",
-        aria_expanded=is_open,
-    )
+    icon = "icon:sliders-horizontal-bold"
+    handle = fold(_("House rules"), summary, is_open, act="fold", icon=icon)
     if not is_open:
         return handle
     open_hands = switch(
@@ -32,7 +26,7 @@ def house_rules(named: NamedRules, settings: Settings, is_open: bool) -> Child:
         act="open-hands",
         note=_("Nothing is hidden, for teaching."),
     )
-    fields = option_fields(box, game.options, lineup)
+    fields = option_fields(box, game.options, lineup, shows_exceptions)
     preferences = preference_switches(box, settings)
     keep = named.is_unnamed() and button(
         _("Save these rules"), "icon:bookmark-simple-fill", act="name-rules"

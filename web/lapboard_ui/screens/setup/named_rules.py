@@ -1,5 +1,6 @@
-"""Whole sets of rules to choose from: the standard, the box's others, and the family's own."""
+"""Rules with a name: the standard, the box's cards, which combine, and the family's own."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from lapboard.game import AnyGame
@@ -17,11 +18,14 @@ STANDARD = "standard"
 
 
 class Offered(NamedTuple):
+    """A card that `combines` has only the options that it changes. The others have all."""
+
     name: str
     line: str
     picture: str
     options: dict[str, Value]
     is_own: bool = False
+    combines: bool = False
 
 
 class NamedRules(NamedTuple):
@@ -33,35 +37,64 @@ class NamedRules(NamedTuple):
     def offered(self) -> dict[str, Offered]:
         """With their options as they would be for those who are seated."""
         game, box, lineup = self.game, self.box, self.lineup
-        suggested = box.suggestions.get(len(lineup.seats), {})
-        usual = lineup.reseated(game, suggested, ())
-        sets = {STANDARD: Offered(_("Standard"), _(box.standard_line), box.emblem, usual)}
+        standard = Offered(_(box.standard_name), _(box.standard_line), box.emblem, self._usual())
+        sets = {STANDARD: standard}
         for key, each in box.rule_sets.items():
-            sets[key] = Offered(_(each.name), _(each.line), each.picture, {**usual, **each.options})
+            sets[key] = Offered(
+                _(each.name), _(each.line), each.picture, dict(each.options), combines=True
+            )
         for rules in self.own.playable(game):
             options = lineup.reseated(game, rules.options, rules.players)
-            line = " · ".join(changed_rules(game.id, options, lineup.seats)) or _("Standard")
+            line = " · ".join(changed_rules(game.id, options, lineup.seats)) or standard.name
             name = plain_text(rules.name)
             sets[f"own {rules.id}"] = Offered(name, line, "emoji:house-with-garden", options, True)
         return sets
 
     def is_in_force(self, rules: Offered) -> bool:
-        seats = len(self.lineup.seats)
-        return all(
-            for_seats(value, seats) == for_seats(self.lineup.options[name], seats)
-            for name, value in rules.options.items()
-        )
+        """A card holds even if somebody is excepted from it."""
+        chosen, seats = self.lineup.options, len(self.lineup.seats)
+        if rules.combines:
+            usual = {it.name: it.usual(chosen[it.name]) for it in self.game.options}
+            return all(usual[name] == value for name, value in rules.options.items())
+        return _are_alike(rules.options, chosen, seats)
 
     def is_unnamed(self) -> bool:
-        return not any(map(self.is_in_force, self.offered().values()))
+        usual, seats = self._usual(), len(self.lineup.seats)
+        named = ({**usual, **rules.options} for rules in self.offered().values())
+        return not any(_are_alike(options, self.lineup.options, seats) for options in named)
 
-    def follow_suggestions(self, seats_before: int) -> None:
-        """An option that was left as suggested changes with the number of seats."""
+    def changes_for(self, rules: Offered) -> dict[str, Value]:
+        """What a tap does. A card that is on goes off, and so does one that this contradicts."""
+        usual = self._usual()
+        if not rules.combines:
+            return rules.options
+        if self.is_in_force(rules):
+            return {name: usual[name] for name in rules.options}
+        undone = {
+            name: usual[name]
+            for card in self._cards_in_force()
+            if any(rules.options.get(it, value) != value for it, value in card.options.items())
+            for name in card.options
+        }
+        return undone | rules.options
+
+    def follow_suggestions(self, seats_before: int) -> dict[str, Value]:
+        """The changes to options that were left as suggested, for another number of seats."""
         options, suggestions = self.lineup.options, self.box.suggestions
         old, new = suggestions.get(seats_before, {}), suggestions.get(len(self.lineup.seats), {})
-        for option in self.game.options:
-            if options[option.name] == old.get(option.name, option.default):
-                options[option.name] = new.get(option.name, option.default)
+        chosen = {name for card in self._cards_in_force() for name in card.options}
+        return {
+            it.name: new.get(it.name, it.default)
+            for it in self.game.options
+            if it.name not in chosen and options[it.name] == old.get(it.name, it.default)
+        }
+
+    def _usual(self) -> dict[str, Value]:
+        suggested = self.box.suggestions.get(len(self.lineup.seats), {})
+        return self.lineup.reseated(self.game, suggested, ())
+
+    def _cards_in_force(self) -> list[Offered]:
+        return [it for it in self.offered().values() if it.combines and self.is_in_force(it)]
 
     def render(self) -> Html:
         cards = [self._card(key, rules) for key, rules in self.offered().items()]
@@ -84,3 +117,7 @@ class NamedRules(NamedTuple):
             style="round quiet",
         )
         return tag("li", card, remove)
+
+
+def _are_alike(one: Mapping[str, Value], other: Mapping[str, Value], seats: int) -> bool:
+    return all(for_seats(one[name], seats) == for_seats(other[name], seats) for name in one)

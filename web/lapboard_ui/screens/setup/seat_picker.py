@@ -15,7 +15,7 @@ from lapboard_ui.screens.family.person import PersonSheet, add_person, help_badg
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.family import seat_for
 from lapboard_ui.storage.household import Household
-from lapboard_ui.storage.rivals import computer_seat
+from lapboard_ui.storage.rivals import computer_seat, motif_of
 
 LEVEL_NAMES = {
     "easy": N_("Easy"),
@@ -81,6 +81,7 @@ class SeatPicker(Sheet):
             self._seat(seat_for(person))
 
     def on_computer(self, level: str) -> None:
+        self.page.effects.sounds.append(motif_of(self._computer(level)))
         self._seat(self._computer(level))
 
     def on_edit_person(self, person_id: str) -> None:

@@ -1,6 +1,6 @@
 """Who plays, and by which rules."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from lapboard.errors import Refusal
 from lapboard.files.result import NIGHT_NOTE
@@ -9,12 +9,12 @@ from lapboard.games import find_game
 from lapboard.options import Value
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
-from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.widgets import back_button, button, control
 from lapboard_ui.screens.boxes import box_front
 from lapboard_ui.screens.family.reading import reading_answers
-from lapboard_ui.screens.option_fields import chosen_option
+from lapboard_ui.screens.option_fields import changes_in_words, chosen_option
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.rules import Rules
 from lapboard_ui.screens.setup.first_steps import FirstSteps
@@ -49,6 +49,7 @@ class Setup(FullScreen):
         self._named = NamedRules(self._game, self._box, self._lineup, home.rule_sets)
         self._seat_count = len(self._lineup.seats)
         self._options_shown = lineup is not None
+        self._exceptions_shown = False
 
     def render(self) -> Html:
         game_id, is_of_a_night = self._game.id, NIGHT_NOTE in self._lineup.notes
@@ -72,7 +73,9 @@ class Setup(FullScreen):
                 tag("h2", _("Who is playing?")),
                 seat_cards(self._lineup.seats, self._game.seat_counts(self._lineup.options)),
                 self._named.render(),
-                house_rules(self._named, self._settings, self._options_shown),
+                house_rules(
+                    self._named, self._settings, self._options_shown, self._exceptions_shown
+                ),
             ),
             self._play_button(),
         )
@@ -131,18 +134,17 @@ class Setup(FullScreen):
     def on_fold(self, arg: str) -> None:
         self._options_shown = not self._options_shown
 
+    def on_exceptions(self, arg: str) -> None:
+        self._exceptions_shown = not self._exceptions_shown
+
     def on_option(self, arg: str) -> None:
         name, value = chosen_option(self._game.options, self._lineup, arg)
-        try:
-            self._game.variant({**self._lineup.options, name: value})
-        except Refusal as refusal:
-            self.page.effects.notice = _(self._box.conflicts[refusal.code])
-            return
-        self._change_options({name: value})
+        self._change_options({name: value}, asked_for={name})
 
     def on_rule_set(self, key: str) -> None:
         if rules := self._named.offered().get(key):
-            self._change_options(rules.options)
+            asked_for = rules.options if rules.combines else ()
+            self._change_options(self._named.changes_for(rules), asked_for)
 
     def on_name_rules(self, arg: str) -> None:
         sheet = NamingRules(self.page, self._game, self._lineup, self._named.own)
@@ -192,13 +194,25 @@ class Setup(FullScreen):
         self._remember()
         self.go.start(self._game.id, self._lineup)
 
-    def _change_options(self, changes: Mapping[str, Value]) -> None:
-        seats = self._lineup.seats
-        self._lineup.options.update(changes)
-        has_room = len(seats) < self._game.seat_counts(self._lineup.options)[-1]
+    def _change_options(self, changes: Mapping[str, Value], asked_for: Collection[str]) -> None:
+        seats, options = self._lineup.seats, self._lineup.options
+        try:
+            self._game.variant({**options, **changes})
+        except Refusal as refusal:
+            self.page.effects.notice = _(self._box.conflicts[refusal.code])
+            return
+        self._tell_of({name: value for name, value in changes.items() if name not in asked_for})
+        options.update(changes)
+        has_room = len(seats) < self._game.seat_counts(options)[-1]
         if changes.get(self._box.team_option or "") and has_room and seats == self._lineup.people:
             seats.append(computer_seat(seats, "easy"))
         self._remember()
+
+    def _tell_of(self, changes: Mapping[str, Value]) -> None:
+        lineup = self._lineup
+        if phrases := changes_in_words(self._game.id, lineup.options, changes, lineup.seats):
+            self.page.effects.notice = _("This has changed: {rules}.", rules=listed(phrases))
+            self.page.effects.notice_is_kind = True
 
     def _plays_together(self) -> bool:
         return bool(self._lineup.options.get(self._box.team_option or ""))
@@ -211,7 +225,9 @@ class Setup(FullScreen):
 
     def _remember(self) -> None:
         self.storage_changed()
-        self._named.follow_suggestions(self._seat_count)
+        suggested = self._named.follow_suggestions(self._seat_count)
+        self._tell_of(suggested)
+        self._lineup.options.update(suggested)
         self._seat_count = len(self._lineup.seats)
         self._lineups.remember(self._game.id, self._lineup)
 

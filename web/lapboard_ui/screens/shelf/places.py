@@ -1,4 +1,4 @@
-"""A box in its place: who won it last, its stickers, and how it suits those who are playing."""
+"""A box in its place: who won it last, its stickers, and why it may not suit those who play."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ def box_place(
         box_front(game_id, len(playing)),
         span("box-stickers", stickers),
         bool(champions) and _champions(champions),
-        bool(playing) and _tag(objection),
+        objection and span("box-tag", objection),
         act="game",
         arg=game_id,
         data_game=game_id,
@@ -41,12 +41,6 @@ def _objection(box: Box, playing: Sequence[Seat]) -> str:
     if len(playing) > box.seats[-1]:
         return _("Too many players")
     return _("For older players") if has_child(playing) and box.needs_reading else ""
-
-
-def _tag(objection: str) -> Html:
-    if objection:
-        return span("box-tag", objection)
-    return span("box-tag suited", picture("icon:heart-fill"), _("Suits you"))
 
 
 def _champions(seats: Sequence[Seat]) -> Html:

@@ -3,21 +3,22 @@
 from collections.abc import Callable
 
 from lapboard.files.edited import Person
-from lapboard.files.save import Save
+from lapboard.files.save import Save, Seat
 from lapboard.games import GAME_IDS
-from lapboard_ui.kit.art import name_of, picture
-from lapboard_ui.kit.html import Child, Html, div, span, tag
-from lapboard_ui.kit.i18n import _, listed
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
+from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.widgets import button, control, control_id, face_choices
 from lapboard_ui.screens.boxes import youngest_box
 from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.screens.shelf.daily_puzzle import WhoSolves, daily_puzzle_button, game_of_the_day
 from lapboard_ui.screens.shelf.ornaments import ornaments, treasures
 from lapboard_ui.screens.shelf.places import box_place
+from lapboard_ui.screens.shelf.ticket_menu import TicketMenu
 from lapboard_ui.screens.shelf.tickets import ticket, unreadable_ticket
 from lapboard_ui.storage.family import has_child, seat_for
 from lapboard_ui.storage.household import Household
-from lapboard_ui.tables import find_box
 
 
 def loading_shelf() -> Html:
@@ -64,7 +65,7 @@ class Shelf(FullScreen):
             button(_("Settings"), "icon:gear-fill", act="settings", style="round"),
         )
         top = self._top_shelf(people, tickets, treasures(max(games, default=0), len(cups)))
-        return _shelf(places, tools, top, foot)
+        return _shelf(places, tools, top, foot, is_full=bool(tickets))
 
     def has_child(self) -> bool:
         playing = self._lineups.playing
@@ -98,17 +99,20 @@ class Shelf(FullScreen):
     def on_resume(self, save_id: str) -> None:
         self.go.resume(save_id)
 
-    def on_delete(self, save_id: str) -> None:
-        save = self._library.read(save_id)
+    def on_ticket(self, save_id: str) -> None:
+        self.page.open_sheet(
+            TicketMenu(self.page, self.go, self._home, self._library.read(save_id))
+        )
 
-        def question() -> str:
-            return _(
-                "Delete the game of {game} with {names}? Settings can bring it back for 30 days.",
-                game=_(find_box(save.record.game).title),
-                names=listed(map(name_of, save.seats)),
-            )
+    def on_daily(self, arg: str) -> None:
+        def begin(solver: Seat) -> None:
+            self.go.daily_puzzle(game_of_the_day(self._home, solver), solver)
 
-        self.go.lock.confirm_deletion(question, lambda: self._home.deleted_games.delete(save_id))
+        people = self._lineups.playing or list(map(seat_for, self._family.people()))
+        if len(people) == 1:
+            begin(people[0])
+        else:
+            self.page.open_sheet(WhoSolves(self.page, self._home, people, begin))
 
     def on_unreadable(self, save_id: str) -> None:
         for entry in self._library.contents()[1]:
@@ -155,10 +159,8 @@ class Shelf(FullScreen):
         question = _("Who is playing?")
         faces = face_choices(question, map(seat_for, people), playing, act="playing")
         family = bool(people) and div("household", span("note", question, aria_hidden=True), faces)
-        if not tickets:
-            return div("plank", family, gathered)
         waiting = tag("ul", tickets, cls="unfinished", aria_label=_("Unfinished games"))
-        return family and div("plank", family), div("plank", waiting, gathered)
+        return family and div("plank", family, gathered), bool(tickets) and div("plank", waiting)
 
     def _links(self, people: list[Person], has_pages: bool) -> Child:
         """Each appears once there is a use for it."""
@@ -170,17 +172,18 @@ class Shelf(FullScreen):
         buttons = (
             has_pages and button(_("Album"), "art:album", act="album", style="shelf-link"),
             bool(night or len(people) > 1) and control("button shelf-link", cup, act="night"),
+            daily_puzzle_button(self._home),
         )
         return any(buttons) and div("shelf-links", buttons)
 
 
-def _shelf(places: Child, tools: Child, top: Child, status: Child) -> Html:
+def _shelf(places: Child, tools: Child, top: Child, status: Child, is_full: bool = False) -> Html:
     return tag(
         "main",
         div("shelf-head", tag("h1", "Lapboard", cls="logo"), div("shelf-tools", tools)),
         div("top-shelf", top),
         div("boxes", places),
         div("shelf-status", status),
-        cls="shelf",
+        cls=classes("shelf", full=is_full),
         id="home",
     )

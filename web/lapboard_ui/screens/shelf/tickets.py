@@ -26,9 +26,11 @@ def ticket(save: Save, now: float) -> Html:
     emblem = picture(box.emblem, "emblem"), picture("icon:play-fill", "ticket-play")
     aim = span("ticket-emblem", emblem, data_aim=True)
     resume = control("ticket-open", aim, words, act="resume", arg=save.id)
-    label = _("Delete this game of {game}", game=_(box.title))
-    delete = button(label, "icon:trash-fill", act="delete", arg=save.id, style="round quiet")
-    return tag("li", resume, delete, cls=f"ticket game-{save.record.game}")
+    label = _("More about this game of {game}", game=_(box.title))
+    more = button(
+        label, "icon:dots-three-vertical-bold", act="ticket", arg=save.id, style="round quiet"
+    )
+    return tag("li", resume, more, cls=f"ticket game-{save.record.game}")
 
 
 def unreadable_ticket(entry: Unreadable) -> Html:

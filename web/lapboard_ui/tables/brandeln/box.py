@@ -6,6 +6,8 @@ from lapboard_ui.play.tabletop.box import Box, OptionText, RuleSet, Sticker
 
 from .pieces import face
 
+TWO_TAPS = "two-taps"
+
 
 def _cover() -> Html:
     return span("baize-cover", map(face, ("DQ", "SK", "HA", "C7", "CJ")))
@@ -35,6 +37,10 @@ BOX = Box(
         ),
     },
     preferences=(
+        (
+            TWO_TAPS,
+            OptionText(N_("Two taps for a card"), N_("Also alone: tap the card, then the table.")),
+        ),
         ("four-colours", OptionText(N_("Four-colour cards"), N_("Green clubs and blue diamonds."))),
     ),
     minutes=(20, 0),

@@ -31,7 +31,12 @@ class BrandelnGuide(Guide[View, UiState]):
 
     def study(self, best: Thinking[Hint | None]) -> Thinking[None]:
         scene = self.scene
-        self.ui.promising = ()
+        self.ui.promising, self.ui.may_claim = (), False
+        if scene.shows.shortcuts and scene.viewer == scene.view.deal.declarer:
+            yield
+            from lapboard.games.brandeln.help.claim import sure_card
+
+            self.ui.may_claim = len(scene.view.hand) > 1 and sure_card(scene.view) is not None
         if scene.help == "full":
             from lapboard.games.brandeln.help.aids import worth_a_look
 

@@ -88,6 +88,7 @@ def _card(
         act="card",
         arg=card,
         drag=card,
+        data_flick="middle",
         aria_label=_label(card, trump, barred),
         aria_pressed=is_picked,
         data_focus=has_focus,

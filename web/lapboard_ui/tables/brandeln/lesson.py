@@ -37,7 +37,7 @@ def _trick(leader: int, cards: str) -> tuple[str, ...]:
 def steps() -> tuple[Step, ...]:
     return (
         Step(
-            N_("Each plays one card, and the best wins the trick. Tap your ace, then the table."),
+            N_("Each plays one card, and the best wins the trick. Play your ace."),
             _trick(1, "H7 HT HJ HA"),
             _FIRST_TRICK,
         ),

@@ -10,33 +10,37 @@ from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, classes, div, span, tag
 from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, zone
-from lapboard_ui.kit.widgets import control, control_id, signed
+from lapboard_ui.kit.widgets import button, control, control_id, signed
+from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import words
 from .pieces import back, card_name, face, pip, suit_name
 from .seats import meter
+from .tapping import plays_at_one_tap
 from .ui_state import UiState
 
 _LOW_MIDDLE = 220
 _WIDEST_CARD = 150
 
 
-def middle(scene: Scene[View], ui: UiState, warned_of: str, room: Size) -> Html:
+def middle(scene: Scene[View], ui: UiState, host: Host) -> Html:
     deal = scene.view.deal
     choosing = scene.viewer is not None and scene.viewer == deal.turn and scene.shows.controls
+    picks = choosing and not (scene.more_to_come or plays_at_one_tap(scene, host))
     content: Child = None
     if ui.packets is not None:
         content = _pack(ui.packets)
     elif deal.phase == "auction" and choosing:
-        content = _calls(scene.view, warned_of)
+        content = _calls(scene.view, host.second_tap.warned_of)
     elif deal.phase == "trump" and choosing:
         content = _suits(scene.view)
     elif deal.phase in ("play", "scored"):
-        content = _trick(scene, ui, choosing, room)
+        may_claim = choosing and ui.may_claim and not (scene.busy or scene.more_to_come)
+        content = _trick(scene, ui, picks, host.size_of("trick")), may_claim and _claim_button()
     crest = div("crest", [pip(suit) for suit in SUITS], aria_hidden=True)
     # The whole of it takes the tap that plays a card. The spot is for keys and screen readers.
-    act = "play-card" if choosing and deal.phase == "play" else None
+    act = "play-card" if picks and deal.phase == "play" else None
     style = classes("middle", in_use=content)
     return div(style, crest, content, id="middle", drop="middle", act=act, arg="")
 
@@ -47,6 +51,11 @@ def call_id(move: Move) -> str:
 
 def _call_word(move: Move) -> str:
     return move.args[0] if move.args else move.verb
+
+
+def _claim_button() -> Html:
+    label, icon = _("Claim the rest"), "icon:fast-forward-fill"
+    return button(label, icon, act="claim", style="go claim", guard=True)
 
 
 def _pack(packets: int) -> Html:
@@ -110,7 +119,7 @@ def _suits(view: View) -> Html:
     return div("offers suits", offered, role="group", aria_label=_("Trumps"), id="suits")
 
 
-def _trick(scene: Scene[View], ui: UiState, choosing: bool, room: Size) -> Html:
+def _trick(scene: Scene[View], ui: UiState, picks: bool, room: Size) -> Html:
     deal = scene.view.deal
     lingers = ui.trick_stays or deal.phase == "scored" or not scene.shows.controls
     trick = deal.finished[-1] if lingers and deal.finished and not deal.trick.cards else deal.trick
@@ -125,7 +134,7 @@ def _trick(scene: Scene[View], ui: UiState, choosing: bool, room: Size) -> Html:
         )
         for seat, card in trick.plays
     ]
-    if choosing and trick is deal.trick:
+    if picks and trick is deal.trick:
         pieces.append(Piece("play-card", _spot(ui), CARD, places["south"]))
     return zone("trick", pieces, id="trick", role="group", aria_label=_("The trick"))
 

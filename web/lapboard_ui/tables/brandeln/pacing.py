@@ -14,6 +14,8 @@ from .ui_state import UiState
 _PACKET_TIME = 190
 _CARD_TIME = 400
 _TIME_TO_READ_A_TRICK = 1700
+_CLAIMED_CARD_TIME = 160
+_TIME_FOR_A_CLAIMED_TRICK = 600
 _TIME_TO_READ_A_RESULT = 6000
 
 
@@ -33,7 +35,7 @@ class BrandelnPacing(Pacing[View, UiState]):
             yield from self._show_trick()
         else:
             self.host.sound("card" if "play" in kinds else "knock")
-            yield _CARD_TIME
+            yield _CLAIMED_CARD_TIME if self.scene.more_to_come else _CARD_TIME
 
     def _show_deal(self) -> Pauses:
         try:
@@ -50,9 +52,8 @@ class BrandelnPacing(Pacing[View, UiState]):
         trick = view.deal.finished[-1]
         self.host.sound("card")
         self.ui.trick_stays = True
-        self.ui.last_result_stays = view.is_over
         try:
-            yield _TIME_TO_READ_A_TRICK
+            yield _TIME_FOR_A_CLAIMED_TRICK if self.scene.more_to_come else _TIME_TO_READ_A_TRICK
         finally:
             self.ui.trick_stays = False
         if view.deal.phase == "play":
@@ -60,4 +61,4 @@ class BrandelnPacing(Pacing[View, UiState]):
                 self.host.fly(back(), control_id("played", card), f"won-{trick.winner}")
             yield _CARD_TIME
             return
-        self.host.sound("good" if view.sheet[-1].made else "coin")
+        self.host.sound("good" if view.sheet[-1].made else "lost")

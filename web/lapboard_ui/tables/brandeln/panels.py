@@ -20,11 +20,11 @@ from .ui_state import UiState
 _TROPHY = "icon:trophy-fill"
 
 
-def between_deals(scene: Scene[View], ui: UiState) -> Html:
+def between_deals(scene: Scene[View], ui: UiState, last_result_stays: bool) -> Html:
     view = scene.view
     if view.deal.turn is not None or ui.trick_stays or not scene.shows.round_results:
         return NOTHING
-    if view.is_over and not ui.last_result_stays:
+    if view.is_over and not last_result_stays:
         return NOTHING
     if view.deal.phase == "passed":
         note = _(

@@ -1,25 +1,23 @@
 """The four players round the table, and the plaque that says what is being played for."""
 
 from lapboard.files.save import Seat
-from lapboard.games.brandeln.rules.pieces import by_rank
 from lapboard.games.brandeln.rules.state import Call, Deal
 from lapboard.games.brandeln.rules.view import View
 from lapboard_ui.kit.art import avatar, name_of, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, part, span, tag
-from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.kit.memo import remembered
-from lapboard_ui.kit.pieces import CARD, Piece, Place, Size, Sizes, in_a_row, zone
+from lapboard_ui.kit.pieces import CARD, Piece, Size, Sizes, in_a_row, zone
 from lapboard_ui.kit.widgets import button, signed, spoken_only
 from lapboard_ui.play.tabletop.plate import plate
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import words
-from .pieces import back, card_name, face, pip, suit_name
+from .open_cards import open_cards
+from .pieces import back, pip, suit_name
 from .ui_state import UiState
 
-_OPEN_STEP = 0.62
-_TWO_ROWS_FROM = 0.8
-_ROW_SHARE = 0.62
+_BACKS_ACROSS = 2
 _CLOSED_STEP = 0.3
 
 
@@ -107,35 +105,20 @@ def others_cards(scene: Scene[View], ui: UiState, seat: int, size_of: Sizes) -> 
     view, name = scene.view, f"held-{ui.place(seat)}"
     dealt = ui.cards_dealt(view.deal, seat)
     if scene.open_views and view.counts[seat] and dealt is None:
-        cards = by_rank(scene.open_views[seat].hand, view.deal.trump)
-        faces = {f"open-{card}": face(card, view.deal.trump) for card in cards}
-        step, label = _OPEN_STEP, listed(map(card_name, cards))
-    else:
-        count = view.counts[seat] if dealt is None else min(dealt, view.counts[seat])
-        faces = {f"back-{seat}-{number}": back() for number in range(count)}
-        step, label = _CLOSED_STEP, ngettext("{n} card", "{n} cards", count)
-    origin = "" if dealt is None else "pack"
-    return _held(name, tuple(faces.items()), step, size_of(name), origin, label)
+        return open_cards(name, scene.open_views[seat].hand, view.deal.trump, size_of(name))
+    count = view.counts[seat] if dealt is None else min(dealt, view.counts[seat])
+    return _backs(name, seat, count, size_of(name), "" if dealt is None else "pack")
 
 
 @remembered(8)
-def _held(
-    name: str, faces: tuple[tuple[str, Html], ...], step: float, room: Size, origin: str, label: str
-) -> Html:
-    places = zip(faces, _places(len(faces), step, room), strict=True)
-    pieces = [Piece(key, shown, CARD, place, origin) for (key, shown), place in places]
+def _backs(name: str, seat: int, count: int, room: Size, origin: str) -> Html:
+    scale = min(room.height / CARD.height, room.width / CARD.width / _BACKS_ACROSS)
+    pieces = [
+        Piece(f"back-{seat}-{number}", back(), CARD, place, origin)
+        for number, place in enumerate(in_a_row(count, _CLOSED_STEP, room, scale))
+    ]
+    label = ngettext("{n} card", "{n} cards", count)
     return zone("held", pieces, id=name, role="img", aria_label=label)
-
-
-def _places(count: int, step: float, room: Size) -> list[Place]:
-    """A tall zone takes two rows, the second over the foot of the first."""
-    if room.height < _TWO_ROWS_FROM * room.width:
-        return in_a_row(count, step, room, room.height / CARD.height)
-    row = Size(room.width, room.height * _ROW_SHARE)
-    scale, upper = row.height / CARD.height, (count + 1) // 2
-    drop = room.height - row.height
-    lower = [it._replace(y=it.y + drop) for it in in_a_row(count - upper, step, row, scale)]
-    return in_a_row(upper, step, row, scale) + lower
 
 
 @remembered(8)

@@ -6,6 +6,7 @@ from lapboard.games.brandeln.rules.contracts import CONTRACTS
 from lapboard.games.brandeln.rules.pieces import SEATS
 from lapboard.games.brandeln.rules.view import View
 from lapboard.move import Move
+from lapboard.rng import Rng
 from lapboard_ui.kit.html import Html, classes, div
 from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.screen import Drop
@@ -23,13 +24,17 @@ from .hand import hand, held_cards, places, playable
 from .middle import call_id, middle
 from .pacing import BrandelnPacing
 from .speech import BrandelnSpeech
+from .tapping import plays_at_one_tap, raises_its_only_card
 from .ui_state import UiState
+
+_LAST_RESULT = "turn:last-result"
 
 
 class BrandelnTable(Table[View, UiState]):
     speech_type = BrandelnSpeech
     guide_type = BrandelnGuide
     pacing_type = BrandelnPacing
+    ending_sound = "brandeln-won"
     feelings = feelings_at(glad="trick made", sad="failed")
 
     def __init__(self, game: GameInPlay, host: Host) -> None:
@@ -39,23 +44,27 @@ class BrandelnTable(Table[View, UiState]):
 
     def render(self, curtain: Html) -> Html:
         scene, ui = self.scene, self.ui
-        question = panels.between_deals(scene, ui)
+        question = panels.between_deals(scene, ui, self.holds_back_the_end())
         layout = div(
             classes("baize", open_hands=scene.open_views),
             seats.plaque(scene.view.deal, scene.seats),
             seats.tools(scene),
             [seats.player(scene, ui, seat, self.host.size_of) for seat in range(SEATS)],
-            middle(scene, ui, self.host.second_tap.warned_of, self.host.size_of("trick")),
+            middle(scene, ui, self.host),
             div("own-place", self._nearest_cards(curtain)),
             inert=bool(question),
         )
         return div("baize-table", layout, question)
 
     def holds_back_the_end(self) -> bool:
-        return self.ui.last_result_stays
+        return self.scene.view.is_over and bool(self.host.notes.get(_LAST_RESULT))
 
     def results(self) -> Html:
         return panels.added_up(self.scene)
+
+    def follow_move(self, move: Move, before: View, rng: Rng) -> None:
+        if self.scene.view.is_over and self.scene.shows.round_results:
+            self.host.notes.keep({_LAST_RESULT: "shown"})
 
     def follow_scene(self) -> None:
         """Turn the table to whoever holds the device, and pick a card that is the only choice."""
@@ -64,7 +73,7 @@ class BrandelnTable(Table[View, UiState]):
         if holder is not None:
             ui.bottom = holder
         allowed = playable(scene.view) or ()
-        if len(allowed) == 1 and scene.shows.cues:
+        if raises_its_only_card(scene, self.host):
             ui.picked = allowed[0]
         elif ui.picked not in allowed:
             ui.picked = None
@@ -75,8 +84,8 @@ class BrandelnTable(Table[View, UiState]):
 
     def on_card(self, card: str) -> None:
         allowed = playable(self.scene.view)
-        if allowed is None or card not in allowed:
-            # The engine refuses it, and names the rule.
+        if allowed is None or card not in allowed or plays_at_one_tap(self.scene, self.host):
+            # The engine refuses a wrong one, and names the rule.
             self._play("play", card)
         else:
             self.ui.picked = None if self.ui.picked == card else card
@@ -108,7 +117,10 @@ class BrandelnTable(Table[View, UiState]):
         self._play("trump", suit)
 
     def on_ranking(self, arg: str) -> None:
-        self.ui.last_result_stays = False
+        self.host.notes.keep({_LAST_RESULT: ""})
+
+    def on_claim(self, arg: str) -> None:
+        self.game.claim()
 
     def on_last_trick(self, arg: str) -> None:
         if self.scene.view.deal.finished:

@@ -16,7 +16,7 @@ class UiState:
     packets: int | None = None
     """While the deal is shown, how many packets have gone out."""
     trick_stays: bool = False
-    last_result_stays: bool = False
+    may_claim: bool = False
     promising: Cards = ()
     """The cards that full help marks with a star."""
 

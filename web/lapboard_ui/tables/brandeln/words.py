@@ -8,11 +8,13 @@ from lapboard.games.brandeln.rules.view import View
 from lapboard.log import Event
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.i18n import _, ngettext, pgettext
+from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.play.tabletop.host import Host
 from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.speech import Prompt
 
-from .hand import playable
 from .pieces import back, card_name, pip, suit_name
+from .tapping import plays_at_one_tap, raises_its_only_card
 
 
 def contract_name(contract: Contract) -> str:
@@ -65,7 +67,7 @@ def why_it_ended(deal: Deal, result: Result) -> str:
     )
 
 
-def prompt(scene: Scene[View]) -> Prompt:
+def prompt(scene: Scene[View], host: Host) -> Prompt:
     deal, seat = scene.view.deal, scene.view.deal.turn
     if deal.phase == "passed":
         return Prompt(_("Everyone has passed."))
@@ -77,7 +79,7 @@ def prompt(scene: Scene[View]) -> Prompt:
     if deal.phase == "trump":
         return Prompt(_("{name}, choose trumps.", name=name), seat)
     if deal.phase == "play":
-        return _card_prompt(scene, seat)
+        return _card_prompt(scene, seat, host)
     if must_pass(deal):
         text = _("Nothing beats a Mord, so {name} passes.", name=name)
     elif may_hold(deal, seat):
@@ -92,12 +94,14 @@ def prompt(scene: Scene[View]) -> Prompt:
     return Prompt(text, seat)
 
 
-def _card_prompt(scene: Scene[View], seat: int) -> Prompt:
+def _card_prompt(scene: Scene[View], seat: int, host: Host) -> Prompt:
     deal, name = scene.view.deal, scene.name(seat)
     led = deal.trick.cards[0][0] if deal.trick.cards else None
     shown = (pip(led) if led else back(), picture("icon:arrow-fat-up-fill"))
     pictures = shown if scene.help == "full" else None
-    if len(playable(scene.view) or ()) == 1 and scene.shows.cues:
+    if deal.tricks_left == 1 and scene.shows.round_results:
+        return Prompt(Public(_("The last trick plays itself.")))
+    if raises_its_only_card(scene, host):
         return Prompt(
             _("{name}, tap the table to play the raised card.", name=name), seat, pictures
         )
@@ -110,6 +114,8 @@ def _card_prompt(scene: Scene[View], seat: int) -> Prompt:
         return Prompt(_("{name}, you can't follow suit, so play any card.", name=name), seat)
     if deal.is_bettel:
         text = _("{suit} are led. {name}, go higher if you can.", suit=suit_name(led), name=name)
+    elif plays_at_one_tap(scene, host):
+        text = _("{suit} are led. {name}, play a card.", suit=suit_name(led), name=name)
     else:
         text = _(
             "{suit} are led. {name}, tap a card, then the table.", suit=suit_name(led), name=name

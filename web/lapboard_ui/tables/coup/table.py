@@ -47,6 +47,7 @@ class CoupTable(Table[View, UiState]):
     guide_type = CoupGuide
     pacing_type = CoupPacing
     countdown_type = CoupCountdown
+    ending_sound = "coup-won"
     feelings = feelings_at(glad="proved coins", sad="caught lose out blocked")
     hides_a_hand_at_once = True
 

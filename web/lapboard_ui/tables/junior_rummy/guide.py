@@ -12,7 +12,6 @@ from lapboard.melds import card_of
 from lapboard.move import Move
 from lapboard.slices import Thinking
 from lapboard.thinking import Hint
-from lapboard_ui.kit.html import Child
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import control_id
 from lapboard_ui.play.secrets.sight import Public
@@ -20,7 +19,6 @@ from lapboard_ui.play.tabletop.guide import Guide
 from lapboard_ui.play.tabletop.pacing import Pauses
 
 from . import advice, knocking
-from .garden import signs
 from .ui_state import UiState, card_in, named
 
 
@@ -29,13 +27,6 @@ class JuniorRummyGuide(Guide[View, UiState]):
         if self.ui.doubted:
             return advice.why_keep(self.ui.doubted)
         return _(advice.HINTS[hint.reason]) if hint else _("This card is not worth a knock.")
-
-    def pictures(self) -> Child:
-        hint, picked = self.scene.hint, self.ui.picked
-        # The prompt's own pictures show what the mat would lay, and a picked discard.
-        if hint is None or self.ui.aid.moves or (hint.move.verb == "discard" and picked):
-            return None
-        return signs.move_in_pictures(self.scene, hint.move)
 
     def no_hint_reason(self) -> str | None:
         scene = self.scene

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from lapboard.melds import JOKER, Meld, colour_of, is_joker, kind_of, number_of
-from lapboard_ui.kit.html import Child, Html, span, tag
+from lapboard_ui.kit.html import Child, Html, classes, span, tag
 from lapboard_ui.kit.i18n import N_, _, listed
 
 
@@ -83,12 +84,16 @@ def spread(faces: Iterable[Html], cls: str = "") -> Html:
 
 
 def open_hand(hand: Sequence[str]) -> Html:
-    """Somebody's cards, small and face up."""
-    return small_cards(sorted(hand))
+    """Somebody's cards, small, face up and by colour."""
+    return small_cards(sorted(hand), by_colour=True)
 
 
-def small_cards(ordered: Sequence[str]) -> Html:
-    faces = [span("", face(card)) for card in ordered]
+def small_cards(ordered: Sequence[str], by_colour: bool = False) -> Html:
+    ends = [by_colour and card[0] != after[0] for card, after in pairwise(ordered)] + [False]
+    faces = [
+        span(classes(ends_colour=is_last), face(card))
+        for card, is_last in zip(ordered, ends, strict=False)
+    ]
     return span("open-hand", faces, role="img", aria_label=listed(map(card_name, ordered)))
 
 

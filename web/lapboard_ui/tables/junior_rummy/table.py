@@ -45,6 +45,7 @@ class JuniorRummyTable(Table[View, UiState]):
     speech_type = JuniorRummySpeech
     guide_type = JuniorRummyGuide
     pacing_type = JuniorRummyPacing
+    ending_sound = "junior-rummy-won"
     feelings = feelings_at(glad="meld add swap knock-won round-won star")
 
     def __init__(self, game: GameInPlay, host: Host) -> None:
@@ -56,7 +57,12 @@ class JuniorRummyTable(Table[View, UiState]):
         question = panels.question(scene, ui)
         knocks = knocking.knock_panel(scene)
         shows_hands = scene.open_views or scene.view.variant.together
-        style = classes("garden", with_open_hands=shows_hands, with_knocking=knocks)
+        style = classes(
+            "garden",
+            with_open_hands=shows_hands,
+            looking_back=not scene.shows.controls,
+            with_knocking=knocks,
+        )
         layout = div(
             style,
             seats.players(scene),
@@ -66,8 +72,7 @@ class JuniorRummyTable(Table[View, UiState]):
             ),
             knocks,
             div("hand-place", self._nearest_cards(curtain)),
-            not (question or scene.winners)
-            and gnome.gnome(scene, ui, self.guide.pictures() or self.speech.prompt(scene).pictures),
+            not (question or scene.winners) and gnome.gnome(scene, ui),
             inert=bool(question),
         )
         return div("garden-table", layout, question)

@@ -10,7 +10,6 @@ from lapboard_ui.play.tabletop.scene import Scene
 from lapboard_ui.play.tabletop.speech import Prompt
 
 from . import advice, pieces
-from .garden import signs
 from .garden.praise import comfort
 from .prizes.crowns import star_chooser
 from .prizes.standings import ending_in_words
@@ -64,18 +63,14 @@ def prompt(scene: Scene[View], ui: UiState, aid: Aid) -> Prompt:
     if view.turn != scene.viewer:
         return Prompt(Public(_("It is {name}'s turn.", name=name)), view.turn)
     if view.phase == "draw":
-        return Prompt(
-            _("{name}, take a card.", name=name), view.turn, signs.taking(pieces.back(), scene)
-        )
+        return Prompt(_("{name}, take a card.", name=name), view.turn)
     if ui.doubted:
         return Prompt(advice.why_keep(ui.doubted), view.turn)
     if aid.moves or scene.more_to_come:
-        cards = signs.laying(aid.gathered) if aid.gathered else None
-        return Prompt(_("These cards fit! Tap the green mat to lay them down."), view.turn, cards)
-    sign = signs.discarding(ui.cards[0] if len(ui.picked) == 1 else None)
+        return Prompt(_("These cards fit! Tap the green mat to lay them down."), view.turn)
     if scene.help == "full":
-        return Prompt(_("Pick a card and put it on the pile."), view.turn, sign)
-    return Prompt(_("Lay down what fits, then discard one card."), view.turn, sign)
+        return Prompt(_("Pick a card and put it on the pile."), view.turn)
+    return Prompt(_("Lay down what fits, then discard one card."), view.turn)
 
 
 def last_words(scene: Scene[View]) -> str:

@@ -83,12 +83,13 @@ BOX = Box(
         "medium": N_("Rebuilds the table for its last tile."),
         "strong": N_("Sees every move, and holds tiles back."),
     },
+    standard_name=N_("No rush"),
     standard_line=N_("Open with 30 points, and take your time."),
     rule_sets={
         "box": RuleSet(
-            N_("As in the box"),
-            N_("Table tiles free jokers. A minute a turn."),
-            "emoji:package",
+            N_("Against the clock"),
+            N_("The box's rules: a minute a turn, and table tiles free jokers."),
+            "emoji:stopwatch",
             {"joker_rule": "table", "timer": 60, "penalty": 3, "winner": "rounds"},
         ),
         "children": RuleSet(

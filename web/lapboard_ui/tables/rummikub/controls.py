@@ -17,14 +17,15 @@ _HURRY_SECONDS = 10
 
 
 def side(scene: Scene[View], ui: UiState) -> Html:
+    in_view = ui.recap.turn.seat if ui.recap else ui.drawer
+    lit = scene.view.turn if in_view is None else in_view
+    plates = players(scene, len(ui.shown.draft.laid), lit)
     if not scene.shows.controls:
-        return div("side", players(scene, len(ui.shown.draft.laid)))
+        return div("side", plates)
     table_tools = _table_tools(ui.untouched, scene.shows.scores)
     tools = part("tools", rack_tools(ui), table_tools, id="tools")
     turn_buttons = _turn_buttons(ui, scene.seconds_left, may_draw=scene.shows.ways_to_pass)
-    return div(
-        "side", scene.shows.scores and players(scene, len(ui.shown.draft.laid)), turn_buttons, tools
-    )
+    return div("side", scene.shows.scores and plates, turn_buttons, tools)
 
 
 def _turn_buttons(ui: UiState, seconds: int | None, may_draw: bool) -> Html:
@@ -62,15 +63,14 @@ def _opening_meter(ui: UiState) -> Child:
 
 @remembered(4)
 def _table_tools(untouched: bool, shows_scores: bool) -> Html:
-    put_back = button(
-        _("Put everything back"),
-        "icon:broom-fill",
-        act="put-back",
-        style="round tool",
-        aria_disabled=untouched,
-    )
+    """With nothing to put back, that place shows the last turns again."""
+    label, icon, act = _("Put everything back"), "icon:broom-fill", "put-back"
+    if untouched and shows_scores:
+        label, icon, act = _("What happened"), "icon:clock-counter-clockwise-bold", "recap"
+    is_idle = untouched and not shows_scores
+    first = button(label, icon, act=act, style="round tool", aria_disabled=is_idle)
     scores = button(_("Score sheet"), "icon:trophy-fill", act="scores", style="round tool")
-    return join(put_back, shows_scores and scores)
+    return join(first, shows_scores and scores)
 
 
 @remembered(4)

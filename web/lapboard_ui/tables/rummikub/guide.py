@@ -40,6 +40,9 @@ class RummikubGuide(Guide[View, UiState]):
         ui = self.ui
         return not self.scene.shows.unasked_help or still_holds(hint, ui.draft, ui.verdict)
 
+    def point_unasked(self) -> str | None:
+        return "hand-on" if self.ui.drawer == self.scene.viewer else None
+
     _route: tuple[UiState, Route] | None = None
 
     def point_towards(self, move: Move) -> str | None:
@@ -52,6 +55,7 @@ class RummikubGuide(Guide[View, UiState]):
         """Build the move on the draft, which one undo takes back. A child builds it by hand."""
         ui = self.ui
         target = () if self.scene.help == "full" else hinted_table(hint)
+        self.host.stop_animating()
         ui.showing_hint = True
         ui.spent_hint_step = 0
         self.host.whisper(self.explain(hint, self.steps()))

@@ -17,8 +17,11 @@ from .taps import meaning
 from .ui_state import UiState
 
 _ROW_MARGIN = 10
+# The rest is air between the rows.
+_SHARE_OF_A_LARGE_TILE = 0.9
 _FLAG = Size(10, 10)
-
+# Below this scale a flag can't be read, and the prompt alone names the fault.
+_SMALLEST_FLAG = 0.72
 _Tile = tuple[str, str, Joker | None, str]
 """A tile's key, its CSS classes, what it stands for, and the element it arrives from."""
 
@@ -47,12 +50,12 @@ def tile_button(key: str, styles: str, joker: Joker | None) -> Html:
     )
 
 
-def felt(scene: Scene[View], ui: UiState) -> Html:
+def felt(scene: Scene[View], ui: UiState, covering: Child) -> Html:
     held = ui.selection if ui.on_turn else ()
     takers = meaning.takers(ui) if held and scene.help != "none" else set()
-    pieces = _rows(ui, takers)
-    emblem = None if pieces else picture("art:jester", "felt-emblem")
-    if held:
+    pieces = [] if ui.recap else _rows(ui, takers, scene.holder)
+    emblem = None if pieces or ui.recap else picture("art:jester", "felt-emblem")
+    if held and not ui.recap:
         pieces.append(_new_row(ui))
     cloth = zone(
         "cloth",
@@ -66,31 +69,31 @@ def felt(scene: Scene[View], ui: UiState) -> Html:
         role="group",
         aria_label=_("The table"),
     )
-    return div("felt", emblem, cloth)
+    return div("felt", emblem, cloth, covering)
 
 
-def _rows(ui: UiState, takers: set[int]) -> list[Piece]:
+def _rows(ui: UiState, takers: set[int], holder: int | None) -> list[Piece]:
     board, jokers, grid = ui.shown, ui.verdict.jokers, ui.grid
     faults = {} if ui.rival or ui.showing_hint else ui.verdict.faults
-    styles, room = _styles(ui), ui.size_of("felt")
+    styles, room = _styles(ui, holder), ui.size_of("felt")
     rival_tiles = board.draft.laid if ui.rival else ()
     origins = dict.fromkeys(rival_tiles, f"seat-{board.draft.view.seat}")
     pieces: list[Piece] = []
     flags = []
     for row in board.draft.rows:
         tiles = [(board.keys[t], styles[t], jokers.get(t), origins.get(t, "")) for t in row.tiles]
-        place = _place(grid, grid.spots[row.id], len(tiles), room)
+        place = place_of(grid, grid.spots[row.id], len(tiles), room)
         fault = faults[row.id].code if row.id in faults else ""
         pieces += _drawn_row(row.id, tuple(tiles), place, fault, row.id in takers)
-        if fault:
+        if fault and place.scale >= _SMALLEST_FLAG:
             flags.append(_flag(row.id, advice.fault_tag(fault, len(tiles)), place))
     return pieces + flags
 
 
-def _styles(ui: UiState) -> dict[int, str]:
+def _styles(ui: UiState, holder: int | None) -> dict[int, str]:
     draft = ui.shown.draft
     styles = dict.fromkeys(range(len(draft.cards)), "")
-    styles |= dict.fromkeys(ui.fresh, "fresh") | dict.fromkeys(draft.laid, "laid")
+    styles |= dict.fromkeys(ui.fresh_for(holder), "fresh") | dict.fromkeys(draft.laid, "laid")
     for row in () if ui.rival else draft.rows:
         if row.id in ui.verdict.faults:
             # Green would say that the tile fits.
@@ -115,7 +118,7 @@ def _drawn_row(
         aria_label=f"{label}. {_(advice.REFUSALS[fault])}" if fault else label,
         aria_owns=" ".join(f"tile-{tile[0]}" for tile in tiles),
     )
-    pieces = [Piece(f"row-{number}", mat, _mat_size(len(tiles)), place)]
+    pieces = [Piece(f"row-{number}", mat, mat_size(len(tiles)), place)]
     for index, (key, styles, joker, origin) in enumerate(tiles):
         at = place.shifted((index - (len(tiles) - 1) / 2) * CELL.width, 0)
         pieces.append(Piece(f"tile-{key}", tile_button(key, styles, joker), TILE, at, origin))
@@ -123,8 +126,8 @@ def _drawn_row(
 
 
 def _flag(number: int, text: Child, row: Place) -> Piece:
-    """Its words keep their size, however small the tiles are."""
-    above = row.shifted(0, -CELL.height / 2)._replace(scale=1)
+    """Between two lines, where it covers no number."""
+    above = row.shifted(0, -CELL.height / 2)
     return Piece(f"flag-{number}", div("", span("flag", text), aria_hidden=True), _FLAG, above)
 
 
@@ -134,15 +137,17 @@ def _new_row(ui: UiState) -> Piece:
     face = control(
         "new-row", picture("icon:plus-bold"), act="new-row", drop="spot", aria_label=label
     )
-    place = _place(ui.grid, ui.grid.vacancy, 1, ui.size_of("felt"))
-    return Piece("new-row", face, _mat_size(1), place)
+    place = place_of(ui.grid, ui.grid.vacancy, 1, ui.size_of("felt"))
+    return Piece("new-row", face, mat_size(1), place)
 
 
-def _mat_size(tiles: int) -> Size:
+def mat_size(tiles: int) -> Size:
     return Size(tiles * CELL.width + _ROW_MARGIN, CELL.height)
 
 
-def _place(grid: Grid, spot: Spot, tiles: int, room: Size) -> Place:
+def place_of(grid: Grid, spot: Spot, tiles: int, room: Size) -> Place:
     half_tile, line = room.width / grid.width, room.height / grid.lines
     scale = min(2 * half_tile / CELL.width, line / CELL.height)
+    if scale > 1:
+        scale = max(1, scale * _SHARE_OF_A_LARGE_TILE)
     return Place((spot.x + width_of(tiles) / 2) * half_tile, (spot.line + 0.5) * line, scale)

@@ -41,8 +41,8 @@ class RummikubPacing(Pacing[View, UiState]):
             ui.rival = None
 
     def after(self, events: Sequence[Event]) -> Pauses:
-        self.ui.keep_table()
         last = events[-1]
+        self.ui.keep_table(left_by=None if last.kind == "deal" else last.seat)
         if events[0].kind == "start-draw":
             yield from self._show_start_draw(events)
         if events[0].kind == "timeout":
@@ -55,8 +55,7 @@ class RummikubPacing(Pacing[View, UiState]):
             if last.seat != self.scene.viewer:
                 for number in range(last.amount):
                     self.host.fly(tile_back(), "draw", f"seat-{last.seat}", number * _TILE_APART)
-            # The drawer gets a look at the tile before the curtain falls.
-            yield 1100 if last.seat == self.scene.viewer else 350
+            yield 350
         else:
             yield 900 if last.kind == "round-won" else 250
 

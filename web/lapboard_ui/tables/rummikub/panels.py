@@ -11,13 +11,14 @@ from lapboard.melds import JOKER
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Child, Html, classes, div, join, span, tag
 from lapboard_ui.kit.i18n import _, listed
-from lapboard_ui.kit.widgets import button, panel, player_label, score_sheet, signed
+from lapboard_ui.kit.widgets import button, green_button, panel, player_label, score_sheet, signed
 from lapboard_ui.play.tabletop.next_button import next_button
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .pages import EMPTY_POOL, scoring
-from .pieces import still_tile, tile_name
+from .pieces import still_meld, still_tile, tile_name
 from .seats import has_many_seats
+from .ui_state import UiState
 
 
 def start_draw(scene: Scene[View], shown: Sequence[Event]) -> Html:
@@ -36,6 +37,17 @@ def start_draw(scene: Scene[View], shown: Sequence[Event]) -> Html:
     title = tag("h2", _("The highest tile starts"))
     card = div("start-draw", title, div("start-seats", columns, aria_hidden=True))
     return div("cover see-through", card, id="start-draw")
+
+
+def drawn_tiles(scene: Scene[View], ui: UiState) -> Child:
+    """In the middle of the felt, until their owner passes the device on."""
+    drawn = scene.view.drawn
+    if not drawn or ui.drawer != scene.viewer:
+        return None
+    label = listed(map(tile_name, drawn))
+    tiles = span("", still_meld(" ".join(drawn)), role="img", aria_label=label)
+    pass_on = green_button(_("Pass it on"), "icon:arrow-right-bold", "hand-on")
+    return div("drawn-tiles", tiles, pass_on, id="drawn-tiles")
 
 
 def scores(scene: Scene[View]) -> Html:
@@ -65,6 +77,7 @@ def scores(scene: Scene[View]) -> Html:
 def tipped_racks(scene: Scene[View]) -> Html:
     """The end: each rack falls over, its tiles are counted, and the totals follow."""
     view = scene.view
+    is_a_match = view.variant.rounds > 1
     order = sorted(
         range(len(scene.seats)), key=lambda it: (it not in scene.winners, -view.scores[it])
     )
@@ -77,19 +90,24 @@ def tipped_racks(scene: Scene[View]) -> Html:
                 _small_tiles(view.shown_racks[seat]),
                 seat in scene.winners and picture("emoji:crown"),
             ),
+            is_a_match and span("round-points", signed(view.sheet[-1][seat])),
             tag("strong", signed(view.scores[seat])),
             vars={"order": place},
         )
         for place, seat in enumerate(order)
     ]
-    racks = tag("ol", rows, cls="tipped-racks")
-    if view.variant.rounds == 1:
+    racks = tag("ol", rows, cls=classes("tipped-racks", of_a_match=is_a_match))
+    if not is_a_match:
         return join(racks, _how_it_is_scored(view))
     rounds_won = view.variant.winner == "rounds" and score_sheet(
         scene.seats, [(_("Rounds won"), view.rounds_won)]
     )
+    headings = div("tipped-headings", span("", _("Last round")), span("", _("Total")))
     return join(
-        racks, rounds_won, button(_("Score sheet"), "icon:trophy-fill", act="scores", arg="ended")
+        headings,
+        racks,
+        rounds_won,
+        button(_("Score sheet"), "icon:trophy-fill", act="scores", arg="ended"),
     )
 
 

@@ -18,19 +18,18 @@ def has_many_seats(scene: Scene[View]) -> bool:
 
 
 @remembered(1)
-def players(scene: Scene[View], laid: int) -> Html:
+def players(scene: Scene[View], laid: int, lit: int | None) -> Html:
     """`laid` tiles have left the rack of the player on turn."""
-    plates = [_player(scene, seat, laid) for seat in range(len(scene.seats))]
+    plates = [_player(scene, seat, laid, seat == lit) for seat in range(len(scene.seats))]
     return part("racks-of", plates, id="players", role="list", vars={"seats": len(plates)})
 
 
-def _player(scene: Scene[View], seat: int, laid: int) -> Html:
+def _player(scene: Scene[View], seat: int, laid: int, is_lit: bool) -> Html:
     view = scene.view
-    on_turn = seat == view.turn
-    count = view.rack_sizes[seat] - (laid if on_turn else 0)
+    count = view.rack_sizes[seat] - (laid if seat == view.turn else 0)
     facts = _facts(count, view.opened[seat], view.variant.opening)
     rack = span("far-rack", span("", vars={"tiles": count}))
-    return plate(scene, seat, facts, rack, on_turn=on_turn, id=f"seat-{seat}", role="listitem")
+    return plate(scene, seat, facts, rack, on_turn=is_lit, id=f"seat-{seat}", role="listitem")
 
 
 @remembered(16)

@@ -2,6 +2,7 @@
 
 from lapboard.errors import Refusal
 from lapboard.games.rummikub.help.draft import NEW_ROW, RACK, Step
+from lapboard.games.rummikub.help.past_turns import turns_since
 from lapboard.games.rummikub.rules.choices import move_for
 from lapboard.games.rummikub.rules.view import View
 from lapboard.move import Move
@@ -22,6 +23,7 @@ from .hand import rack
 from .middle import felt
 from .pacing import RummikubPacing
 from .rack.slots import Slot
+from .recap import Recap, recap
 from .seats import has_many_seats
 from .speech import RummikubSpeech
 from .taps import meaning
@@ -32,11 +34,13 @@ class RummikubTable(Table[View, UiState]):
     speech_type = RummikubSpeech
     guide_type = RummikubGuide
     pacing_type = RummikubPacing
+    ending_sound = "rummikub-won"
     feelings = feelings_at(glad="open lay round-won", sad="draw pass timeout")
 
     def __init__(self, game: GameInPlay, host: Host) -> None:
         super().__init__(game, host)
         self.ui = UiState(host.notes, host.size_of, game.scene, None)
+        self._recap = Recap(self)
 
     def render(self, curtain: Html) -> Html:
         # A sheet stops the clock, so there must be nothing to study round its edges.
@@ -46,9 +50,10 @@ class RummikubTable(Table[View, UiState]):
         view = scene.view
         between_rounds = view.turn is None and not scene.winners and not scene.busy
         covered = between_rounds and scene.shows.round_results
+        covering = recap(scene, ui) or panels.drawn_tiles(scene, ui)
         parts = div(
             classes("tile-table", timed=view.variant.is_timed, many_seats=has_many_seats(scene)),
-            div("middle", panels.open_racks(scene), felt(scene, ui)),
+            div("middle", panels.open_racks(scene), felt(scene, ui, covering)),
             rack(scene, ui, curtain),
             controls.side(scene, ui),
             inert=covered,
@@ -67,11 +72,20 @@ class RummikubTable(Table[View, UiState]):
     def follow_move(self, move: Move, before: View, rng: Rng) -> None:
         if move.verb == "timeout" and move.seat == self.ui.view.seat:
             self.ui.keep_rack()
+        scene = self.scene
+        if scene.has_secrets and move.seat == scene.viewer and scene.view.drawn:
+            self.ui.note_drawer(move.seat)
+
+    def lingering_seat(self) -> int | None:
+        scene, seat = self.scene, self.ui.drawer
+        return seat if scene.has_secrets and seat in scene.people else None
 
     def follow_scene(self) -> None:
         scene, ui = self.scene, self.ui
         if (ui.view.seat, ui.played) != (scene.viewer, scene.played):
+            self._recap.skip()
             self.ui = UiState(self.host.notes, self.host.size_of, scene, ui)
+        self._recap.follow_scene()
 
     def reset(self) -> None:
         self.ui.selection = self.ui.followers = ()
@@ -81,6 +95,7 @@ class RummikubTable(Table[View, UiState]):
         return self.ui.can_undo
 
     def undo(self) -> None:
+        self._recap.skip()
         self.ui.undo()
         self._spend_hint()
         self.host.sound("tile")
@@ -153,6 +168,20 @@ class RummikubTable(Table[View, UiState]):
         else:
             self.host.nudge(Public(_("There is nothing to take back.")))
 
+    def on_recap(self, arg: str) -> None:
+        holder = self.scene.holder
+        if holder is None or not turns_since(self.scene.view, holder):
+            self.host.nudge(Public(_("Nothing yet.")))
+        else:
+            self._recap.start()
+
+    def on_skip_recap(self, arg: str) -> None:
+        self._recap.skip()
+
+    def on_hand_on(self, arg: str) -> None:
+        self.ui.note_drawer(None)
+        self.game.put_hand_away()
+
     def on_scores(self, arg: str) -> None:
         self.host.open_sheet(N_("Score sheet"), lambda: panels.scores(self.scene))
 
@@ -189,12 +218,14 @@ class RummikubTable(Table[View, UiState]):
         self.ui.spent_hint_step = self.scene.hint_step
 
     def _may_move(self) -> bool:
+        self._recap.skip()
         if not self.ui.on_turn:
             self.host.refuse(self.scene.why_wait())
         return self.ui.on_turn
 
     def _reachable(self, key: str) -> int | None:
         """The tile, if it may be touched now. A rack may be arranged out of turn."""
+        self._recap.skip()
         tile = self.ui.tile_named(key)
         return tile if tile in self.ui.draft.own or self._may_move() else None
 

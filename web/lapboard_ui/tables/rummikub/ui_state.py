@@ -16,10 +16,12 @@ from lapboard_ui.play.tabletop.scene import Scene
 
 from .felt.board import Board
 from .felt.grid import Grid, Shape, Spot
+from .felt.stills import Still, recap_note
 from .rack.order import RackOrder
 from .rack.slots import Rack, RackShape, Slot
 
 _MOST_STEPS = 200
+_DRAWER = "turn:drawer"
 
 
 class UiState:
@@ -41,11 +43,15 @@ class UiState:
         self.rival: Board | None = None
         """The table while a computer player's turn is acted out."""
         self.last_acted: Board | None = None
+        self.recap: Still | None = None
+        """While the turns since somebody's last are shown again."""
+        self.recapped_for: int | None = None
         self.showing_hint = False
         self.nudged = False
         self.spent_hint_step = 0
         """The player has acted since this step of a hint, so its words give way to the prompt."""
         self._verdict: tuple[object, Verdict] | None = None
+        self._fresh: tuple[int | None, set[int]] | None = None
         draft = Draft.begin(view)
         self._order = RackOrder(notes, draft, melds_first=scene.help == "full")
         if previous:
@@ -63,6 +69,14 @@ class UiState:
     @property
     def on_turn(self) -> bool:
         return self.view.seat is not None and self.view.turn == self.view.seat
+
+    @property
+    def drawer(self) -> int | None:
+        """The person who has drawn, and has yet to pass the device on."""
+        return self._notes.number(_DRAWER)
+
+    def note_drawer(self, seat: int | None) -> None:
+        self._notes.keep({_DRAWER: "" if seat is None else str(seat)})
 
     @property
     def draft(self) -> Draft:
@@ -107,9 +121,13 @@ class UiState:
     def can_undo(self) -> bool:
         return bool(self._history)
 
-    @cached_property
-    def fresh(self) -> set[int]:
-        return aids.fresh_tiles(self.start.draft)
+    def fresh_for(self, seat: int | None) -> set[int]:
+        if self._fresh is None or self._fresh[0] != seat:
+            self._fresh = (
+                seat,
+                set() if seat is None else aids.fresh_tiles(self.start.draft, seat),
+            )
+        return self._fresh[1]
 
     @cached_property
     def playable(self) -> Tiles:
@@ -145,8 +163,11 @@ class UiState:
         """As a turn ends, so that what is laid or drawn moves no other tile."""
         self._order.write(self.rack.without(leaving))
 
-    def keep_table(self) -> None:
-        self._notes.keep({"table": self.start.to_note()})
+    def keep_table(self, left_by: int | None) -> None:
+        """A deal's table is where every seat's next recap starts."""
+        places = self.start.to_note()
+        seats = range(len(self.view.seen)) if left_by is None else (left_by,)
+        self._notes.keep(dict.fromkeys(("table", *map(recap_note, seats)), places))
 
     def select(self, tile: int) -> None:
         """Pick up this tile alone, or raise why it must stay."""
@@ -195,9 +216,9 @@ class UiState:
         )
 
     def _tiles_that_stay(self, draft: Draft) -> list[int]:
-        """In the order of their slots, which is how the next turn tells twins apart."""
+        """Oldest first, which is how the next turn tells twins apart."""
         gone = self.draft.laid if len(draft.own) < len(self.draft.own) else ()
-        return list(self.rack.without(gone).slots)
+        return [tile for tile in self.draft.own if tile not in gone]
 
     @property
     def _rack_shape(self) -> RackShape:

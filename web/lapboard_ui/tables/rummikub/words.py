@@ -67,6 +67,8 @@ def prompt(scene: Scene[View], ui: UiState) -> Prompt:
     view = scene.view
     if view.turn is None:
         return Prompt(_("The round is over."))
+    if ui.drawer is not None and ui.drawer == scene.viewer:
+        return Prompt(Public(_("Look at what you have drawn, then pass the device on.")), ui.drawer)
     if not ui.on_turn:
         return Prompt(Public(_("It is {name}'s turn.", name=scene.name(view.turn))), view.turn)
     text, pictures = _holding(ui) if ui.selection else _next_thing(ui)

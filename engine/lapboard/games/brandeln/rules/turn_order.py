@@ -1,6 +1,5 @@
 """Who is handed the device."""
 
-from lapboard.move import Move
 from lapboard.seats import clockwise
 from lapboard.turn_order import Company, TurnOrder
 
@@ -15,6 +14,8 @@ class BrandelnOrder(TurnOrder[View]):
         deal = view.deal
         if deal.turn is None:
             return None
+        if deal.phase == "play" and deal.tricks_left == 1:
+            return company.viewer
         if deal.turn in company.people and not must_pass(deal):
             return deal.turn
         if deal.phase == "auction":
@@ -25,8 +26,12 @@ class BrandelnOrder(TurnOrder[View]):
         next_person = next((seat for seat in due if seat in company.people), company.viewer)
         return company.viewer if next_person == company.viewer else None
 
-    def forced_move(self, view: View, company: Company) -> Move | None:
+    def seat_without_choice(self, view: View, company: Company) -> int | None:
         turn = view.deal.turn
-        if turn is not None and turn in company.people and must_pass(view.deal):
-            return Move(turn, "pass")
-        return None
+        return turn if turn in company.people and _leaves_no_choice(view) else None
+
+
+def _leaves_no_choice(view: View) -> bool:
+    """A single legal card among several does not count, because that is its holder's secret."""
+    deal = view.deal
+    return must_pass(deal) or (deal.phase == "play" and deal.tricks_left == 1)

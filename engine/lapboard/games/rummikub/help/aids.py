@@ -52,12 +52,12 @@ def playable_tiles(view: View) -> Tiles:
     return without(view.rack, simple_play(Problem.of(view)).rack)
 
 
-def fresh_tiles(draft: Draft) -> set[int]:
+def fresh_tiles(draft: Draft, seat: int) -> set[int]:
     """The table tiles that were laid since this seat's last turn."""
-    view = draft.view
-    fresh = Counter(tiles_of(view.table)) - Counter(tiles_of(view.seen))
-    made = other_melds(view.table, view.seen)
-    old_melds = [set(tiles_of([meld])) for meld in other_melds(view.seen, view.table)]
+    view, seen = draft.view, draft.view.seen[seat]
+    fresh = Counter(tiles_of(view.table)) - Counter(tiles_of(seen))
+    made = other_melds(view.table, seen)
+    old_melds = [set(tiles_of([meld])) for meld in other_melds(seen, view.table)]
     candidates = []
     for row, meld in zip(draft.put_back().rows, view.table, strict=True):
         if meld in made:

@@ -11,7 +11,7 @@ class Variant(BaseVariant):
     joker_rule: str = option("rack", ("rack", "table", "free"))
     opening: int = option(30, (0, 25, 30, 40, 50))
     opening_table: bool = False
-    timer: int | tuple[int, ...] = seat_option(0, (0, 30, 60, 120), range(3601))
+    timer: int | tuple[int, ...] = seat_option(0, (0, 30, 60, 120), range(3601), is_shared=True)
     penalty: int = option(1, (1, 3))
     joker_points: int = option(30, (30, 50))
     rounds: int = option(1, (1, 2, 3, 4), range(1, 101))

@@ -10,14 +10,17 @@ from .variant import Variant
 
 
 class View(NamedTuple):
-    """`shown_racks` is empty until the round is scored and the racks are turned over."""
+    """`seen` has the table that each seat's last turn left.
+
+    `shown_racks` is empty until the round is scored and the racks are turned over.
+    """
 
     seat: int | None
     variant: Variant
     rack: Tiles
     drawn: Tiles
     table: Table
-    seen: Table
+    seen: tuple[Table, ...]
     rack_sizes: tuple[int, ...]
     pool_size: int
     opened: tuple[bool, ...]
@@ -45,7 +48,7 @@ def view_of(state: State, seat: int | None) -> View:
         rack=() if seat is None else state.racks[seat],
         drawn=() if seat is None else state.drawn[seat],
         table=state.table,
-        seen=state.table if seat is None else state.seen[seat],
+        seen=state.seen,
         rack_sizes=tuple(map(len, state.racks)),
         pool_size=len(state.pool),
         opened=state.opened,

@@ -84,13 +84,13 @@ def send_pieces(host: Host, event: Event) -> None:
             _send_cards(host, 1, "court", f"cards-{event.target}")
             host.fly(pieces.BACK, hand, "court", 600)
         case "proved":
-            host.sound("reveal")
+            host.sound("proved")
             host.fly(pieces.face(event.cards[0]), "shown-card", "court", 1500)
             host.fly(pieces.BACK, "court", hand, 2100)
         case "lose":
-            host.sound("reveal")
-        case "challenge" | "block":
-            host.sound("knock")
+            host.sound("lost")
+        case "challenge" | "block" | "caught":
+            host.sound(event.kind)
         case "action":
             host.sound("card")
 

@@ -2,7 +2,7 @@
 
 from lapboard.games.junior_rummy.rules.view import View
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import NOTHING, Child, Html, div, part, span, tag
+from lapboard_ui.kit.html import NOTHING, Html, div, part, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import control
 from lapboard_ui.play.tabletop.host import Host
@@ -10,6 +10,7 @@ from lapboard_ui.play.tabletop.scene import Scene
 
 from ..ui_state import UiState
 from .praise import deed_in, praise
+from .signs import next_step
 
 _POSES = {
     "waiting": "art:guide-waiting",
@@ -37,14 +38,16 @@ def touch(scene: Scene[View], ui: UiState, host: Host) -> None:
     host.sound("boing")
 
 
-def gnome(scene: Scene[View], ui: UiState, next_step: Child) -> Html:
+def gnome(scene: Scene[View], ui: UiState) -> Html:
     if not scene.shows.controls:
         return NOTHING
     is_guided = scene.is_guided or (scene.help == "full" and scene.hint)
-    shows = next_step and is_guided and scene.pressed is None
-    pose = "cheering" if ui.gnome_cheers else "showing" if shows else "waiting"
+    is_showing = is_guided and scene.pressed is None
+    sign = next_step(scene, ui) if is_showing else None
+    points = sign or (is_showing and ui.aid.moves)
+    pose = "cheering" if ui.gnome_cheers else "showing" if points else "waiting"
     figure = control("gnome", _figure(pose), act="gnome", aria_label=_("The garden gnome"))
-    bubble = bool(shows) and span("gnome-bubble", next_step, aria_hidden=True)
+    bubble = bool(sign) and span("gnome-bubble", sign, aria_hidden=True)
     return part("gnome-place", div("gnome-spot", figure, bubble), id="gnome-place")
 
 

@@ -10,6 +10,7 @@ from lapboard_ui.kit.html import Child, Html, span
 from lapboard_ui.play.tabletop.scene import Scene
 
 from .. import pieces
+from ..ui_state import UiState
 
 _MOST_CARDS = 3
 
@@ -35,7 +36,21 @@ def discarding(card: str | None) -> Child:
     return _arrow(pieces.face(card) if card else span("any-card", "?"), pile_sign())
 
 
-def move_in_pictures(scene: Scene[View], move: Move) -> Child:
+def next_step(scene: Scene[View], ui: UiState) -> Child:
+    """What the gnome shows. The mat has its own picture of what it would lay."""
+    view, hint = scene.view, scene.hint
+    if ui.aid.moves or ui.doubted or scene.more_to_come:
+        return None
+    if hint and not (hint.move.verb == "discard" and ui.picked):
+        return _move_in_pictures(scene, hint.move)
+    if view.turn is None or view.turn != scene.viewer:
+        return None
+    if view.phase == "draw":
+        return taking(pieces.back(), scene)
+    return discarding(ui.cards[0] if len(ui.picked) == 1 else None)
+
+
+def _move_in_pictures(scene: Scene[View], move: Move) -> Child:
     view = scene.view
     match move.verb:
         case "draw" if move.args == ("stock",):

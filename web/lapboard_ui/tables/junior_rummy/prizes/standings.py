@@ -86,8 +86,7 @@ def _sheet(scene: Scene[View]) -> Html:
     ]
     rows: list[tuple[Child, Sequence[Child]]] = [
         (_("Stars"), [span("sheet-crown", crown_at(scene, seat)) for seat in seats]),
+        (_("Left in hand"), left_over),
         (_("Total"), totals),
     ]
-    if not scene.winners:
-        rows.insert(1, (_("Left in hand"), left_over))
     return score_sheet(scene.seats, rows, total=True)

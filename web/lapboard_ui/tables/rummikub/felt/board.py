@@ -46,7 +46,13 @@ class Board(NamedTuple):
         wishes = self._wishes(grid, draft, self.keys, step.tiles)
         if wishes and wishes[-1].spot is None:
             wishes[-1] = wishes[-1]._replace(spot=spot)
-        return Board(draft, self.keys, Grid(grid.shape, grid.lines, wishes))
+        laid_out = Grid(grid.shape, grid.lines, wishes)
+        pinned = self._built_on(step, draft, wishes)
+        # Half a tile more for the edge that a split run gains.
+        slack = 2 * len(step.tiles) + 1
+        if any(_has_strayed(wish, laid_out, slack) for wish in pinned):
+            laid_out = grid.making_way(pinned, [wish for wish in wishes if wish not in pinned])
+        return Board(draft, self.keys, laid_out)
 
     def followed_by(
         self, draft: Draft, shape: Shape, rack_keys: Sequence[str], fresh_eyes: bool
@@ -62,7 +68,7 @@ class Board(NamedTuple):
         spare = [key for key in rack_keys if key not in known.values()]
         keys = _named(draft, known | _paired(draft, draft.own, spare))
         grid = self.home if self.shows(draft) else self.home.fitted(shape)
-        grid = Grid(grid.shape, grid.lines, self._wishes(grid, draft, keys, ()))
+        grid = Grid(grid.shape, grid.lines, self._wishes(grid, draft, keys, ())).with_room()
         if fresh_eyes:
             in_order = set(_named(draft, {})[: len(keys) - len(draft.own)])
             keys = _named(draft, {tile: key for tile, key in known.items() if key in in_order})
@@ -73,6 +79,13 @@ class Board(NamedTuple):
         on_table = len(self.keys) - len(self.draft.own)
         keys = _named(draft, dict(enumerate(self.keys[:on_table])), taken=self.keys)
         return Board(draft, keys, self.home)
+
+    def _built_on(self, step: Step, draft: Draft, wishes: Sequence[Wish]) -> list[Wish]:
+        """What has become of the row that the tiles went to, from left to right."""
+        target = next((row.tiles for row in self.draft.rows if row.id == step.to), ())
+        staying = {tile for tile in target if draft.cards[tile] != JOKER} - set(step.tiles)
+        by_row = {wish.row: wish for wish in wishes}
+        return [by_row[row.id] for row in draft.rows if staying.intersection(row.tiles)]
 
     def _wishes(
         self, grid: Grid, draft: Draft, keys: Sequence[str], moved: Collection[int]
@@ -106,6 +119,11 @@ class Board(NamedTuple):
             Wish(row.id, len(row.tiles), _shifted(grid, old_id, shift))
             for _rank, row, old_id, shift in ranked
         ]
+
+
+def _has_strayed(wish: Wish, grid: Grid, slack: int) -> bool:
+    line, x = grid.spots[wish.row]
+    return wish.spot is not None and (line != wish.spot.line or abs(x - wish.spot.x) > slack)
 
 
 def _shifted(grid: Grid, row: int | None, shift: int) -> Spot | None:

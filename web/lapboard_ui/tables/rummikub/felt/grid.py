@@ -1,4 +1,4 @@
-"""Where rows lie on the felt. A changed row finds a gap, and no other row gives way to it.
+"""Where rows lie on the felt. A changed row finds a gap, unless a finger is building on it.
 
 Where there is no gap, the grid grows. Distances along a line are in half tiles.
 """
@@ -18,8 +18,11 @@ CELL = Size(62, 80)
 _LINES = range(3, 41)
 _PROPORTIONS = range(30, 1501)
 _ELBOW_ROOM = 3
-# The first grid has room for most games, so that the tiles seldom have to shrink.
-_TILES_ALONG_A_SQUARE = 13.3
+_TILES_ALONG_A_SQUARE = 9.3
+# A turn starts with some room to spare, so that the tiles seldom shrink under a finger.
+_FULLEST = 0.62
+_LARGE_UP_TO_LINES = 8
+_LINE_DISTANCE = 8
 _SMALLEST_FIRST_TILE = 44
 _ALIKE = 1.12
 
@@ -90,9 +93,9 @@ class Grid:
         """The rows in reading order, as large and then as far apart as they can be."""
         lines = shape.fewest_lines
         while True:
-            spacings = [(range(lines), gap) for gap in (_ELBOW_ROOM, 1, 0)]
-            for used, gap in ((_airy(lines), _ELBOW_ROOM), *spacings):
-                wishes = _flow(rows, used, shape.width(lines), gap)
+            width = shape.width(lines)
+            packed = (_flow(rows, lines, width, gap) for gap in (1, 0))
+            for wishes in (_spread(rows, lines, width), *packed):
                 if wishes is not None:
                     return cls(shape, lines, wishes)
             lines += 1
@@ -105,6 +108,33 @@ class Grid:
             rows = [Wish(placed.row, placed.width // 2) for line in self._lines for placed in line]
             self._fitted[shape] = Grid.flowed(shape, rows)
         return self._fitted[shape]
+
+    def with_room(self) -> "Grid":
+        """A line more once large tiles fill the felt. Every row keeps its spot."""
+        rows = [
+            Wish(it.row, it.width // 2, self.spots[it.row]) for line in self._lines for it in line
+        ]
+        taken = sum(width_of(row.tiles) for row in rows) / (self.lines * self.width)
+        is_tight = taken > _FULLEST and self.lines < _LARGE_UP_TO_LINES
+        return Grid(self.shape, self.lines + 1, rows) if is_tight else self
+
+    def making_way(self, pinned: Sequence[Wish], others: Sequence[Wish]) -> "Grid":
+        """The pinned rows lie side by side at the first one's spot. Only rows in their way move."""
+        line, x = pinned[0].spot or Spot(0, 0)
+        length = sum(width_of(wish.tiles) for wish in pinned)
+        start = end = max(0, min(x, self.width - length))
+        wishes = []
+        for wish in pinned:
+            wishes.append(wish._replace(spot=Spot(line, end)))
+            end += width_of(wish.tiles)
+
+        def is_in_the_way(wish: Wish) -> bool:
+            spot = wish.spot
+            if spot is None:
+                return True
+            return spot.line == line and start - width_of(wish.tiles) < spot.x < end
+
+        return Grid(self.shape, self.lines, wishes + sorted(others, key=is_in_the_way))
 
     def spot_at(self, across: float, down: float, tiles: int, under_finger: int = 0) -> Spot:
         """Where a row lies that has one of its tiles at this point of the felt."""
@@ -165,12 +195,16 @@ class Grid:
         return list(zip(starts, ends, strict=True))
 
     def _free_spot(self, width: int) -> Spot | None:
-        """The first place for a new row, with room for it and its neighbours to grow."""
-        lines = sorted(range(self.lines), key=lambda line: line not in _airy(self.lines))
+        """For a new row: on the emptiest line, with room for it and its neighbours to grow."""
+
+        def fullness(line: int) -> tuple[int, float]:
+            return len(self._lines[line]), abs(line - (self.lines - 1) / 2)
+
+        lines = sorted(range(self.lines), key=fullness)
         gaps = [(line, *gap) for line in lines for gap in self._gaps(line)]
         for margin in (_ELBOW_ROOM, 1, 0):
             for line, start, end in gaps:
-                before = margin if start else min(margin, 1)
+                before = margin if start else min(margin, 2)
                 if end - start >= before + width + (margin if end < self.width else 0):
                     return Spot(line, start + before)
         return None
@@ -184,26 +218,33 @@ class Grid:
         ]
 
         def distance(spot: Spot) -> int:
-            return 3 * abs(spot.line - wanted.line) + abs(spot.x - wanted.x)
+            return _LINE_DISTANCE * abs(spot.line - wanted.line) + abs(spot.x - wanted.x)
 
         return min(spots, key=distance, default=None)
 
 
-def _airy(lines: int) -> range:
-    """Every other line. These fill first, so that a young table has air between its rows."""
-    return range(1, lines, 2)
-
-
-def _flow(rows: Sequence[Wish], lines: range, width: int, gap: int) -> list[Wish] | None:
-    line, x, wishes = lines.start, min(gap, 1), []
+def _flow(rows: Sequence[Wish], lines: int, width: int, gap: int) -> list[Wish] | None:
+    line, x, wishes = 0, min(gap, 1), []
     for row in rows:
         if x + width_of(row.tiles) > width:
-            line, x = line + lines.step, min(gap, 1)
-        if line not in lines or x + width_of(row.tiles) > width:
+            line, x = line + 1, min(gap, 1)
+        if line >= lines or x + width_of(row.tiles) > width:
             return None
         wishes.append(row._replace(spot=Spot(line, x)))
         x += width_of(row.tiles) + gap
     return wishes
+
+
+def _spread(rows: Sequence[Wish], lines: int, width: int) -> list[Wish] | None:
+    """Over as many lines as they can fill, in the middle of the felt."""
+    narrowest_first = (_flow(rows, lines, room, _ELBOW_ROOM) for room in range(1, width + 1))
+    wishes = next((flow for flow in narrowest_first if flow is not None), None)
+    if not wishes:
+        return wishes
+    placed = [(wish, wish.spot) for wish in wishes if wish.spot]
+    down = (lines - 1 - placed[-1][1].line) // 2
+    across = (width - max(spot.x + width_of(wish.tiles) for wish, spot in placed)) // 2
+    return [wish._replace(spot=Spot(spot.line + down, spot.x + across)) for wish, spot in placed]
 
 
 def _within(allowed: range, number: int) -> int:

@@ -1,5 +1,9 @@
-"""A rack's order in the save: `<round>:<tier>/<tier>`, with `-` for a gap."""
+"""A rack's order in the save: `<round>:<tier>/<tier>`, with `-` for a gap.
 
+Of twins, each has a `'` for every older one.
+"""
+
+from collections import Counter
 from collections.abc import Sequence
 
 from lapboard.games.rummikub.help import aids
@@ -39,8 +43,13 @@ class RackOrder:
         self.write(rack)
 
     def write(self, rack: Rack) -> None:
-        cards = self._draft.cards
-        tiers = (" ".join("-" if t is None else cards[t] for t in tier) for tier in rack.tiers)
+        older: Counter[str] = Counter()
+        words: dict[int | None, str] = {None: "-"}
+        for tile in sorted(rack.slots):
+            card = self._draft.cards[tile]
+            words[tile] = card + "'" * older[card]
+            older[card] += 1
+        tiers = (" ".join(words[tile] for tile in tier) for tier in rack.tiers)
         self._notes.keep({self._name: f"{self._round}:{'/'.join(tiers)}"})
 
     def sort(self, how: str, shape: RackShape) -> None:
@@ -68,8 +77,16 @@ class RackOrder:
         return Rack.of(tiles, shape)
 
     def _tiles_for(self, lines: Sequence[Sequence[str]]) -> list[tuple[int | None, ...]]:
-        """Of two twins the older comes first, so that the one just drawn is left over."""
-        left: dict[str, list[int]] = {}
-        for tile in reversed(self._draft.own):
-            left.setdefault(self._draft.cards[tile], []).append(tile)
-        return [tuple(left[c].pop() if left.get(c) else None for c in line) for line in lines]
+        """Unmarked twins come oldest first, so that the one just drawn is left over."""
+        copies: dict[str, list[int]] = {}
+        for tile in self._draft.own:
+            copies.setdefault(self._draft.cards[tile], []).append(tile)
+        free = set(self._draft.own)
+
+        def take(word: str) -> int | None:
+            alike = copies.get(word.rstrip("'"), [])
+            tile = next((it for it in (*alike[word.count("'") :], *alike) if it in free), None)
+            free.discard(-1 if tile is None else tile)
+            return tile
+
+        return [tuple(map(take, line)) for line in lines]

@@ -75,9 +75,13 @@ class Rack(NamedTuple):
         return Rack(tuple((*tier, *[None] * columns)[:columns] for tier in self.tiers))
 
     def fitted(self, shape: RackShape) -> "Rack":
+        """The groups are their owner's work, so the tiles shrink rather than lose a gap."""
         if len(self.tiers) == shape.tiers:
             return self.widened(shape.fewest_columns)
-        return Rack.of(self.groups(), shape)
+        groups, columns = self.groups(), shape.fewest_columns
+        while len(_wrapped(groups, columns)) > shape.tiers:
+            columns += 1
+        return Rack.of(groups, shape._replace(fewest_columns=columns))
 
     def with_newcomers(self, tiles: Sequence[int]) -> "Rack":
         """Each takes the last free slot, and if it can, one where it joins no group."""
