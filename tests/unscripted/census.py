@@ -23,6 +23,11 @@ def _rummikub(markup, view, session):
     if ' id="felt"' not in markup:
         assert view.variant.is_timed and 'role="dialog"' in markup and not shown
         return
+    if ' id="past-turns"' in markup:
+        inks = re.findall(r'class="past-tile"><span class="tile ink-(\w)', markup)
+        on_the_table = Counter(card_of(piece)[0].lower() for piece in chain(*view.table))
+        assert Counter(inks) <= on_the_table and shown == Counter(view.rack)
+        return
     expected = Counter(map(card_of, chain(*view.table, view.rack)))
     if view.turn is not None and session.seats[view.turn].level:
         # A computer player's tiles arrive one by one, before its move is made.

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.slow
 NAMES = ("Ann", "Ben", "Cleo", "Dan", "Eva", "Finn")
 TABLET = (1156, 720)
 STEPS = 60
-ELSEWHERE = {"pause", "rules", "log", "crib", "reseat", "peek", "glance", "rush"}
+ELSEWHERE = {"pause", "mute", "rules", "log", "crib", "reseat", "peek", "glance", "rush"}
 
 
 def twin_games(rng):

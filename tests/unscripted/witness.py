@@ -21,6 +21,7 @@ _SAME_FOR_ANY_HAND = re.compile(
     |Pick one card to discard|Pick a card|This pile is empty|This round is over
     |.*, choose a star|Ready for the next round|That was the last round|This is the last round
     |(Wow|Clever|Well done|Lovely), .*! (You|A run:|A set:)
+    |Look at what you have drawn|Nothing yet|.* claims the rest|The last trick plays itself
     |Lay tiles|The pool is empty|The round is over
     |.*, (make a bid|bid higher|choose trumps|lead any card)|You sit before
     |.* are led\. [\w-]+, (tap|go)

@@ -236,8 +236,10 @@ def _flow(rows: Sequence[Wish], lines: int, width: int, gap: int) -> list[Wish] 
 
 
 def _spread(rows: Sequence[Wish], lines: int, width: int) -> list[Wish] | None:
-    """Over as many lines as they can fill, in the middle of the felt."""
-    narrowest_first = (_flow(rows, lines, room, _ELBOW_ROOM) for room in range(1, width + 1))
+    """Evenly over the lines, in the middle of the felt."""
+    narrowest_first = (
+        _flow(rows, lines, room, _ELBOW_ROOM) for room in range(2 * width // 3, width + 1)
+    )
     wishes = next((flow for flow in narrowest_first if flow is not None), None)
     if not wishes:
         return wishes

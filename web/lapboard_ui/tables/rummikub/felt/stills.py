@@ -35,20 +35,19 @@ def stills_of(turn: PastTurn, public: View, notes: Notes, shape: Shape) -> list[
     first = Board.from_note(start, notes.get(recap_note(turn.previous)), shape)
     steps = list(steps_toward(start, turn.after)) if turn.event.cards else []
     end = steps[-1][1] if steps else start
-    left = Board.from_note(
-        Draft.begin(view._replace(table=turn.after, rack=())),
-        notes.get(recap_note(turn.seat)),
-        shape,
-    )
-    last = first._replace(draft=end, home=_laid_like(left, end, shape))
-    spots = {tile: last.home.spots[row.id] for row in end.rows for tile in row.tiles}
+    left_note = notes.get(recap_note(turn.seat))
+    left = Board.from_note(Draft.begin(view._replace(table=turn.after, rack=())), left_note, shape)
+    grid = _laid_like(left, end, shape)
+    spots = {tile: grid.spots[row.id] for row in end.rows for tile in row.tiles if left_note}
     boards = [first]
-    for step, _draft in steps[:-1]:
-        spot = spots[step.tiles[0]] if step.to == NEW_ROW else None
+    for step, _draft in steps:
+        spot = spots.get(step.tiles[0]) if step.to == NEW_ROW else None
         boards.append(boards[-1].moved(step, shape, spot))
+    if left_note:
+        boards[-1] = boards[-1]._replace(home=grid)
     idle = frozenset(row.id for row in start.rows if row in end.rows)
     moved = _moved_tiles(start, end)
-    return [Still(turn, board, moved, idle) for board in boards + [last] * bool(steps)]
+    return [Still(turn, board, moved, idle) for board in boards]
 
 
 def _laid_like(model: Board, draft: Draft, shape: Shape) -> Grid:
