@@ -23,7 +23,7 @@ COUNT_SOUNDS = """
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_the_lesson_can_be_finished_by_following_the_hand(player, game_id):
-    player.open()
+    player.open_for_a_child()
     player.tap(f"game-{game_id}", "lesson")
     player.play()
     player.tap("end-lesson-done")
@@ -37,7 +37,7 @@ def test_a_game_is_started_and_finished_by_keyboard(open_page, server, game_id):
     def focus_is_lost():
         return player.page.evaluate("() => document.activeElement === document.body")
 
-    player.open()
+    player.open_for_a_child()
     player.tap(f"game-{game_id}", "start")
     player.play_moves(8)
     assert not focus_is_lost()

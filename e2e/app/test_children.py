@@ -64,19 +64,39 @@ def touch_what_the_hand_shows(player, until):
     ("first_box", "size"),
     list(zip(GAME_IDS, cycle(("tablet", "tablet-upright", "phone", "phone-sideways")))),
 )
-def test_the_hand_alone_leads_from_a_fresh_install_to_a_rematch(open_page, server, first_box, size):
+def test_the_hand_alone_leads_from_a_fresh_install_to_a_garden_and_a_rematch(
+    open_page, server, first_box, size
+):
     player = Player(open_page(service_workers="block"), server.url, speed=40)
     next(iter(player.at_every_size([size])))
     player.open()
     player.tap(f"game-{first_box}")
     touched = touch_what_the_hand_shows(player, until="rematch")
-    assert {"can-read-full", "lesson", "end-lesson-done", "start", "stock"} <= set(touched)
+    assert {"welcome", "lesson", "end-lesson-done", "start", "stock", "gift-0"} <= set(touched)
     stored = player.page.evaluate("() => ({ ...localStorage })")
     [child] = [json.loads(text) for key, text in stored.items() if ":member:" in key]
     assert child["help"] == "full"
     [month] = [json.loads(text) for key, text in stored.items() if ":history:" in key]
     assert [entry.game for entry in Volume.from_json(month).entries] == ["junior-rummy"]
+    [garden] = [json.loads(text) for key, text in stored.items() if ":garden:" in key]
+    assert garden["things"]["sunflower"]["plot"] == 24
     assert not player.saved().finished
+
+
+def test_two_children_play_locked_within_ten_taps_at_first_and_three_later(player):
+    page = player.page
+    page.add_init_script("window.taps = 0; addEventListener('pointerup', () => taps++, true)")
+    first_launch = ["game-junior-rummy", "join-full_fox", "join-some_rabbit", "welcome"]
+    first_launch += ["lock-and-start", *(f"digit-{digit}" for digit in "4711"), "roll"]
+    player.open()
+    for taps, most in ((first_launch, 10), (["game-junior-rummy", "start", "roll"], 3)):
+        player.tap(*taps)
+        expect(page.locator(".curtain")).to_have_count(1)
+        assert page.evaluate("taps") <= most
+        assert [seat.level for seat in player.saved().seats] == [None, None]
+        player.tap("pause", "shelf", "settings")
+        expect(page.locator("#sheet-CodeGate")).to_have_count(1)
+        player.reload()
 
 
 def test_hidden_boxes_are_not_on_the_shelf_even_before_python(own_server, open_page):
@@ -91,12 +111,12 @@ def test_hidden_boxes_are_not_on_the_shelf_even_before_python(own_server, open_p
     assert page.locator("[data-game]").evaluate_all(shown) == ["junior-rummy", "rummikub"]
 
 
-def test_the_lock_opens_to_a_grown_ups_year_of_birth_alone(player):
+def test_a_lock_without_a_code_opens_to_a_grown_ups_year_of_birth_and_gets_one(player):
     player.open({"settings": LOCKED})
     page = player.page
     player.tap("settings", "answer")
     page.keyboard.type("2020\n")
     expect(page.locator("#toggle-child_lock")).to_have_count(0)
     page.fill("#answer", "1984")
-    player.tap("pass-gate", "toggle-child_lock", "close")
+    player.tap("pass-gate", *["digit-5"] * 4, "lock", "close")
     expect(page.locator("[data-game]")).to_have_count(len(GAME_IDS))

@@ -154,7 +154,7 @@ def test_the_whole_oval_takes_the_tap_that_plays_a_card(player, across, down):
 @pytest.mark.parametrize("reloads", [False, True])
 def test_back_closes_a_sheet_then_pauses_then_shows_the_shelf_then_leaves(player, reloads):
     page = player.page
-    player.open({"settings": {}})
+    player.open_for_a_child()
     player.tap("game-coup", "start")
     if reloads:
         player.reload()

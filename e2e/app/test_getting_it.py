@@ -41,7 +41,7 @@ def test_the_install_steps_are_pictures_of_the_device_in_hand(
 def test_a_safari_tab_warns_once_before_its_first_move(tablet_player, is_installed):
     player, page = tablet_player, tablet_player.page
     page.add_init_script(identities.IPAD_26 + f"navigator.standalone = {int(is_installed)};")
-    player.open()
+    player.open_for_a_child()
     player.tap("game-coup", "start")
     warning = page.get_by_text("after a week without a visit")
     expect(warning).to_have_count(0 if is_installed else 1)

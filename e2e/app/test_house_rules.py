@@ -12,7 +12,14 @@ def test_rules_are_saved_under_a_name_and_listed_in_the_pause(open_page, server,
     player = Player(open_page(service_workers="block"), server.url, keyboard=keyboard)
     page = player.page
     player.open()
-    player.tap("game-rummikub", "can-read-some", "rule-set-children", "fold", "option-rounds_1")
+    player.tap(
+        "game-rummikub",
+        "join-some_rabbit",
+        "welcome",
+        "rule-set-children",
+        "fold",
+        "option-rounds_1",
+    )
     player.tap("name-rules")
     page.locator("#name").press_sequentially("Oma <3")
     player.tap("keep-rules", "rule-set-standard")

@@ -154,7 +154,7 @@ def test_with_no_database_a_full_storage_offers_to_drop_finished_games_and_recov
 
 def test_with_storage_blocked_play_goes_on_under_a_warning(player):
     player.page.add_init_script(BLOCK_STORAGE)
-    player.open()
+    player.open_for_a_child()
     player.tap("game-junior-rummy", "start")
     take_steps(player, 6)
     assert "not saving" in player.text("storage-warning")

@@ -18,7 +18,15 @@ def test_a_family_goes_offline_and_plays_a_whole_game_with_a_reload(open_page, o
     expect(player.page.locator("#offline-mark")).to_have_text("Ready to play offline")
     own_server.stop()
     player.reload()
-    player.tap("game-junior-rummy", "seat-1", "new-person", "reading-some", "name")
+    player.tap(
+        "game-junior-rummy",
+        "join-full_fox",
+        "welcome",
+        "seat-1",
+        "new-person",
+        "reading-some",
+        "name",
+    )
     player.page.keyboard.type("Ben")
     player.tap("close-done", "start", "first-1")
     player.play_moves(12)
@@ -35,7 +43,7 @@ def test_a_family_goes_offline_and_plays_a_whole_game_with_a_reload(open_page, o
 
 
 def test_a_whole_game_against_computer_players_with_every_option(player):
-    player.open()
+    player.open_for_a_child()
     player.tap("game-junior-rummy", "add-seat", "computer-strong", "fold")
     player.tap("option-knocking", "option-minus_points", "option-wrap", "start")
     player.play()

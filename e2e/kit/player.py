@@ -7,6 +7,7 @@ from typing import Any
 from playwright.sync_api import Page
 
 from e2e.kit.harness import PATIENCE_MS, wait_for_a_frame, wait_until_ready
+from lapboard.files.edited import Person
 from lapboard.files.record import Record
 from lapboard.files.save import FORMAT, Save, Seat
 from lapboard.match import Match
@@ -132,6 +133,10 @@ class Player:
             )
         self.page.goto(self.url)
         wait_until_ready(self.page)
+
+    def open_for_a_child(self) -> None:
+        """Start the app past the first launch's question, with one person who can't read."""
+        self.open({"member:child": Person("child", "", "fox", "full").to_json()})
 
     def open_game(
         self,

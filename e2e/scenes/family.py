@@ -11,8 +11,10 @@ from lapboard.files.history import Entry, volumes_of
 from lapboard.files.record import Record
 from lapboard.files.result import Result
 from lapboard.games import find_game
-from lapboard_ui.storage.family import seat_for
+from lapboard.seats import LEVELS
+from lapboard_ui.storage.family import beaten, seat_for
 from lapboard_ui.storage.lineups import Lineup
+from tests.children.child import play_for
 from tests.family.household import A_DAY, PEOPLE, RIVAL, at_home, finish_game, whole_game
 from tests.ui.fake_device import FakeTablet
 
@@ -90,6 +92,21 @@ def full_shelf(player: Player) -> None:
     player.open({**_stored(tablet), **night_of((3, 0, 1), (0, 1, 2), (1, 3, 0)), "settings": {}})
 
 
+def garden(days: int, *taps: str) -> Callable[[Player], None]:
+    """Two rounds a day, with the last one's gift still to choose."""
+
+    def scene(player: Player) -> None:
+        tablet = at_home()
+        play_for(tablet, days, 2)
+        tablet.family.gardens.count_rounds("a-mia", "latest", 1)
+        levels = LEVELS[: days // 7]
+        tablet.family.award("a-mia", [beaten("junior-rummy", level) for level in levels], 1)
+        player.open({**_stored(tablet), "settings": {}})
+        player.tap("garden", *taps)
+
+    return scene
+
+
 def first_win(player: Player) -> None:
     tablet = at_home()
     save = finish_game(tablet, whole_game("junior-rummy", 4, 0, 0), (*PEOPLE, RIVAL))
@@ -109,6 +126,9 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "won-together": won_together,
     "games-waiting": games_waiting,
     "full-shelf": full_shelf,
+    "garden-day-1": garden(1),
+    "garden-day-7": garden(7, "choose-snail"),
+    "garden-day-30": garden(30, "choose-treasure", "plot-0"),
     "first-win": first_win,
     "lost-to-a-rival": lost_to_a_rival,
     "album": loved("album"),

@@ -163,7 +163,7 @@ def six_seats_curtain(player: Player) -> None:
 
 
 def six_seats_setup(player: Player) -> None:
-    player.open({"settings": {}})
+    player.open_for_a_child()
     player.tap("game-rummikub")
     for _seat in range(4):
         player.tap("add-seat", "computer-easy")

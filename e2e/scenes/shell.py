@@ -18,6 +18,7 @@ _FAMILY = (
     Person("mia", "Mia", "fox", "full"),
     Person("max", "Maximiliane-Theresia", "owl", "none"),
 )
+_LOCKING = ("settings", "lock", "digit-4", "digit-7", "digit-1", "digit-1")
 _A_DAY = 24 * 60 * 60 * 1000
 _FILL_STORAGE = """() => {
   const setItem = Storage.prototype.setItem;
@@ -68,14 +69,19 @@ def first_visit(player: Player) -> None:
     player.open({"settings": {}})
 
 
-def can_you_read(player: Player) -> None:
+def welcome(player: Player) -> None:
     first_visit(player)
-    player.tap("game-coup")
+    player.tap("game-coup", "join-full_fox", "join-some_rabbit")
 
 
 def easier_game(player: Player) -> None:
-    can_you_read(player)
-    player.tap("can-read-full")
+    player.open_for_a_child()
+    player.tap("game-coup")
+
+
+def lesson_paused(player: Player) -> None:
+    _after("game-coup", "lesson")(player)
+    player.page.keyboard.press("Escape")
 
 
 def resting(player: Player) -> None:
@@ -139,7 +145,12 @@ def _on(identity: str, *taps: str) -> Callable[[Player], None]:
 
 SCENES: dict[str, Callable[[Player], None]] = {
     "first-visit": first_visit,
-    "can-you-read": can_you_read,
+    "welcome": welcome,
+    "choose-code": _after("settings", "lock", "digit-4"),
+    "forgotten-code": _after(*_LOCKING, "close", "family", "forgot"),
+    "timer": _after("playing-mia", "playing-max", "game-junior-rummy", "timer", "minutes-20"),
+    "side-by-side": _after("playing-mia", "playing-max", "game-junior-rummy"),
+    "lesson-paused": lesson_paused,
     "easier-game": easier_game,
     "resting": resting,
     "shelf": _after(),
@@ -152,8 +163,8 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "joining": _after("family", "join-people", "twin-mia", "twin-max"),
     "recently-deleted": recently_deleted,
     "namesake": namesake,
-    "settings": _after("settings", "toggle-child_lock", "shelve-coup", "timer-20"),
-    "gate": _after("settings", "toggle-child_lock", "close", "family"),
+    "settings": _after(*_LOCKING, "shelve-coup", "minutes-20"),
+    "gate": _after(*_LOCKING, "close", "family"),
     "new-person": _after("family", "new-person"),
     "install-on-an-ipad": _on(identities.IPAD_26, "install"),
     "install-elsewhere": _on(identities.FIRE, "install"),

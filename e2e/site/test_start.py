@@ -255,7 +255,7 @@ def test_once_it_runs_pyscript_no_longer_searches_each_frame_for_scripts(open_pa
         }
       };""")
     player = Player(page, server.url)
-    player.open()
+    player.open_for_a_child()
     at_the_start = page.evaluate("searches")
     player.tap("game-coup")
     assert 0 < at_the_start == page.evaluate("searches")

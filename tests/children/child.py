@@ -2,6 +2,7 @@
 
 from lapboard.files.edited import Person
 from lapboard_ui.storage.family import seat_for
+from tests.family.household import A_DAY, MIA
 from tests.ui.fake_device import FakeTablet
 
 LONGEST_WAIT = 45_000
@@ -46,3 +47,18 @@ def household(*help_levels, game="junior-rummy", computers=(), options=None):
     seats = [seat._asdict() for seat in (*map(seat_for, people), *computers)]
     tablet.app.store.write(f"lineup:{game}", {"seats": seats, "options": options or {}})
     return tablet.reloaded()
+
+
+def play_for(tablet, days, rounds_a_day):
+    """How many things are new in Mia's garden on each day."""
+    new = []
+    for day in range(days):
+        before = len(tablet.family.gardens.of(MIA.person).things)
+        tablet.family.gardens.count_rounds(MIA.person, f"game-{day}", rounds_a_day)
+        tablet.app.go.shelf()
+        tablet.app.receive("storage")
+        tablet.tap("garden")
+        follow_the_hand(tablet, until="close-done")
+        new.append(len(tablet.family.gardens.of(MIA.person).things) - before)
+        tablet.device.now += A_DAY
+    return new

@@ -27,7 +27,7 @@ def test_the_hand_leads_from_any_first_box_through_the_lesson_to_a_rematch(first
     tablet = FakeTablet()
     tablet.tap(f"game-{first_box}")
     tapped = follow_the_hand(tablet, until="rematch")
-    assert {"can-read-full", "lesson", "start", "next"} <= set(tapped)
+    assert {"welcome", "lesson", "start", "gift-0", "plot-24", "next"} <= set(tapped)
     assert (tablet.session.game.id, tablet.session.match.played) == ("junior-rummy", 0)
     [child] = tablet.family.people()
     assert (child.help, child.learned) == ("full", ("junior-rummy",))
@@ -62,6 +62,9 @@ def test_the_voice_speaks_on_every_screen_of_the_way():
         "roll": "castle",
         "lift-curtain": "Press and hold your picture",
         "star": "star",
+        "gift": "Tap the present",
+        "choose": "Choose something",
+        "plot": "Tap the grass",
         "next": "Tap the green button",
         "rematch": "play again",
     }
@@ -95,11 +98,20 @@ def test_readers_get_no_hand_and_no_voice():
 
 
 @pytest.mark.parametrize("first_box", GAME_IDS)
-@pytest.mark.parametrize(("answer", "level"), [((), "full"), (("can-read-some",), "some")])
+@pytest.mark.parametrize(
+    ("answer", "level"), [("join-full_fox", "full"), ("join-some_rabbit", "some")]
+)
 def test_help_depends_on_the_answer_and_not_on_the_box(first_box, answer, level):
     tablet = FakeTablet()
     tablet.tap(
-        f"game-{first_box}", *answer, "start", "pause", "shelf", "game-junior-rummy", "start"
+        f"game-{first_box}",
+        answer,
+        "welcome",
+        "start",
+        "pause",
+        "shelf",
+        "game-junior-rummy",
+        "start",
     )
     assert tablet.session.seats[0].help == level
 

@@ -144,7 +144,7 @@ def test_a_small_child_earns_stickers_on_the_first_day_and_each_only_once():
 def test_a_marked_game_earns_nothing():
     tablet = at_home()
     duel(tablet, 0, marks=("stand-in",))
-    assert earned_by(tablet.family.find(MIA.person), tablet.tally(MIA.person)) == []
+    assert earned_by(tablet.family.find(MIA.person), tablet.home) == []
     assert [entry.marks for entry in entries_of(tablet)] == [("stand-in",)]
 
 

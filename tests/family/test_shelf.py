@@ -95,7 +95,7 @@ def test_a_persons_page_has_their_record_and_their_colour_goes_to_the_table():
     tablet.family.puzzles.add(PuzzlePath(MIA.person, "rummikub", (2, 1, 0, 0, 0)))
     to_the_shelf(tablet).tap("family", "edit-person-a-mia", "colour-4")
     for told in ("Junior Rummy: won 1 of 1", "Has beaten Olli", "3 puzzles solved"):
-        assert told in tablet.text
+        assert told in tablet.html
     assert "rainbow" in tablet.family.find(MIA.person).stickers
     at_the_table = FakeTablet(tablet.device.storage, save.id).html
     assert set(re.findall(r'tint-(\d)"><svg[^>]*><use href="#emoji-fox', at_the_table)) == {"4"}

@@ -116,7 +116,12 @@ def test_a_fresh_device_ends_up_with_all_that_the_first_one_has():
     first = lived_in()
     storage, database, settings = kept_by(take_in(FakeTablet(), locked_backup(first)))
     assert (storage, database) == kept_by(first)[:2]
-    assert settings == {"theme": "dark", "child_lock": True, "hidden-coup": True}
+    assert settings == {
+        "theme": "dark",
+        "child_lock": True,
+        "hidden-coup": True,
+        "lock-code": "4711",
+    }
     assert len(database) == 1 and len(storage) > 12
 
 

@@ -106,7 +106,7 @@ def test_each_day_has_its_own_tick():
 @pytest.mark.parametrize(("reloads", "minutes_left"), [(False, 6), (True, 10)])
 def test_a_clock_that_is_set_back_gives_no_more_time(reloads, minutes_left):
     tablet = at_home()
-    tablet.tap("settings", "timer-10", "close")
+    tablet.tap("settings", "minutes-10", "close")
     tablet.wait(4 * A_MINUTE)
     tablet.tap("settings", "close")
     tablet.device.now -= A_DAY

@@ -175,7 +175,7 @@ def finished_game():
     tablet = at_the_table("full")
     while "ending" not in tablet.elements:
         tablet.wait(6000)
-        if tablet.frame["pointer"] not in (None, "rematch"):
+        if tablet.frame["pointer"] not in (None, "rematch") and "ending" not in tablet.elements:
             tablet.tap(tablet.frame["pointer"])
     return tablet
 

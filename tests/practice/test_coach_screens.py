@@ -118,12 +118,11 @@ def test_the_first_moment_shows_while_the_search_for_slips_goes_on():
 
 def test_a_try_heeds_the_timer():
     tablet = coached("brandeln")
-    tablet.app.home.time.start(10)
+    tablet.app.home.time.start(10, is_daily=False)
     tablet.tap("try")
     tablet.wait(11 * 60_000)
     assert "last-round" in tablet.elements
     tablet.back()
-    tablet.tap("try")
     assert "resting" in tablet.elements
 
 

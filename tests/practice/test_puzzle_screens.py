@@ -26,7 +26,7 @@ MISSED = Record(
 
 
 def at_the_path(game_id, help_level="some", tablet=None):
-    tablet = tablet or FakeTablet()
+    tablet = tablet or FakeTablet.of_a_child()
     tablet.family.keep(Person("mia", "Mia", "fox", help_level))
     tablet.tap(f"game-{game_id}", "puzzles")
     tablet.wait(200)
@@ -61,7 +61,7 @@ def test_the_hints_lead_to_the_goal_and_the_path_goes_on(game_id, level, help_le
 
 
 def test_a_game_without_puzzles_offers_none():
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-coup")
     assert "puzzles" not in tablet.elements
 

@@ -41,7 +41,7 @@ def test_the_lesson_is_legal_move_for_move(game_id):
 
 
 def test_the_pointing_hand_leads_through_the_lesson_in_five_minutes(game_id):
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap(f"game-{game_id}", "lesson")
     started, taps = tablet.device.now, 0
     while "lesson-done" not in tablet.elements and taps < 200:
@@ -55,7 +55,7 @@ def test_the_pointing_hand_leads_through_the_lesson_in_five_minutes(game_id):
 
 def test_every_option_and_rule_page_can_be_shown(game_id):
     assert set(find_box(game_id).options) == {each.name for each in find_game(game_id).options}
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap(f"game-{game_id}", "fold", "rules")
     for page in rule_pages(game_id, {})[:-1]:
         assert page.title in tablet.text

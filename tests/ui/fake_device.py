@@ -153,6 +153,15 @@ class FakeTablet:
         """Before the app starts."""
 
     @classmethod
+    def of_a_child(cls, storage=None):
+        """Past the first launch's question, with one person who can't read."""
+        tablet = cls(storage)
+        tablet.family.keep(tablet.family.newcomer("fox", "full"))
+        tablet.app.go.shelf()
+        tablet.app.receive("storage")
+        return tablet
+
+    @classmethod
     def at_table(cls, record, seats, **save_fields):
         tablet = cls()
         tablet.library.keep(Save(SAVE_ID, lean(Match(record).record), tuple(seats), **save_fields))
@@ -243,6 +252,9 @@ class FakeTablet:
 
     def fire(self, token):
         self.app.receive("timer", str(token), self.device.answer_for(token))
+
+    def enter_code(self, code="4711"):
+        self.tap(*(f"digit-{digit}" for digit in code))
 
     def look_back(self):
         """At the first game on the album's page."""

@@ -27,29 +27,20 @@ def pictures(tablet):
     return [person.avatar for person in tablet.family.people()]
 
 
-def test_looking_at_a_set_up_screen_adds_nobody():
+def test_the_first_box_asks_once_who_plays_here_and_nobody_is_stored_unasked():
     tablet = FakeTablet()
-    tablet.tap("game-coup", "fold", "option-duel", "seat-1", "close", "lesson", "end-lesson")
-    tablet.tap(
-        "seat-1",
-        "new-person",
-        "reading-some",
-        "close",
-        "shelf",
-        "family",
-        "new-person",
-        "reading-some",
-        "close",
-    )
-    assert pictures(tablet) == []
-
-
-def test_the_suggested_person_joins_with_their_first_game_or_a_companion():
-    alone, in_company = FakeTablet(), FakeTablet()
-    alone.tap("game-coup", "start")
-    in_company.tap("game-coup", "seat-1", "new-person", "reading-some", "avatar-fox", "close-done")
-    assert pictures(alone) == ["fox"]
-    assert sorted(pictures(in_company)) == ["fox", "rabbit"]
+    tablet.tap("game-rummikub", "welcome")
+    assert "Tap a picture" in tablet.notice
+    tablet.tap("close")
+    assert pictures(tablet) == [] and "puzzles" not in tablet.elements
+    tablet.tap("game-rummikub", "join-full_fox", "join-some_rabbit", "join-full_bear")
+    tablet.type("name-rabbit", " Oma ")
+    tablet.tap("leave-out-fox", "reads-bear", "welcome")
+    told = {(it.name, it.avatar, it.help) for it in tablet.family.people()}
+    assert told == {("Oma", "rabbit", "some"), ("", "bear", "some")}
+    assert "Oma" in tablet.text and "Bear" in tablet.text
+    tablet.tap("shelf", "game-coup")
+    assert "setup-coup" in tablet.elements
 
 
 def test_a_removed_person_does_not_return_in_a_rematch():

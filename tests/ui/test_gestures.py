@@ -66,9 +66,9 @@ def test_the_warning_before_a_draw_does_not_stay_armed(meanwhile):
     assert tablet.session.match.played == 1
 
 
-def test_a_discard_before_the_draw_takes_no_card():
+def test_before_the_draw_a_drag_to_the_pile_takes_no_card_but_a_tap_on_it_does():
     tablet = FakeTablet.at_table(BEFORE_THE_DRAW, seats("Ann", "easy"))
-    tablet.tap("card-b5-0", "discard")
+    tablet.drop("b5-0", "discard")
     assert (tablet.notice, tablet.session.match.played) == ("Take a card first.", 0)
     tablet.tap("discard")
     assert tablet.session.match.record.moves == ("0 draw discard",)
@@ -101,13 +101,13 @@ def screen_of(tablet):
             ("game-junior-rummy", "seat-1", "new-person", "reading-some", "close-done", "start"),
             ["Setup"],
         ),
-        (("game-brandeln", "lesson"), ["Setup"]),
+        (("game-brandeln", "lesson"), ["LessonPause", "Setup"]),
         (("game-rummikub", "seat-0"), ["Setup"]),
         (("family", "new-person"), ["FamilySheet"]),
     ],
 )
 def test_back_closes_the_top_sheet_then_pauses_then_returns_to_the_shelf(taps, way_home):
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap(*taps)
     for screen in (*way_home, "Shelf"):
         assert not tablet.frame["atHome"]

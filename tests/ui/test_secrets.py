@@ -100,7 +100,7 @@ def test_the_table_hears_the_same_whether_or_not_a_child_holds_a_meld():
     with_meld, without = turn("p1 p2 p3 b5"), turn("p1 g4 y2 b5")
     assert "These cards fit!" in with_meld.text
     assert heard(with_meld) == heard(without)
-    assert "Lay down what fits, then discard one card." in heard(without)[0]
+    assert any(words.startswith("Do you see a green mat?") for words in heard(without)[0])
     with_meld.tap("card-b5-0", "discard")
     assert "you can lay down" in with_meld.notice
     assert heard(with_meld) == heard(without)

@@ -21,8 +21,11 @@ def hand(tablet):
 
 
 def pass_the_gate(tablet, born="1988"):
-    tablet.type("answer", born)
-    tablet.tap("pass-gate")
+    if "answer" in tablet.elements:
+        tablet.type("answer", born)
+        tablet.tap("pass-gate")
+    if "digit-0" in tablet.elements:
+        tablet.enter_code()
 
 
 def test_text_is_escaped_and_markup_is_not():
@@ -31,7 +34,7 @@ def test_text_is_escaped_and_markup_is_not():
 
 
 def test_two_taps_start_a_game_with_the_last_players_and_options():
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-coup", "add-seat", "computer-strong", "fold", "option-duel", "start")
     first = tablet.mode.save
     again = FakeTablet(tablet.device.storage)
@@ -43,13 +46,13 @@ def test_two_taps_start_a_game_with_the_last_players_and_options():
 
 
 def test_a_game_needs_a_person():
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-junior-rummy", "seat-0", "computer-easy", "start")
     assert "must be a person" in tablet.notice
 
 
 def test_nobody_sits_in_two_seats():
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-junior-rummy", "seat-1")
     [seated] = [key for key in tablet.elements if key.startswith("person-")]
     tablet.tap(seated, "start")
@@ -66,7 +69,7 @@ def test_deleting_a_game_takes_the_right_answer():
 
 
 def test_a_person_keeps_their_record_and_can_be_edited_and_removed():
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-junior-rummy", "start")
     tablet.play()
     won = int(tablet.session.match.winners == (0,))
@@ -124,7 +127,7 @@ def test_computer_players_wait_while_the_game_is_paused():
 
 
 def test_a_wrong_move_in_a_lesson_gets_a_kind_word_and_is_not_played():
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-junior-rummy", "lesson")
     tablet.wait()
     tablet.tap("discard")
@@ -169,7 +172,7 @@ def test_two_people_never_get_the_same_picture():
 
 
 def test_a_new_seat_is_not_offered_to_someone_who_is_seated():
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-coup", "add-seat")
     assert not [key for key in tablet.elements if key.startswith("person-")]
     tablet.tap("close", "seat-1")

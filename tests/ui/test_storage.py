@@ -164,7 +164,7 @@ def test_storage_that_refuses_every_write_loses_no_finished_game():
 
 
 def test_lasting_storage_is_asked_for_once():
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-coup", "start", "pause", "shelf", "game-coup", "start")
     again = FakeTablet(tablet.device.storage)
     again.tap("game-coup", "start")
@@ -174,7 +174,7 @@ def test_lasting_storage_is_asked_for_once():
 @pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_lesson_goes_on_after_a_reload_at_any_point(game_id):
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap(f"game-{game_id}", "lesson")
     steps = set()
     while tablet.step() and "lesson-done" not in tablet.elements:
@@ -190,10 +190,16 @@ def test_a_lesson_goes_on_after_a_reload_at_any_point(game_id):
     assert len(steps) > min(5, len(lesson_steps(game_id)) - 1)
 
 
-def test_a_lesson_that_was_left_starts_afresh():
-    tablet = FakeTablet()
-    tablet.tap("game-coup", "lesson", "next-step", "next-step", "end-lesson", "lesson")
-    assert "Step 1 of" in tablet.text
+def test_a_lesson_that_was_left_goes_on_from_its_step():
+    tablet = FakeTablet.of_a_child()
+    tablet.tap("game-coup", "lesson", "next-step", "next-step")
+    tablet.back()
+    tablet.tap("close-play-on")
+    assert "Step 3 of" in tablet.text
+    tablet.back()
+    tablet.back()
+    tablet.tap("lesson")
+    assert "Step 3 of" in tablet.text
 
 
 def two_tabs():
@@ -271,7 +277,7 @@ def test_damage_to_any_other_key_does_no_harm(junk):
         "winner:junior-rummy",
         "lesson:junior-rummy",
     )
-    tablet = FakeTablet({f"lapboard:{name}": junk for name in names})
+    tablet = FakeTablet.of_a_child({f"lapboard:{name}": junk for name in names})
     tablet.tap("family", "close", "game-junior-rummy", "lesson", "end-lesson", "start")
     assert len(saved_ids(tablet)) == 1
 

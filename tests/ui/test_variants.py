@@ -32,7 +32,7 @@ def stored(tablet):
 
 @pytest.mark.parametrize(("taps", "options"), [((), {}), (("option-duel",), {"duel": True})])
 def test_a_save_holds_only_the_options_that_were_changed(taps, options):
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-coup", "fold", *taps, "start")
     assert stored(tablet)["options"] == options
     tablet.play()
@@ -56,7 +56,7 @@ def test_a_game_keeps_the_rules_that_it_began_under(later_rules, monkeypatch):
 def test_an_option_can_change_the_number_of_seats(later_rules):
     with pytest.raises(Refusal, match="needs 2 players"):
         Match(Record("coup", 3, {"duel": True}))
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-coup", "fold")
     assert {"seat-2", "add-seat"} <= set(tablet.elements)
     tablet.tap("option-duel")

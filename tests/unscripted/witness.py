@@ -17,7 +17,8 @@ from tests.unscripted.page import read_page
 _SAME_FOR_ANY_HAND = re.compile(
     r"""It is .*'s turn|.* is looking|Wait for your turn|There is nothing to take back
     |That can't be done right now|The move is taken back|The game is over|Time is up|For a hint
-    |.*, take a card|Lay down what fits|Take a card first|You have taken your card
+    |.*, take a card|Lay down what fits|Do you see a green mat|Look for the pointing hand
+    |Take a card first|You have taken your card
     |Pick one card to discard|Pick a card|This pile is empty|This round is over
     |.*, choose a star|Ready for the next round|That was the last round|This is the last round
     |(Wow|Clever|Well done|Lovely), .*! (You|A run:|A set:)

@@ -28,6 +28,7 @@ from lapboard_ui.screens.trouble.trouble import (
 from lapboard_ui.storage.family import seat_for
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.library import LESSON, PUZZLE
+from lapboard_ui.storage.play_time import MINUTE
 from lapboard_ui.storage.settings import Settings
 from lapboard_ui.storage.store import Store
 from lapboard_ui.storage.upgrading import upgrade
@@ -43,6 +44,7 @@ class App:
         self.go = Router(device, self.page, self.home)
         self._child_guide = ChildGuide(self.page)
         self._filing = Runner(self.page.timers)
+        self._alarm: int | None = None
         self._open_save: str | None = None
         self._offer = Offer()
         self._offered_by: Screen | None = None
@@ -129,8 +131,9 @@ class App:
     def _safely(self, action: Callable[[], None]) -> None:
         try:
             self._follow_language()
-            self.home.time.follow_the_clock()
+            self.home.time.follow_the_clock(is_in_sight=not self.page.hidden)
             action()
+            self._follow_the_timer()
             self.page.screen.settle()
             self._file_finished_games()
             if self.page.paint_wanted:
@@ -140,6 +143,16 @@ class App:
             self.page.effects.take()
             self.page.show(Crashed(self.page, self.go, self.page.screen.open_save))
             self._paint()
+
+    def _follow_the_timer(self) -> None:
+        self.go.lock.rest_if_due()
+        time = self.home.time
+        if self._alarm is None and time.stage == "running" and not time.is_up:
+            self._alarm = self.page.timers.after(min(time.milliseconds_left, MINUTE), self._ring)
+
+    def _ring(self) -> None:
+        """That a message has come is all that it takes."""
+        self._alarm = None
 
     def _catch_up(self) -> None:
         """With what an earlier version stored, or an earlier start left half done."""

@@ -11,7 +11,7 @@ from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.screen import Screen
-from lapboard_ui.screens.lock import Lock
+from lapboard_ui.screens.lock.lock import Lock
 from lapboard_ui.screens.shelf.shelf import Shelf
 from lapboard_ui.screens.trouble.trouble import PlayedElsewhere, UnreadableSave
 from lapboard_ui.storage.household import Household
@@ -37,7 +37,7 @@ class Router:
 
     def shelf(self) -> None:
         self.night_under_way = ""
-        if self._home.time.is_resting:
+        if self._home.time.is_up:
             return self.rest()
         return self._page.show(Shelf(self._page, self, self._home, self._device.request))
 
@@ -45,13 +45,17 @@ class Router:
         from lapboard_ui.screens.playing.last_round import Rest
 
         self._home.time.reach("resting")
-        self._page.show(Rest(self._page, self, self._home.time))
+        self._page.show(Rest(self._page, self, self._home))
 
     def setup(self, game_id: str, lineup: Lineup | None = None) -> None:
+        from lapboard_ui.screens.family.welcome import Welcome
         from lapboard_ui.screens.setup.setup import Setup
 
         if lineup is None and self._home.nights.find(self.night_under_way):
             self.night()
+        elif not self._home.family.people():
+            self.shelf()
+            self.lock.open_sheet(Welcome(self._page, self._home, lambda: self.setup(game_id)))
         elif self.lock.may_open(game_id):
             self._page.show(Setup(self._page, self, game_id, self._home, lineup))
 
@@ -145,6 +149,12 @@ class Router:
 
         self._page.show(AlbumScreen(self._page, self, self._home))
 
+    def garden(self, person_id: str = "") -> None:
+        """Without a person, all who have one can be chosen."""
+        from lapboard_ui.screens.garden.garden import GardenSheet
+
+        self._page.open_sheet(GardenSheet(self._page, self._home, person_id))
+
     def night(self, night_id: str = "") -> None:
         from lapboard_ui.screens.night.board import Board
         from lapboard_ui.screens.night.planning import Planning
@@ -170,7 +180,7 @@ class Router:
     def settings(self) -> None:
         from lapboard_ui.screens.settings.settings import SettingsSheet
 
-        self.lock.open_sheet(SettingsSheet(self._page, self._home, self._device))
+        self.lock.open_sheet(SettingsSheet(self._page, self._home, self._device, self.lock))
 
     def install(self) -> None:
         from lapboard_ui.screens.settings.installing import InstallSteps

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from lapboard.errors import Refusal
 from lapboard.files.edited import NightPlan, OwnRules, Person, Removal
 from lapboard.files.fields import Json, as_json, as_list, as_object, as_text, wrong_type
+from lapboard.files.garden import Garden
 from lapboard.files.history import EarlierTotals, Entry, Volume
 from lapboard.files.long_json import JsonText
 from lapboard.files.puzzle_path import PuzzlePath
@@ -78,6 +79,7 @@ class Backup(NamedTuple):
     nights: tuple[NightPlan, ...] = ()
     set_aside: tuple[SetAside, ...] = ()
     preferences: Mapping[str, Json] = MappingProxyType({})
+    gardens: tuple[Garden, ...] = ()
 
     def with_games(self, games: Iterable[Save | FinishedGame]) -> "Backup":
         both = list(games)
@@ -94,6 +96,7 @@ RECORD_LISTS = (
     "removals",
     "rule_sets",
     "puzzles",
+    "gardens",
     "nights",
     "set_aside",
 )
@@ -126,6 +129,7 @@ def records_in(data: Json) -> Thinking[Backup]:
         removals=(yield from entries_of(data, "removals", Removal.from_json)),
         rule_sets=(yield from entries_of(data, "rule_sets", OwnRules.from_json)),
         puzzles=(yield from entries_of(data, "puzzles", PuzzlePath.from_json)),
+        gardens=(yield from entries_of(data, "gardens", Garden.from_json)),
         nights=(yield from entries_of(data, "nights", NightPlan.from_json)),
         set_aside=(yield from entries_of(data, "set_aside", SetAside.from_json)),
         preferences={

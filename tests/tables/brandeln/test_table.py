@@ -96,7 +96,7 @@ def test_a_hinted_bid_is_never_questioned():
 
 
 def lesson_at(words):
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-brandeln", "lesson")
     while words not in tablet.text:
         assert tablet.step()

@@ -162,7 +162,7 @@ def test_a_target_without_coins_says_why_not():
 
 
 def test_the_lesson_speaks_of_what_is_on_the_table():
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-coup", "lesson")
     assert tablet.frame["pointer"] == "next-step"
     on_opening = {}

@@ -99,7 +99,7 @@ def test_six_seats_play_a_match_for_the_most_rounds():
 
 
 def test_an_option_is_offered_once_it_has_something_to_act_on():
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-rummikub", "fold")
     assert "when time is up" not in tablet.text and "Who wins a match" not in tablet.text
     tablet.tap("option-rounds_1")

@@ -60,7 +60,7 @@ def test_only_the_changed_row_moves(tile):
 
 
 def test_the_hand_goes_along_with_a_table_tile_picked_before_rack_tiles():
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("game-rummikub", "lesson")
     while "Borrow" not in tablet.text:
         assert tablet.step()

@@ -9,6 +9,8 @@ class Effects:
     flights: list[tuple[str, str, str, int]] = field(default_factory=list)
     announcements: list[str] = field(default_factory=list)
     speech: list[str] = field(default_factory=list)
+    character_lines: list[int] = field(default_factory=list)
+    """The places in `speech` of what a character says, in a voice that nothing cuts short."""
     speech_waits: bool = False
     """It follows what is being said, instead of cutting that short."""
     private_words: str | None = None

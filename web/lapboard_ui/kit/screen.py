@@ -30,6 +30,9 @@ class Screen:
     is_for_grown_ups = False
     """With the child lock on, only someone who has passed the gate gets here."""
 
+    outlasts_the_timer = False
+    """Any other gives way to the rest as soon as a grown-up's timer has run out."""
+
     def settle(self) -> None:
         """After each message and before its frame: the place for what drawing must not do."""
         return

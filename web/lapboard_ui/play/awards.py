@@ -9,7 +9,9 @@ from lapboard.files.save import Save
 from lapboard.practice.review import Review
 from lapboard.replay import Timeline
 from lapboard.slices import Thinking
+from lapboard_ui.play.rewards import stickers_note
 from lapboard_ui.storage.family import FIRST_GAME, FIRST_WIN, beaten
+from lapboard_ui.storage.feats import progress_of
 from lapboard_ui.storage.household import Household
 
 
@@ -37,9 +39,18 @@ def collect(save: Save, home: Household) -> Thinking[Awards | None]:
     stickers, minute = {}, entry.result.order // 60
     for number in () if entry.marks else review.moments:
         earned = {*(yield from review.feats(number)), *_of_the_result(save, number, home)}
-        home.family.award(save.seats[number].person, earned, minute)
-        if person := home.family.find(save.seats[number].person):
-            stickers[number] = sorted(it for it in earned if person.stickers[it] == minute)
+        person_id = save.seats[number].person
+        home.family.award(person_id, earned, minute)
+        if person := home.family.find(person_id):
+            # The first two belong to an earlier game, unless the result has just brought them.
+            progress = progress_of(person, home).items()
+            reached = {key for key, it in progress if it.is_complete} - {FIRST_GAME, FIRST_WIN}
+            home.family.award(person_id, reached, minute)
+            dates = person.having_earned(dict.fromkeys(reached, minute)).stickers
+            on_the_way = save.notes.get(stickers_note(number), "").split()
+            stickers[number] = sorted(
+                {*on_the_way, *(it for it in earned | reached if dates[it] == minute)}
+            )
     # If a sticker could not be stored, the album will come back to this game.
     home.history.add(entry._replace(is_reviewed=not home.store.failing))
     return Awards(entry, highlights, stickers)

@@ -3,7 +3,9 @@
 from lapboard.move import Move
 from lapboard.slices import Thinking
 from lapboard.thinking import Hint
+from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script, Timers
+from lapboard_ui.play.secrets.sight import Public
 from lapboard_ui.play.session import Session, ShownHint
 from lapboard_ui.storage.settings import Settings
 
@@ -36,6 +38,18 @@ class Hints:
                 )
         else:
             self._runner.start(self._answer())
+
+    def answer_for_all(self) -> None:
+        """What a child hears of a hint about secret cards. The hand points, whatever they are."""
+        scene = self._session.scene
+        if (
+            scene.has_secrets
+            and scene.help == "full"
+            and scene.offers_hints
+            and scene.pressed is None
+        ):
+            words = Public(_("Look for the pointing hand, and tap there."))
+            self._session.gate.advise(None, words, self._session.table.guide.is_a_character)
 
     def show_in_full(self, hint: Hint) -> None:
         steps = self._session.table.guide.steps()
@@ -102,11 +116,14 @@ class Hints:
         session.hint = found._replace(step=session.table.guide.steps())
         if found.hint:
             reason = session.table.guide.explain(found.hint, session.table.guide.steps())
-            session.gate.advise(found.owner, reason)
+            self._advise(found.owner, reason)
+
+    def _advise(self, owner: int | None, text: str) -> None:
+        self._session.gate.advise(owner, text, self._session.table.guide.is_a_character)
 
     def _show(self, shown: ShownHint) -> Script:
         self._session.hint = shown
-        self._session.gate.advise(shown.owner, self.text() or "")
+        self._advise(shown.owner, self.text() or "")
         table = self._session.table
         if shown.hint and shown.step == table.guide.steps():
             yield from self._settings.paced(table.guide.act_out(shown.hint))

@@ -138,7 +138,7 @@ class Mode:
         if self.session.busy:
             self._loop.hurry()
 
-    def position_changed(self, move: Move | None) -> None:
+    def position_changed(self, move: Move | None, before: Any) -> None:
         self.session.changes += 1
         self.host.notes.forget_turn()
         self.host.second_tap.forget()
@@ -178,6 +178,10 @@ class Mode:
             self.host.nudge(Public(_("There is nothing to take back.")))
 
     def ask_hint(self) -> None:
+        self.hints.answer_for_all()
+        self.hints.ask()
+
+    def show_hint(self) -> None:
         self.hints.ask()
 
     def pointer(self) -> str | None:

@@ -1,6 +1,7 @@
 """Making a move and taking one back, with all that must follow either."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from lapboard.log import Event
 from lapboard.move import EVERYONE, Move
@@ -12,14 +13,17 @@ from lapboard_ui.play.session import Session
 
 
 class Moves:
-    """After each, `changed` gets the move, or None for an undo. Then `keep` stores the game."""
+    """After each, `changed` gets the move and its player's view before it, or None for an undo.
+
+    Then `keep` stores the game.
+    """
 
     def __init__(
         self,
         session: Session,
         peeks: Peeks,
         effects: Effects,
-        changed: Callable[[Move | None], None],
+        changed: Callable[[Move | None, Any], None],
         keep: Callable[[], None],
     ) -> None:
         self._session = session
@@ -32,7 +36,7 @@ class Moves:
         session, match, table = self._session, self._session.match, self._session.table
         before = match.view(None if move.seat == EVERYONE else move.seat)
         match.play(move)
-        self._changed(move)
+        self._changed(move, before)
         table.follow_move(move, before, Rng(derive_seed(match.record.seed, match.played)))
         table.follow_scene()
         self._peeks.follow_position()
@@ -55,7 +59,7 @@ class Moves:
         session, match, last_seen = self._session, self._session.match, self._session.last_seen
         match.undo()
         session.queued.clear()
-        self._changed(None)
+        self._changed(None, None)
         session.table.follow_scene()
         session.table.reset()
         # A peek since the undone move now counts as one at this position.

@@ -48,6 +48,8 @@ class Session:
     changes: int = 0
     """How often the position has changed, also by an undo."""
     is_last_round: bool = False
+    gifts: tuple[int, ...] = ()
+    garden: tuple[str, ...] = ()
     _scene: tuple[object, Scene[Any]] | None = None
 
     @property
@@ -92,7 +94,7 @@ class Session:
     def scene(self) -> Scene[Any]:
         hints = (self.shown_hint, *self.peek_hints.values())
         times = (self.changes, self.busy, bool(self.queued), self.seconds_left, self.is_last_round)
-        key = (times, self.sight, hints, self.seats, language())
+        key = (times, self.sight, hints, self.seats, self.gifts, self.garden, language())
         if self._scene is None or self._scene[0] != key:
             self._scene = (key, self._scene_for(self.sight.viewer, self.shown_hint))
         return self._scene[1]
@@ -133,7 +135,8 @@ class Session:
             to_act=match.to_act,
             winners=match.winners,
             open_views=tuple(match.view(seat) for seat in open_seats),
-            waiting_for=sight.awaited,
+            # Between two rounds no hand is secret, and a result lies where the curtain would.
+            waiting_for=None if self.is_between_rounds else sight.awaited,
             has_secrets=sight.has_secrets,
             pressed=sight.pressed_alone,
             lies_flat=sight.lies_flat,
@@ -147,5 +150,7 @@ class Session:
             seconds_left=self.seconds_left,
             has_just_ended=bool(match.winners) and self.changes > 0 and self.shows.controls,
             is_last_round=self.is_last_round,
+            gifts=self.gifts,
+            garden=self.garden,
             moods=moods(match, self.feelings),
         )

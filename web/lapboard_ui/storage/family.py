@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from lapboard.files.edited import PERSON, Person, revision_after
 from lapboard.files.save import Seat
 from lapboard_ui.kit.art import PEOPLE_AVATARS
+from lapboard_ui.storage.gardens import Gardens
 from lapboard_ui.storage.puzzle_paths import PuzzlePaths
 from lapboard_ui.storage.records import Records
 from lapboard_ui.storage.removals import Removals
@@ -22,6 +23,7 @@ class Family:
         self._removals = removals
         self.records = Records(store, "member:", Person.from_json)
         self.puzzles = PuzzlePaths(store, removals)
+        self.gardens = Gardens(store, removals)
 
     def people(self) -> list[Person]:
         return [person for key, person in self.by_id().items() if key == person.id]
@@ -42,9 +44,9 @@ class Family:
     def has_left(self, seat: Seat) -> bool:
         return bool(self.records.find(seat.person or "")) and not self.find(seat.person)
 
-    def newcomer(self, avatar: str) -> Person:
-        """Somebody who has yet to be kept. Until they say that they can read, they may not."""
-        return Person(self._store.new_id(), "", avatar, "full")
+    def newcomer(self, avatar: str, help_level: str) -> Person:
+        """Somebody who has yet to be kept."""
+        return Person(self._store.new_id(), "", avatar, help_level)
 
     def may_have_a_child(self) -> bool:
         people = self.people()
@@ -67,7 +69,6 @@ class Family:
             self.records.add(person.having_earned(dict.fromkeys(stickers, when)))
 
     def count_lesson(self, seat: Seat, game: str) -> None:
-        self.admit([seat])
         if person := self.records.find(seat.person or ""):
             self.records.add(person.having_learned(game))
 
@@ -100,12 +101,6 @@ class Family:
                 changed.append(person)
             taken.add(person.avatar)
         return changed
-
-    def admit(self, seats: Sequence[Seat]) -> None:
-        """The person whom a first set-up screen suggests joins only now."""
-        for seat in seats:
-            if seat.person and not self.records.find(seat.person):
-                self.keep(Person.in_seat(seat))
 
     def seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         return seated_as(seats, self.by_id())

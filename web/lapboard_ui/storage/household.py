@@ -15,6 +15,7 @@ from lapboard_ui.storage.history.history import History
 from lapboard_ui.storage.history.nights import Nights
 from lapboard_ui.storage.library import Library
 from lapboard_ui.storage.lineups import Lineups
+from lapboard_ui.storage.lock_code import LockCode
 from lapboard_ui.storage.play_time import PlayTime
 from lapboard_ui.storage.records import Records
 from lapboard_ui.storage.removals import Removals
@@ -38,6 +39,7 @@ class Household:
         self.archive = Archive(device)
         self.filing = Filing(store, self.library, self.history, self.nights, self.archive)
         self.time = PlayTime(store)
+        self.code = LockCode(store, settings)
 
     def figures(self) -> Figures:
         return Figures(self.history, self.family)
@@ -51,6 +53,7 @@ class Household:
             "earlier": self.history.earlier,
             "rule_sets": self.rule_sets.records,
             "puzzles": self.family.puzzles.records,
+            "gardens": self.family.gardens.records,
             "nights": self.nights.plans,
             "history": self.history.volumes,
         }

@@ -94,8 +94,7 @@ class Lineups:
             latest = self._still_here(_seats_in(self._store.read_object(f"lineup:{_ANY_GAME}")))
             seats = [seat for seat in latest if seat.level is None]
         if all(seat.level for seat in seats):
-            suggested = self._family.newcomer("fox")
-            seats.insert(0, seat_for(next(iter(self._family.people()), suggested)))
+            seats[:0] = map(seat_for, self._family.people()[:1])
         while len(seats) < wanted:
             seats.append(computer_seat(seats, "easy"))
         lineup.seats = seats

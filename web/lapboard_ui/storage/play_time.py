@@ -1,4 +1,4 @@
-"""The timer that makes one round the last."""
+"""The timer that makes one round the last: once, or after so many minutes of each day."""
 
 from typing import Literal
 
@@ -12,6 +12,9 @@ Stage = Literal["off", "running", "last-round", "resting"]
 
 # A timer that nobody has ended must not spoil the next day.
 _LAPSES_AFTER = 120 * MINUTE
+# An open app is heard from every minute, so a longer silence was no play.
+_LONGEST_SILENCE = 2 * MINUTE
+_NOTED_EVERY = MINUTE // 4
 
 
 class PlayTime:
@@ -19,20 +22,26 @@ class PlayTime:
         self._store = store
         self._last_seen: int | None = None
 
-    def follow_the_clock(self) -> None:
+    def follow_the_clock(self, is_in_sight: bool) -> None:
         """A clock that was set back gives no more time. What is known to be used stays used."""
         now, last_seen = self._store.now(), self._last_seen
         self._last_seen = now
-        if (last_seen is None or now < last_seen) and now < (since := self._number("since")):
-            used = max(0, (last_seen or 0) - since)
-            self._store.write(KEY, {**self._store.read_object(KEY), "since": now - used})
+        if self.is_daily:
+            self._count_the_day(now, is_in_sight)
+        elif (last_seen is None or now < last_seen) and now < (since := self._number("since")):
+            self._change(since=now - max(0, (last_seen or 0) - since))
 
     @property
     def stage(self) -> Stage:
-        if not self.minutes or self.milliseconds_left < -_LAPSES_AFTER:
-            return "off"
+        has_lapsed = self.milliseconds_left < -_LAPSES_AFTER and not self.is_daily
         stage = self._store.read_object(KEY).get("stage")
+        if not self.minutes or has_lapsed or stage == "off":
+            return "off"
         return "resting" if stage == "resting" else "last-round" if stage else "running"
+
+    @property
+    def is_daily(self) -> bool:
+        return bool(self._number("day"))
 
     @property
     def is_resting(self) -> bool:
@@ -44,7 +53,9 @@ class PlayTime:
 
     @property
     def is_up(self) -> bool:
-        return self.stage != "off" and self.milliseconds_left <= 0
+        return self.has_called_the_last_round or (
+            self.stage != "off" and self.milliseconds_left <= 0
+        )
 
     @property
     def minutes(self) -> int:
@@ -58,14 +69,36 @@ class PlayTime:
     def minutes_left(self) -> int:
         return max(0, -(-self.milliseconds_left // MINUTE))
 
-    def start(self, minutes: int) -> None:
-        self._store.write(KEY, {"minutes": minutes, "since": self._store.now()})
+    def start(self, minutes: int, is_daily: bool) -> None:
+        now = self._store.now()
+        daily = {"day": self._store.today(), "seen": now} if is_daily else {}
+        self._store.write(KEY, {"minutes": minutes, "since": now, **daily})
 
     def stop(self) -> None:
         self._store.remove(KEY)
 
+    def end_the_rest(self) -> None:
+        """A daily allowance is back tomorrow."""
+        if self.is_daily:
+            self.reach("off")
+        else:
+            self.stop()
+
     def reach(self, stage: Stage) -> None:
-        self._store.write(KEY, {**self._store.read_object(KEY), "stage": stage})
+        self._change(stage=stage)
+
+    def _count_the_day(self, now: int, is_in_sight: bool) -> None:
+        """Time away from the app moves the start along with it."""
+        silence = now - self._number("seen")
+        if self._store.today() > self._number("day"):
+            self.start(self.minutes, is_daily=True)
+        elif not is_in_sight or not 0 <= silence <= _LONGEST_SILENCE:
+            self._change(since=self._number("since") + silence, seen=now, day=self._store.today())
+        elif silence >= _NOTED_EVERY:
+            self._change(seen=now)
+
+    def _change(self, **values: object) -> None:
+        self._store.write(KEY, {**self._store.read_object(KEY), **values})
 
     def _number(self, name: str) -> int:
         value = self._store.read_object(KEY).get(name)

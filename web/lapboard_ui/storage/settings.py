@@ -39,6 +39,10 @@ class Settings:
     def flag(self, name: str) -> bool:
         return self._values.get(name) is True
 
+    def text(self, name: str) -> str:
+        value = self._values.get(name)
+        return value if isinstance(value, str) else ""
+
     def number(self, name: str) -> int:
         value = self._values.get(name)
         return value if isinstance(value, int) else 0

@@ -6,6 +6,8 @@ import { bestVoice } from "./voices.js";
 // https://bugs.webkit.org/show_bug.cgi?id=191745
 const CANCELLING_MS = 150;
 const LONGEST_SILENCE_MS = 6000;
+const MS_FOR_A_LETTER = 120;
+const CHARACTER = { pitch: 1.7, rate: 1.05 };
 const NOT_THE_VOICES_FAULT = ["canceled", "interrupted", "not-allowed"];
 
 /** @type {SpeechSynthesis | undefined} */
@@ -17,8 +19,11 @@ let voice;
 const failedVoices = new Set();
 let unlocked = false;
 let isCancelling = false;
-/** @type {string[]} */
+/** @typedef {{ text: string, inCharacter: boolean }} Line */
+/** @type {Line[]} */
 let waitingTexts = [];
+// An utterance's end can go unreported, so a character keeps the floor only for so long.
+let characterSpeaksUntil = 0;
 let silenceTimer = 0;
 
 const isBusy = () => Boolean(speech?.speaking || speech?.pending);
@@ -40,7 +45,7 @@ export function findVoicesAfresh() {
 
 /**
  * The next best voice says the same. With none left, the page shows that pictures do the job.
- * @type {(failed: SpeechSynthesisVoice, texts: string[]) => void}
+ * @type {(failed: SpeechSynthesisVoice, texts: Line[]) => void}
  */
 function giveUpOn(failed, texts) {
   if (failedVoices.has(failed.name)) return;
@@ -64,9 +69,15 @@ function sayWaitingTexts(isBehindOthers = false) {
   // A voice that needs a network may never start, and report no error.
   const giveUpIfStuck = () => isBusy() && giveUpOn(speaker, texts);
   if (!isBehindOthers) silenceTimer = setTimeout(giveUpIfStuck, LONGEST_SILENCE_MS);
-  for (const text of texts) {
-    const utterance = utteranceOf(speaker, text, 1);
-    utterance.onstart = utterance.onend = () => clearTimeout(silenceTimer);
+  for (const { text, inCharacter } of texts) {
+    const utterance = Object.assign(utteranceOf(speaker, text, 1), inCharacter && CHARACTER);
+    const until = performance.now() + text.length * MS_FOR_A_LETTER;
+    if (inCharacter) characterSpeaksUntil = until;
+    utterance.onstart = () => clearTimeout(silenceTimer);
+    utterance.onend = () => {
+      clearTimeout(silenceTimer);
+      if (characterSpeaksUntil === until) characterSpeaksUntil = 0;
+    };
     utterance.onerror = ({ error }) => {
       if (!NOT_THE_VOICES_FAULT.includes(error)) giveUpOn(speaker, texts);
     };
@@ -96,6 +107,7 @@ export function useLanguage(tag) {
 }
 
 export function hush() {
+  characterSpeaksUntil = 0;
   waitingTexts = [];
   clearTimeout(silenceTimer);
   if (isCancelling || !isBusy()) return;
@@ -107,10 +119,10 @@ export function hush() {
   }, CANCELLING_MS);
 }
 
-/** @type {(texts: string[], waits?: boolean) => void} */
+/** @type {(texts: Line[], waits?: boolean) => void} */
 export function speak(texts, waits = false) {
   if (!voice || !texts.length) return;
-  if (!waits) hush();
+  if (!waits && performance.now() >= characterSpeaksUntil) hush();
   waitingTexts.push(...texts);
   if (!isCancelling) sayWaitingTexts(isBusy());
 }

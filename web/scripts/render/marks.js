@@ -41,6 +41,11 @@ export function hideSecretNotice() {
   if (noticeIsSecret) notice.textContent = "";
 }
 
+// What was refused may be allowed by now, or be somebody else's business.
+export function hideRefusal() {
+  if (!notice.classList.contains("kind")) notice.textContent = "";
+}
+
 export function showNotice({ notice: text, notice_near: nearId, notice_is_kind: isKind, notice_is_secret: isSecret }) {
   noticeIsSecret = isSecret;
   const near = (nearId && boxOf(nearId)) || lastTouched;

@@ -6,7 +6,7 @@ import { guardNewControls } from "../input/guards.js";
 import { prefersStillness, sendFlight } from "./flights.js";
 import { keepFocus } from "./focus.js";
 import { showPointer } from "./hand.js";
-import { announce, hideSecretNotice, showNotice, whisper } from "./marks.js";
+import { announce, hideRefusal, hideSecretNotice, showNotice, whisper } from "./marks.js";
 import { markLongLists } from "./more-marks.js";
 import { morph } from "./morph.js";
 import { boxOf, placePieces } from "./pieces.js";
@@ -17,6 +17,7 @@ import { boxOf, placePieces } from "./pieces.js";
  * @property {[markup: string, start: string, end: string, delay: number][]} flights
  * @property {string[]} sounds
  * @property {string[]} speech
+ * @property {number[]} character_lines
  * @property {boolean} speech_waits
  * @property {string[]} announcements
  * @property {string | null} private_words
@@ -49,6 +50,7 @@ let theme = "auto";
 /** @type {Map<string, { element: HTMLElement, markup: string }>} */
 let parts = new Map();
 let screenNumber = "";
+let lastStamp = "";
 let usesAPointer = false;
 
 document.addEventListener("pointerdown", () => (usesAPointer = true), true);
@@ -121,6 +123,8 @@ export function paint(frame) {
   markLongLists();
   showPointer(frame.pointer);
   if (effects.viewer_changed) hideSecretNotice();
+  if (frame.stamp !== lastStamp) hideRefusal();
+  lastStamp = frame.stamp;
   if (effects.notice) showNotice(effects);
   const ways = flights.map(([, start, end], index) => [starts[index] ?? boxOf(start), boxOf(end)]);
   // Between two viewers a name can pass from one twin to the other, and no flight may show that.
@@ -133,5 +137,9 @@ export function paint(frame) {
   whisper(effects.private_words);
   if (frame.muted) return hush();
   playSounds(effects.sounds);
-  speak(effects.speech, effects.speech_waits);
+  const lines = effects.speech.map((text, index) => ({
+    text,
+    inCharacter: effects.character_lines.includes(index),
+  }));
+  speak(lines, effects.speech_waits);
 }

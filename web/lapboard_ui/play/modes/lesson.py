@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from lapboard.errors import Refusal
 from lapboard.files.fields import as_list, as_number, as_text
@@ -93,21 +94,18 @@ class Lesson(Mode):
         }
         self._store.write(self.key, progress)
 
-    def forget(self) -> None:
-        self._store.remove(self.key)
-
     def next_step(self) -> None:
         self._advance()
         self.keep()
         if self.finished:
             self.host.sound("win")
-            self.forget()
+            self._store.remove(self.key)
             self._family.count_lesson(self.session.seats[LEARNER], self._game.id)
 
-    def position_changed(self, move: Move | None) -> None:
+    def position_changed(self, move: Move | None, before: Any) -> None:
         if move:
             self._count(move)
-        super().position_changed(move)
+        super().position_changed(move, before)
 
     def play(self, move: Move, then: Sequence[Move] = (), is_final: bool = False) -> bool:
         """Each move is a step of its own, so none follows and none is final."""

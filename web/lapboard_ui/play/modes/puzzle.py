@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from lapboard.errors import Refusal
 from lapboard.files.record import Record
@@ -89,9 +90,9 @@ class Puzzling(Mode):
         self.take_up(moves, {})
         self.keep()
 
-    def position_changed(self, move: Move | None) -> None:
+    def position_changed(self, move: Move | None, before: Any) -> None:
         self._forget_clues()
-        super().position_changed(move)
+        super().position_changed(move, before)
 
     def play(self, move: Move, then: Sequence[Move] = (), is_final: bool = False) -> bool:
         if self.words.unfinished and self._would_fail(move):
@@ -113,6 +114,8 @@ class Puzzling(Mode):
     def ask_hint(self) -> None:
         if self.scene.offers_hints and not self._thinking.running:
             self._thinking.start(self._next_clue())
+
+    show_hint = ask_hint
 
     def pointer(self) -> str | None:
         return "undo" if self.is_dead_end else super().pointer()

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from lapboard.files.save import Save, Seat
 from lapboard.match import Match
+from lapboard.move import Move
 from lapboard.practice.standings import standing_of
 from lapboard.replay import lean
 from lapboard.seats import with_entry
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.play.mode import Mode
+from lapboard_ui.play.rewards import Rewards
 from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.storage.history.nights import Night
 from lapboard_ui.storage.household import Household
@@ -36,9 +38,12 @@ class SavedGame(Mode):
         self._overtaken = overtaken
         self.awards: Awards | None = None
         self._collecting = Runner(venue.page.timers)
+        self.rewards = Rewards(self.session, self.host.notes, home.family, venue.page.timers)
         self._library.take_over(save.id)
 
     def begin(self) -> None:
+        self.rewards.count_rounds(self.save)
+        self.rewards.show_gardens()
         super().begin()
         if self.save.result:
             self._collecting.start(self._collect())
@@ -47,7 +52,19 @@ class SavedGame(Mode):
 
     def end(self) -> None:
         self._collecting.stop()
+        self.rewards.stop()
         super().end()
+
+    def go_on(self) -> None:
+        self.rewards.show_gardens()
+        super().go_on()
+
+    def position_changed(self, move: Move | None, before: Any) -> None:
+        super().position_changed(move, before)
+        if move:
+            self.rewards.follow_move(move, before, self.save)
+        else:
+            self.rewards.forget_moves()
 
     @property
     def changed_elsewhere(self) -> bool:

@@ -48,11 +48,11 @@ class Gate:
         if not is_secret:
             self._say(text)
 
-    def tell(self, text: Public, near: str, sound: str) -> None:
+    def tell(self, text: Public, near: str, sound: str, in_character: bool = False) -> None:
         """A bubble that concerns everybody."""
         self._show_bubble(text, near, kind=True, is_secret=False)
         self._effects.sounds.append(sound)
-        self._say(text, to_all=True)
+        self._say(text, to_all=True, in_character=in_character)
 
     def announce(self, text: Public, waits: bool = False) -> None:
         """Words for everybody. If it `waits`, the voice first finishes what it is saying."""
@@ -71,11 +71,11 @@ class Gate:
             others = self._whispers if self.sight.lies_flat else {}
             self._set_whispers({**others, owner: text})
 
-    def advise(self, owner: int | None, text: str) -> None:
+    def advise(self, owner: int | None, text: str, in_character: bool = False) -> None:
         """A hint is read aloud only where no hand is secret."""
         self.whisper(owner, text)
         if text and self.sight.may_say(owner):
-            self._say(text)
+            self._say(text, in_character=in_character)
 
     def prompt(
         self, shown: str, more: str, for_all: Callable[[], str], aloud: bool, to_all: bool
@@ -92,8 +92,12 @@ class Gate:
                 self.whisper(viewer, shown)
         self._shown_prompt, self._spoken_prompt = shown, spoken
 
-    def _say(self, text: str, to_all: bool = False, waits: bool = False) -> None:
+    def _say(
+        self, text: str, to_all: bool = False, waits: bool = False, in_character: bool = False
+    ) -> None:
         if self._is_listened_to(to_all):
+            if in_character:
+                self._effects.character_lines.append(len(self._effects.speech))
             self._effects.speech.append(text)
             self._effects.speech_waits = waits
 

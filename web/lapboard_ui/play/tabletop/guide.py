@@ -10,6 +10,9 @@ from lapboard_ui.play.tabletop.part import Part, U, V
 
 
 class Guide(Part[V, U], ABC):
+    is_a_character = False
+    """Hints are read aloud in a voice of their own."""
+
     @abstractmethod
     def explain(self, hint: Hint | None, step: int) -> str: ...
 

@@ -55,9 +55,9 @@ class Host:
         """Like `refuse`, for a move that is allowed but that the player may want to rethink."""
         self._gate.remark(text, near, kind=True)
 
-    def tell(self, text: Public, near: str, sound: str) -> None:
-        """News for everybody."""
-        self._gate.tell(text, near, sound)
+    def tell(self, text: Public, near: str, sound: str, in_character: bool = False) -> None:
+        """News for everybody, from the announcer or from a character at the table."""
+        self._gate.tell(text, near, sound, in_character)
 
     def announce(self, text: Public) -> None:
         """Say what has happened without a move. The table shows it in its own way."""

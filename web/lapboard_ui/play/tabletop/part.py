@@ -33,6 +33,9 @@ class GameInPlay(Protocol):
     def ask_hint(self) -> None:
         """What the hint button does."""
 
+    def show_hint(self) -> None:
+        """For a reason that lies in the hand, so that nobody else may hear of it."""
+
     def skip_showing(self) -> None:
         """Cut the pause after a move short."""
 

@@ -79,6 +79,10 @@ class Scene(Generic[V]):
     """The game was won since it was opened."""
     is_last_round: bool
     """A grown-up's timer has run out."""
+    gifts: tuple[int, ...]
+    """The children for whom the round that has just ended holds something for their garden."""
+    garden: tuple[str, ...]
+    """What the children at the table have in their gardens, the newest first."""
     moods: tuple[str, ...]
     """Each seat's face."""
 

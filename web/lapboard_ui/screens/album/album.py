@@ -13,9 +13,11 @@ from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.kit.widgets import Choice, back_button, choice_row, face_choices
 from lapboard_ui.play.awards import collect
 from lapboard_ui.screens.album.sections import backup_note, duel, games_of_a_month, sticker_sheet
+from lapboard_ui.screens.family.ladders import ladders
 from lapboard_ui.screens.routes import ALBUM, FullScreen, Routes
 from lapboard_ui.screens.stickers import earned_by
 from lapboard_ui.storage.family import seat_for, seated_as
+from lapboard_ui.storage.feats import progress_of
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.settings import BACKED_UP
 
@@ -131,8 +133,10 @@ class AlbumScreen(FullScreen):
 
     def _stickers(self) -> Child:
         person = self._family.find(next(iter(self._chosen), None))
-        earned = earned_by(person, self._home.figures().tally(person.id)) if person else []
-        return self._faces(self._chosen[:1]), sticker_sheet(earned)
+        if person is None:
+            return sticker_sheet([], {})
+        sheet = sticker_sheet(earned_by(person, self._home), progress_of(person, self._home))
+        return self._faces(self._chosen[:1]), ladders(person), sheet
 
     def _scores(self) -> Child:
         people = [person for person in self._family.people() if person.id in self._chosen]

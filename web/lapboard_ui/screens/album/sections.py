@@ -13,6 +13,7 @@ from lapboard_ui.kit.widgets import button, score_sheet, spoken_only
 from lapboard_ui.screens.results import date_words, month_name, score_texts, told, winners_sentence
 from lapboard_ui.screens.stickers import all_stickers
 from lapboard_ui.screens.uncounted import marks_note
+from lapboard_ui.storage.feats import Progress
 from lapboard_ui.tables import find_box
 
 
@@ -33,7 +34,7 @@ def backup_note(milliseconds: int) -> Html:
     return span("note", picture("icon:export-bold"), words, id="last-backup")
 
 
-def sticker_sheet(earned: Sequence[str]) -> Html:
+def sticker_sheet(earned: Sequence[str], progress: Mapping[str, Progress]) -> Html:
     """Those still to earn are there too, pale, with what earns them."""
     places = [
         tag(
@@ -41,12 +42,17 @@ def sticker_sheet(earned: Sequence[str]) -> Html:
             span("sticker", picture(sticker.picture)),
             span("field-label", _(sticker.name)),
             span("note", _(sticker.how)),
+            key not in earned and _how_far(progress.get(key)),
             spoken_only(_("Earned") if key in earned else _("Not yet")),
             cls=classes(earned=key in earned),
         )
         for key, sticker in all_stickers().items()
     ]
     return tag("ul", places, cls="sticker-sheet")
+
+
+def _how_far(progress: Progress | None) -> Child:
+    return progress and progress.needed > 1 and span("note", f"{progress.done} / {progress.needed}")
 
 
 def duel(two: Sequence[Seat], games: Mapping[str, Sequence[int]]) -> Html:

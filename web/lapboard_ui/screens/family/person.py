@@ -1,6 +1,6 @@
 """A person's page: name, picture, colour, help and record. Each change is kept at once."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import NamedTuple
 
 from lapboard.files.edited import Person
@@ -51,30 +51,30 @@ def help_badge(seat: Seat) -> Html:
     return span("note", picture(text.icon), _(text.label))
 
 
+def typed_name(text: str) -> str:
+    return as_name(text[:LONGEST_TYPED_NAME]).strip()
+
+
 def add_person(
     page: Page,
     home: Household,
     done: Callable[[Person], None] | None = None,
-    reserved: Collection[str] = (),
 ) -> None:
     family = home.family
-    free = free_avatar({*reserved, *(person.avatar for person in family.people())})
+    free = free_avatar({person.avatar for person in family.people()})
     if free is None:
         page.effects.notice = _("Every picture is taken. Remove somebody first.")
         return
 
     def go_on(help_level: str) -> None:
-        person = family.newcomer(free)._replace(help=help_level)
-        page.open_sheet(PersonSheet(page, home, person, done, reserved))
+        person = family.newcomer(free, help_level)
+        page.open_sheet(PersonSheet(page, home, person, done))
 
     page.open_sheet(ReadingQuestion(page, go_on))
 
 
 class PersonSheet(Sheet):
-    """A new person joins the family with the first change or with Done. Only then is `done` told.
-
-    `reserved` are the pictures of those who sit at the table but have not joined yet.
-    """
+    """A new person joins with the first change or with Done. Only then is `done` told."""
 
     style = "room"
     way_back = "close-done"
@@ -85,14 +85,12 @@ class PersonSheet(Sheet):
         home: Household,
         person: Person,
         done: Callable[[Person], None] | None = None,
-        reserved: Collection[str] = (),
     ) -> None:
         super().__init__(page)
         self._home = home
         self._family = home.family
         self._opened = person
         self._done = done
-        self._reserved = reserved
 
     @property
     def _person(self) -> Person:
@@ -166,7 +164,7 @@ class PersonSheet(Sheet):
         super().on_close(arg)
 
     def on_name(self, name: str) -> None:
-        self._family.keep(self._person._replace(name=as_name(name[:LONGEST_TYPED_NAME]).strip()))
+        self._family.keep(self._person._replace(name=typed_name(name)))
 
     def on_avatar(self, key: str) -> None:
         if key in self._taken_avatars():
@@ -184,4 +182,4 @@ class PersonSheet(Sheet):
         """A child knows the players by their pictures, so none is shared."""
         person = self._person
         others = {each.avatar for each in self._family.people() if each.id != person.id}
-        return {*others, *self._reserved} - {person.avatar}
+        return others - {person.avatar}

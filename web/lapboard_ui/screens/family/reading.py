@@ -10,28 +10,15 @@ from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import control
 
 
-def reading_answers(act: str) -> Html:
-    """Each sends `act` with the help that goes with it."""
+def answers() -> dict[str, str]:
+    """By the help that goes with each."""
+    return {"full": _("Can't read yet"), "some": _("Can read")}
+
+
+def answer_picture(level: str) -> Html:
     listening = picture("emoji:speaker-high-volume", "small"), picture("emoji:ear")
     reading = picture("emoji:input-latin-letters", "small"), picture("emoji:open-book")
-    answers = [
-        control(
-            "seat-card",
-            span("answer-picture", pictures),
-            span("label", label),
-            act=act,
-            arg=level,
-        )
-        for level, pictures, label in (
-            ("full", listening, _("Not yet")),
-            ("some", reading, _("I can read")),
-        )
-    ]
-    return div("reading-answers", answers, role="group", aria_label=_("Can you read?"))
-
-
-def spoken_question() -> str:
-    return _("Can you read? Then tap the book. If not yet, tap the ear.")
+    return span("answer-picture", listening if level == "full" else reading)
 
 
 class ReadingQuestion(Sheet):
@@ -46,10 +33,16 @@ class ReadingQuestion(Sheet):
         return _("Can you read?")
 
     def body(self) -> Child:
-        return reading_answers("reading")
+        cards = [
+            control(
+                "seat-card", answer_picture(level), span("label", label), act="reading", arg=level
+            )
+            for level, label in answers().items()
+        ]
+        return div("reading-answers", cards)
 
     def spoken(self) -> str:
-        return spoken_question()
+        return _("Can you read? Then tap the book. If not yet, tap the ear.")
 
     def on_reading(self, level: str) -> None:
         self.page.close_sheet()

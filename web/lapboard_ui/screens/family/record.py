@@ -2,25 +2,25 @@
 
 from lapboard.files.edited import Person
 from lapboard.games import GAME_IDS
-from lapboard.seats import LEVELS
-from lapboard_ui.kit.art import avatar, name_of, picture
-from lapboard_ui.kit.html import Child, Html, div, span, tag
-from lapboard_ui.kit.i18n import _, listed, ngettext
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Html, div, span, tag
+from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.screens.family.ladders import ladders
 from lapboard_ui.screens.stickers import all_stickers, earned_by, stuck_on
-from lapboard_ui.storage.family import Family, beaten
+from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.history.figures import Tally
 from lapboard_ui.storage.household import Household
-from lapboard_ui.storage.rivals import computer_seat
 from lapboard_ui.tables import find_box
 
 
 def record_of(person: Person, home: Household) -> Html:
     tally = home.figures().tally(person.id)
     games = [line for game_id in GAME_IDS if (line := _game(person, game_id, tally, home.family))]
-    stickers = [stuck_on(all_stickers()[key]) for key in earned_by(person, tally)]
+    stickers = [stuck_on(all_stickers()[key]) for key in earned_by(person, home)]
     cups = len(home.nights.cups()[person.id])
     return div(
         "record",
+        ladders(person),
         tag("ul", games) if games else span("note", _("No games finished yet")),
         bool(cups)
         and span("record-line", picture("art:cup"), ngettext("{n} cup", "{n} cups", cups)),
@@ -41,14 +41,6 @@ def _game(person: Person, game_id: str, tally: Tally, family: Family) -> Html | 
     words = div(
         "record-words",
         span("field-label", result if played else _(box.title)),
-        _rivals(person, game_id),
         bool(solved) and span("note", picture("icon:puzzle-piece-fill"), puzzles),
     )
     return tag("li", picture(box.emblem, "emblem"), words, cls="record-line")
-
-
-def _rivals(person: Person, game_id: str) -> Child:
-    levels = [level for level in LEVELS if beaten(game_id, level) in person.stickers]
-    rivals = [computer_seat((), level) for level in levels]
-    label = _("Has beaten {names}", names=listed(map(name_of, rivals)))
-    return bool(rivals) and span("note rivals-beaten", [avatar(it, "sad") for it in rivals], label)

@@ -100,7 +100,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
 
     def render(self) -> Html:
         session = self.session
-        waiting_for = session.sight.awaited
+        waiting_for = session.scene.waiting_for
         drape = NOTHING if waiting_for is None else curtain(waiting_for, session.seats[waiting_for])
         cover = self.cover()
         tools = part("bar-tools", self.tools(), id="bar-tools")

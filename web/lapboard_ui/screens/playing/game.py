@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from lapboard_ui.kit.html import NOTHING, Child, Html
+from lapboard_ui.kit.art import avatar
+from lapboard_ui.kit.html import NOTHING, Child, Html, span
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button
 from lapboard_ui.play.modes.saved_game import SavedGame
@@ -13,6 +14,7 @@ from lapboard_ui.screens.playing.last_round import TimedScreen
 from lapboard_ui.screens.playing.pause import Pause
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.setup.starting import lineup_of
+from lapboard_ui.screens.stickers import all_stickers, stuck_on
 from lapboard_ui.screens.uncounted import marks_note
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.play_time import PlayTime
@@ -24,6 +26,7 @@ class GameScreen(TimedScreen[SavedGame]):
         super().__init__(go, game, time)
         self._family = family
         self.open_save = game.save.id
+        self._opened_gift: int | None = None
 
     def only_goes_on(self) -> bool:
         """A choice between two rounds, such as a star's colour, may be somebody else's."""
@@ -37,6 +40,8 @@ class GameScreen(TimedScreen[SavedGame]):
 
     def go_on(self) -> None:
         """An import may have brought a later copy of this very game."""
+        self.session.gifts = tuple(seat for seat in self.session.gifts if seat != self._opened_gift)
+        self._opened_gift = None
         if self.mode.changed_elsewhere:
             self.go.resume(self.mode.save.id)
         else:
@@ -60,9 +65,17 @@ class GameScreen(TimedScreen[SavedGame]):
         return end_screen(scene, results, self.mode.awards, notes, self._next_button())
 
     def prompt(self) -> Prompt:
-        if not self.session.is_over:
-            return super().prompt()
-        return Prompt(verdict(self.session.scene), aloud=self._last_words())
+        session, scene = self.session, self.session.scene
+        if not session.is_over:
+            prompt = self._with_new_sticker(super().prompt())
+        else:
+            prompt = Prompt(verdict(scene), aloud=self._last_words())
+        is_on_offer = session.is_over or not (scene.winners or scene.busy)
+        if not (scene.gifts and is_on_offer):
+            return prompt
+        gift = _("{name}, here is something for your garden!", name=scene.name(scene.gifts[0]))
+        text = f"{prompt.text} {gift}" if session.is_over else gift
+        return prompt._replace(text=text, aloud=_("Tap the present."))
 
     def on_pause(self, arg: str) -> None:
         self.conceal()
@@ -76,6 +89,12 @@ class GameScreen(TimedScreen[SavedGame]):
             self.go.shelf()
         else:
             self.on_pause(arg)
+
+    def on_gift(self, seat: str) -> None:
+        """It is offered once. If it is not chosen now, it waits in the garden."""
+        self._opened_gift = int(seat)
+        if person := self._family.find(self.session.seats[int(seat)].person):
+            self.go.garden(person.id)
 
     def on_rematch(self, arg: str) -> None:
         save = self.mode.save
@@ -94,6 +113,13 @@ class GameScreen(TimedScreen[SavedGame]):
     def on_night(self, arg: str) -> None:
         night = self.mode.night
         self.go.night(night.id if night else "")
+
+    def _with_new_sticker(self, prompt: Prompt) -> Prompt:
+        if self.mode.rewards.new_sticker is None:
+            return prompt
+        seat, key = self.mode.rewards.new_sticker
+        sticker = avatar(self.session.seats[seat]), stuck_on(all_stickers()[key])
+        return prompt._replace(pictures=span("just-earned", sticker, id="just-earned"))
 
     def _next_button(self) -> Html:
         scene = self.session.scene

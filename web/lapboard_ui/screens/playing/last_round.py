@@ -7,8 +7,10 @@ from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.kit.widgets import button
 from lapboard_ui.play.secrets.sight import Public
+from lapboard_ui.screens.lock.code_sheets import lapse_note
 from lapboard_ui.screens.playing.frame import M, TableScreen
 from lapboard_ui.screens.routes import FullScreen, Routes
+from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.play_time import PlayTime
 
 _LOOK_AGAIN = 2000
@@ -16,6 +18,8 @@ _LOOK_AGAIN = 2000
 
 class TimedScreen(TableScreen[M]):
     """A round is the last only once the table has been told so while it was still going."""
+
+    outlasts_the_timer = True
 
     def __init__(self, go: Routes, mode: M, time: PlayTime) -> None:
         super().__init__(go, mode)
@@ -35,7 +39,10 @@ class TimedScreen(TableScreen[M]):
         super().go_on()
 
     def pointer(self) -> str | None:
-        is_over_for_now = self.session.is_last_round and self.session.is_between_rounds
+        session = self.session
+        is_over_for_now = (
+            session.is_last_round or bool(session.gifts)
+        ) and session.is_between_rounds
         return None if is_over_for_now else super().pointer()
 
     def on_rest(self, arg: str) -> None:
@@ -50,7 +57,9 @@ class TimedScreen(TableScreen[M]):
 
     def _announce(self) -> Script:
         session = self.session
-        yield max(_LOOK_AGAIN, self._time.milliseconds_left)
+        yield _LOOK_AGAIN
+        while not self._time.is_up:
+            yield max(_LOOK_AGAIN, self._time.milliseconds_left)
         while session.is_between_rounds or session.sight.pressed_alone is not None:
             if session.match.winners:
                 return
@@ -66,10 +75,12 @@ class TimedScreen(TableScreen[M]):
 
 class Rest(FullScreen):
     is_home = True
+    outlasts_the_timer = True
 
-    def __init__(self, page: Page, go: Routes, time: PlayTime) -> None:
+    def __init__(self, page: Page, go: Routes, home: Household) -> None:
         super().__init__(page, go)
-        self._time = time
+        self._time = home.time
+        self._code = home.code
 
     def render(self) -> Html:
         unlock = button(_("For grown-ups"), "emoji:locked-with-key", act="wake", guard=True)
@@ -78,7 +89,7 @@ class Rest(FullScreen):
             picture("art:guide-sleeping", "calm-picture"),
             tag("h1", _("Time for a rest")),
             tag("p", _("Your game is saved. You can play on later.")),
-            div("calm-actions", unlock),
+            div("calm-actions", unlock, lapse_note(self._code)),
             cls="calm resting",
             id="resting",
         )
@@ -94,7 +105,10 @@ class Rest(FullScreen):
 
     def on_wake(self, arg: str) -> None:
         def wake() -> None:
-            self._time.stop()
+            self._time.end_the_rest()
             self.go.shelf()
 
         self.go.lock.ask_a_grown_up(wake)
+
+    def on_lapse(self, arg: str) -> None:
+        self.go.lock.ask_a_grown_up(self.page.want_paint)

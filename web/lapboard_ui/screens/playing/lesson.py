@@ -1,9 +1,13 @@
 """A lesson's screen."""
 
+from collections.abc import Callable
+
 from lapboard_ui.kit.art import picture
-from lapboard_ui.kit.html import NOTHING, Child, Html, div
+from lapboard_ui.kit.html import NOTHING, Child, Html, div, tag
 from lapboard_ui.kit.i18n import _
-from lapboard_ui.kit.widgets import button, panel
+from lapboard_ui.kit.page import Page
+from lapboard_ui.kit.sheet import Sheet
+from lapboard_ui.kit.widgets import button, green_button, panel
 from lapboard_ui.play.modes.lesson import LEARNER, Lesson
 from lapboard_ui.play.tabletop.speech import Prompt
 from lapboard_ui.screens.party import confetti
@@ -72,8 +76,39 @@ class LessonScreen(TableScreen[Lesson]):
             self.mode.next_step()
 
     def on_end_lesson(self, arg: str) -> None:
-        self.mode.forget()
         self.go.setup(self.session.game.id)
 
     def on_escape(self, arg: str) -> None:
-        self.on_end_lesson(arg)
+        if self.mode.finished:
+            self.on_end_lesson(arg)
+        else:
+            self.page.open_sheet(LessonPause(self.page, lambda: self.on_end_lesson(arg)))
+
+
+class LessonPause(Sheet):
+    style = "narrow"
+
+    def __init__(self, page: Page, go_away: Callable[[], None]) -> None:
+        super().__init__(page)
+        self._go_away = go_away
+
+    def title(self) -> str:
+        return _("Paused")
+
+    def only_goes_on(self) -> bool:
+        return True
+
+    def spoken(self) -> str:
+        return _("Tap the green button to play.")
+
+    def body(self) -> Child:
+        return tag("p", _("The lesson goes on from this step, whenever you come back."))
+
+    def actions(self) -> Child:
+        return (
+            button(_("Later"), "icon:arrow-left-bold", act="back"),
+            green_button(_("Play on"), "icon:play-fill", "close", "play-on"),
+        )
+
+    def on_back(self, arg: str) -> None:
+        self._go_away()

@@ -142,9 +142,7 @@ class PathScreen(FullScreen):
 
     def _begin(self, task: Task) -> None:
         begun = self._open_puzzles.find(self._game_id)
-        if self._home.time.is_up:
-            self.go.rest()
-        elif begun and (begun.task, begun.solver.person) == (task, self._solver.person):
+        if begun and (begun.task, begun.solver.person) == (task, self._solver.person):
             self.open(begun)
         else:
             self._making = task

@@ -130,7 +130,6 @@ class PuzzleScreen(TableScreen[Puzzling]):
             tried = self._puzzle._replace(moves=self.mode.tried, notes=self.mode.host.notes.kept)
             self._open_puzzles.keep(tried)
             return
-        self._family.admit([solver])
         paths = self._family.puzzles
         paths.add(task.solved_on(paths.of(solver.person, record.game)))
         self._open_puzzles.forget(record.game)

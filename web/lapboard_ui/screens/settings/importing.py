@@ -156,6 +156,7 @@ def _report(fates: Counter[str]) -> list[str]:
             fates["rule_sets"],
         ),
         "earlier": _("Wins from before the album were taken over."),
+        "gardens": _("The gardens were brought up to date."),
         "puzzles": _("Progress with puzzles was brought up to date."),
         "nights": _("Game nights were brought up to date."),
         "preferences": _("The settings and the last players were taken over."),

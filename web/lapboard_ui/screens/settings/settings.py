@@ -5,24 +5,23 @@ from lapboard_ui.kit.device import Device
 from lapboard_ui.kit.html import Child, Html, div, span
 from lapboard_ui.kit.i18n import LANGUAGES, _, language, language_tag
 from lapboard_ui.kit.page import Page
-from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import Choice, button, choices, field, switch
+from lapboard_ui.screens.lock.lock import Lock
 from lapboard_ui.screens.recently_deleted import RecentlyDeleted, recently_deleted_button
 from lapboard_ui.screens.settings.about import About
-from lapboard_ui.screens.settings.children import child_lock_fields, timer_field
+from lapboard_ui.screens.settings.children import TimerFields, child_lock_fields
 from lapboard_ui.storage.household import Household
-from lapboard_ui.storage.settings import HIDDEN
+from lapboard_ui.storage.settings import HIDDEN, LOCK
 
 
-class SettingsSheet(Sheet):
+class SettingsSheet(TimerFields):
     style = "room"
-    is_for_grown_ups = True
 
-    def __init__(self, page: Page, home: Household, device: Device) -> None:
-        super().__init__(page)
+    def __init__(self, page: Page, home: Household, device: Device, lock: Lock) -> None:
+        super().__init__(page, home.time)
         self._home = home
         self._settings = home.settings
-        self._time = home.time
+        self._lock = lock
         self._device = device
 
     def title(self) -> str:
@@ -56,7 +55,7 @@ class SettingsSheet(Sheet):
             choices(_("Read aloud"), speech, act="speech", chosen=settings.choice("speech")),
             span("note without-voice", no_voice),
         )
-        children = _nook("emoji:teddy-bear", child_lock_fields(settings), timer_field(self._time))
+        children = _nook("emoji:teddy-bear", child_lock_fields(settings), self.timer_fields())
         appearance = _nook(
             "emoji:artist-palette",
             choices(_("Pace"), paces, act="pace", chosen=settings.choice("pace")),
@@ -92,11 +91,14 @@ class SettingsSheet(Sheet):
         else:
             self._settings.toggle(HIDDEN + game_id)
 
-    def on_timer(self, minutes: str) -> None:
-        if int(minutes):
-            self._time.start(int(minutes))
+    def on_lock(self, arg: str) -> None:
+        if self._settings.flag(LOCK):
+            self._settings.change(LOCK, False)
         else:
-            self._time.stop()
+            self._lock.switch_on(self.page.want_paint)
+
+    def on_change_code(self, arg: str) -> None:
+        self._lock.choose_code(self.page.want_paint)
 
     def on_import(self, arg: str) -> None:
         self._device.request("pick-file")

@@ -1,4 +1,4 @@
-"""What a set-up screen leads to next: a question, an easier game, a lesson, or the game."""
+"""What a set-up screen leads to next: an easier game, a lesson, or the game."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,6 @@ from lapboard.files.save import Seat
 from lapboard_ui.kit.art import name_of
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.screens.boxes import youngest_box
-from lapboard_ui.screens.family.reading import spoken_question
 from lapboard_ui.storage.family import has_child
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.lineups import Lineup
@@ -19,18 +18,12 @@ class FirstSteps(NamedTuple):
     lineup: Lineup
     home: Household
 
-    def stranger(self) -> Seat | None:
-        """Someone who is seated, but has not yet said whether they can read."""
-        return next(
-            (seat for seat in self.lineup.people if not self.home.family.find(seat.person)), None
-        )
-
     def easier_game(self) -> str | None:
         """For children by themselves who have opened an older one's box before their own."""
         youngest = youngest_box(self.home.settings.shelved_games())
         people = self.lineup.people
         is_planned = NIGHT_NOTE in self.lineup.notes
-        if youngest == self.game_id or is_planned or self.stranger() or not people:
+        if youngest == self.game_id or is_planned or not people:
             return None
         are_new = (
             seat.help == "full" and not self._knows(seat, youngest, self.game_id) for seat in people
@@ -45,8 +38,6 @@ class FirstSteps(NamedTuple):
 
     def next_step(self) -> tuple[str | None, str]:
         """The control that the hand shows, and what the voice says."""
-        if self.stranger():
-            return "can-read-full", spoken_question()
         if easier := self.easier_game():
             title = _(find_box(easier).title)
             return "easier-game", _("This game is for older players. Try {game} first.", game=title)

@@ -5,7 +5,17 @@ from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.kit.widgets import button, fold, switch
 from lapboard_ui.screens.option_fields import option_fields, preference_switches
 from lapboard_ui.screens.setup.named_rules import NamedRules
+from lapboard_ui.storage.family import has_child
+from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.settings import Settings
+
+
+def side_by_side(lineup: Lineup) -> Child:
+    """Open hands, offered in plain sight where a child sits down with others."""
+    if not has_child(lineup.seats) or len(lineup.people) < 2:
+        return None
+    note = _("No curtain, and you can help each other.")
+    return switch(_("Side by side, cards open"), lineup.open_hands, act="open-hands", note=note)
 
 
 def house_rules(
@@ -20,7 +30,7 @@ def house_rules(
     handle = fold(_("House rules"), summary, is_open, act="fold", icon=icon)
     if not is_open:
         return handle
-    open_hands = switch(
+    open_hands = not side_by_side(lineup) and switch(
         _("Open hands"),
         lineup.open_hands,
         act="open-hands",

@@ -95,17 +95,13 @@ class SeatPicker(Sheet):
     def _add_person(self) -> None:
         def seat(person: Person) -> None:
             self._seats[self._number : self._number + 1] = [seat_for(person)]
-            self._family.admit(self._seats)
             self._changed()
 
         self.page.close_sheet()
-        add_person(self.page, self._home, seat, reserved=[other.avatar for other in self._others()])
+        add_person(self.page, self._home, seat)
 
     def _people(self) -> dict[str, Person]:
-        """The family, and whoever is seated but has not joined it yet."""
-        suggested = {seat.person: Person.in_seat(seat) for seat in self._seats if seat.person}
-        members = {person.id: person for person in self._family.people()}
-        return dict(sorted((suggested | members).items()))
+        return {person.id: person for person in self._family.people()}
 
     def _others(self) -> list[Seat]:
         return self._seats[: self._number] + self._seats[self._number + 1 :]

@@ -13,12 +13,12 @@ from lapboard_ui.kit.i18n import _, listed
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.widgets import back_button, button, control
 from lapboard_ui.screens.boxes import box_front
-from lapboard_ui.screens.family.reading import reading_answers
 from lapboard_ui.screens.option_fields import changes_in_words, chosen_option
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.rules import Rules
+from lapboard_ui.screens.settings.children import TimerSheet, timer_button
 from lapboard_ui.screens.setup.first_steps import FirstSteps
-from lapboard_ui.screens.setup.house_rules import house_rules
+from lapboard_ui.screens.setup.house_rules import house_rules, side_by_side
 from lapboard_ui.screens.setup.named_rules import NamedRules
 from lapboard_ui.screens.setup.naming import NamingRules
 from lapboard_ui.screens.setup.seat_cards import seat_cards
@@ -27,6 +27,7 @@ from lapboard_ui.storage.family import has_child, seat_for
 from lapboard_ui.storage.household import Household
 from lapboard_ui.storage.lineups import Lineup
 from lapboard_ui.storage.rivals import computer_seat
+from lapboard_ui.storage.settings import LOCK
 from lapboard_ui.tables import find_box
 
 
@@ -69,15 +70,15 @@ class Setup(FullScreen):
             "setup-form",
             div(
                 "setup-scroll",
-                self._question(),
                 tag("h2", _("Who is playing?")),
                 seat_cards(self._lineup.seats, self._game.seat_counts(self._lineup.options)),
+                side_by_side(self._lineup),
                 self._named.render(),
                 house_rules(
                     self._named, self._settings, self._options_shown, self._exceptions_shown
                 ),
             ),
-            self._play_button(),
+            div("setup-start", self._walking_away(), self._play_button()),
         )
         return tag(
             "main",
@@ -173,13 +174,7 @@ class Setup(FullScreen):
 
     def on_puzzles(self, arg: str) -> None:
         anybody = [*self._lineup.people, *map(seat_for, self._family.people())]
-        solver = next(iter(anybody), seat_for(self._family.newcomer("fox")))
-        self.go.puzzles(self._game.id, solver)
-
-    def on_can_read(self, level: str) -> None:
-        if stranger := self._steps.stranger():
-            self._family.admit([stranger._replace(help=level)])
-            self._remember()
+        self.go.puzzles(self._game.id, next(iter(anybody), None))
 
     def on_easier_game(self, arg: str) -> None:
         self.go.setup(self._steps.easier_game() or self._game.id)
@@ -190,9 +185,17 @@ class Setup(FullScreen):
             return
         if self._plays_together():
             self._lineup.seats.sort(key=lambda seat: seat.level is not None)
-        self._family.admit(self._lineup.seats)
         self._remember()
         self.go.start(self._game.id, self._lineup)
+
+    def on_lock_and_start(self, arg: str) -> None:
+        if trouble := self._seating_trouble():
+            self.page.effects.notice = trouble
+        else:
+            self.go.lock.switch_on(lambda: self.on_start(""))
+
+    def on_timer(self, arg: str) -> None:
+        self.go.lock.open_sheet(TimerSheet(self.page, self._home.time))
 
     def _change_options(self, changes: Mapping[str, Value], asked_for: Collection[str]) -> None:
         seats, options = self._lineup.seats, self._lineup.options
@@ -231,12 +234,6 @@ class Setup(FullScreen):
         self._seat_count = len(self._lineup.seats)
         self._lineups.remember(self._game.id, self._lineup)
 
-    def _question(self) -> Child:
-        return bool(self._steps.stranger()) and (
-            tag("h2", _("Can you read?")),
-            reading_answers("can-read"),
-        )
-
     def _easier_game(self) -> Html | None:
         easier = self._steps.easier_game()
         if easier is None:
@@ -244,6 +241,13 @@ class Setup(FullScreen):
         box = find_box(easier)
         label = _("Try {game} first", game=_(box.title))
         return button(label, box.emblem, act="easier-game", style="go big easier-game")
+
+    def _walking_away(self) -> Child:
+        """For the grown-up who is about to hand the device to a child."""
+        lock = not self._settings.flag(LOCK) and button(
+            _("Lock and play"), "icon:lock-simple-fill", act="lock-and-start"
+        )
+        return self.has_child() and (timer_button(self._home.time), lock)
 
     def _play_button(self) -> Html:
         """A child goes for the green button, so it is green only once it is their next step."""
@@ -254,7 +258,7 @@ class Setup(FullScreen):
     def _lesson_button(self) -> Html:
         learner = self._steps.learner()
         return control(
-            classes("button", hint=learner, beckon=learner and not self._steps.stranger()),
+            classes("button", hint=learner, beckon=learner),
             learner and avatar(learner),
             picture("icon:graduation-cap-fill"),
             span("label", _("Learn to play")),

@@ -11,6 +11,7 @@ from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.widgets import button, control, control_id, face_choices
 from lapboard_ui.screens.boxes import youngest_box
+from lapboard_ui.screens.lock.code_sheets import lapse_note
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.screens.shelf.daily_puzzle import WhoSolves, daily_puzzle_button, game_of_the_day
 from lapboard_ui.screens.shelf.ornaments import ornaments, treasures
@@ -59,7 +60,11 @@ class Shelf(FullScreen):
             box_place(game_id, playing, figures.champions(game_id), people)
             for game_id in self._games()
         ]
-        foot = self._links(people, figures.has_entries or any(games)), self._status()
+        foot = (
+            self._links(people, figures.has_entries or any(games)),
+            lapse_note(self._home.code),
+            self._status(),
+        )
         tools = (
             button(_("Family"), "icon:users-three-fill", act="family", style="round"),
             button(_("Settings"), "icon:gear-fill", act="settings", style="round"),
@@ -89,6 +94,12 @@ class Shelf(FullScreen):
     def on_playing(self, person_id: str) -> None:
         self._lineups.toggle_playing(person_id)
         self.page.effects.sounds.append("boing")
+
+    def on_lapse(self, arg: str) -> None:
+        self.go.lock.ask_a_grown_up(self.page.want_paint)
+
+    def on_garden(self, arg: str) -> None:
+        self.go.garden()
 
     def on_album(self, arg: str) -> None:
         self.go.album()
@@ -169,10 +180,13 @@ class Shelf(FullScreen):
             night and night.next_game and span("note", f"{len(night.points)}/{len(night.games)}")
         )
         cup = picture("art:cup"), span("label", _("Game night")), progress
+        has_gardens = any(self._family.gardens.of(person.id).rounds for person in people)
         buttons = (
             has_pages and button(_("Album"), "art:album", act="album", style="shelf-link"),
             bool(night or len(people) > 1) and control("button shelf-link", cup, act="night"),
             daily_puzzle_button(self._home),
+            has_gardens
+            and button(_("Garden"), "art:thing-sunflower", act="garden", style="shelf-link"),
         )
         return any(buttons) and div("shelf-links", buttons)
 

@@ -82,7 +82,7 @@ class Merging:
                 self.fates["preferences"] = 1
         self._take_people()
         yield None
-        for field in ("earlier", "rule_sets", "puzzles", "nights"):
+        for field in ("earlier", "rule_sets", "puzzles", "gardens", "nights"):
             for record in getattr(backup, field):
                 self.fates[field] += self._add(field, record)
                 yield None

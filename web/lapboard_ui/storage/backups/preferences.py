@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from lapboard.files.backup import is_preference
 from lapboard.files.fields import Json
 from lapboard_ui.storage import settings
+from lapboard_ui.storage.lock_code import CODE, FORGOTTEN_AT, MISSED_AT, MISSES
 from lapboard_ui.storage.settings import ASKED_TO_PERSIST, BACKED_UP, HIDDEN, LOCK, WARNED_OF_TAB
 from lapboard_ui.storage.store import Store
 
-_ABOUT_THIS_DEVICE = (ASKED_TO_PERSIST, WARNED_OF_TAB, BACKED_UP)
+_ABOUT_THIS_DEVICE = (ASKED_TO_PERSIST, WARNED_OF_TAB, BACKED_UP, FORGOTTEN_AT, MISSES, MISSED_AT)
 
 
 def preferences_in(store: Store) -> dict[str, Json]:
@@ -35,4 +36,4 @@ def _portable(values: Json) -> Json:
 
 
 def _is_of_the_lock(name: str) -> bool:
-    return name == LOCK or name.startswith(HIDDEN)
+    return name in (LOCK, CODE) or name.startswith(HIDDEN)

@@ -23,6 +23,8 @@ from .ui_state import UiState, card_in, named
 
 
 class JuniorRummyGuide(Guide[View, UiState]):
+    is_a_character = True
+
     def explain(self, hint: Hint | None, step: int) -> str:
         if self.ui.doubted:
             return advice.why_keep(self.ui.doubted)
@@ -65,7 +67,7 @@ class JuniorRummyGuide(Guide[View, UiState]):
         hand = scene.view.hand
         match move.verb:
             case "draw" if move.args == ("discard",):
-                return _card_to_tap(hand, ui, ()) or "discard"
+                return "discard"
             case "draw":
                 return "stock"
             case "knock":

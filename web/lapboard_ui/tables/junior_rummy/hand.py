@@ -100,8 +100,10 @@ def held_cards(
     ]
     if own_order is None:
         return grouped
-    kinds = {held.name: held.kind for held in grouped}
-    return [Held(name, kinds.get(name, "rest"), False) for name in named(own_order)]
+    # What full help has gathered stays together, because the prompt says that it fits.
+    gathered = [held for held in grouped if held.kind != "rest"]
+    loose = [name for name in named(own_order) if name not in (held.name for held in gathered)]
+    return gathered + [Held(name, "rest", bool(gathered) and name == loose[0]) for name in loose]
 
 
 def places(cards: Sequence[Held], room: Size) -> list[Place]:

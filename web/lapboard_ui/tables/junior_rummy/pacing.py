@@ -30,9 +30,7 @@ class JuniorRummyPacing(Pacing[View, UiState]):
         gnome.watch(self.scene, self.ui, self.host, events[0].seat)
         settled = knocking.settlement(self.scene.view)
         if settled and events[0] == settled:
-            self.host.tell(
-                Public(words.narrate(settled, self.scene)), f"seat-{settled.seat}", sound="knock"
-            )
+            self.host.tell(Public(words.narrate(settled, self.scene)), "melds", sound="knock")
         try:
             for number, event in enumerate(events):
                 self.host.sound(_SOUNDS.get(event.kind, "card"))

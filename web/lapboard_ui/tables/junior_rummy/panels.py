@@ -64,7 +64,7 @@ def _star_choice(scene: Scene[View], winner: int) -> Html:
             arg=colour,
             guard=True,
             aria_label=_(pieces.COLOURS[colour].star_name),
-            data_focus=True,
+            data_focus=colour == scene.view.usual_colour(winner),
         )
         for colour in scene.view.free_colours
     ]

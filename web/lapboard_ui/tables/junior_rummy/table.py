@@ -26,10 +26,10 @@ from lapboard_ui.play.tabletop.moods import feelings_at
 from lapboard_ui.play.tabletop.part import GameInPlay
 from lapboard_ui.play.tabletop.table import Table
 
-from . import advice, knocking, middle, panels, seats
+from . import knocking, middle, panels, seats
 from .garden import gnome
 from .garden.praise import LAYING
-from .garden.toys import TOYS
+from .garden.toys import toy_named
 from .guide import JuniorRummyGuide
 from .hand import Holding, hidden_hand, peeked_hand
 from .melds.area import meld_area
@@ -106,17 +106,12 @@ class JuniorRummyTable(Table[View, UiState]):
         self._play("draw", "stock")
 
     def on_discard(self, arg: str) -> None:
-        view, ui = self.scene.view, self.ui
-        if not ui.picked and (view.phase != "play" or view.turn != self.scene.viewer):
+        """Before the draw, a tap on the open card takes it, whatever is picked."""
+        view = self.scene.view
+        if view.phase == "play" and view.turn == self.scene.viewer:
+            self._discard_picked()
+        else:
             self._play("draw", "discard")
-        elif view.phase == "draw" and view.turn == self.scene.viewer:
-            # A picked card means a discard. It is let go, so that the next tap can take one.
-            ui.picked = []
-            self.host.refuse(advice.explain_refusal("draw-first") or "")
-        elif len(ui.picked) != 1:
-            self.host.refuse(Public(_("Pick one card to discard.")))
-        elif not self._warns_of(ui.cards[0]):
-            self._play("discard", *ui.cards)
 
     def on_throw(self, arg: str) -> None:
         self._play("discard", self.ui.doubted or "")
@@ -161,7 +156,7 @@ class JuniorRummyTable(Table[View, UiState]):
 
     def on_toy(self, name: str) -> None:
         self.ui.awake_toys ^= {name}
-        self.host.sound(TOYS[name].sound if name in self.ui.awake_toys else "card")
+        self.host.sound(toy_named(name).sound if name in self.ui.awake_toys else "card")
 
     def on_gnome(self, arg: str) -> None:
         gnome.touch(self.scene, self.ui, self.host)
@@ -187,7 +182,7 @@ class JuniorRummyTable(Table[View, UiState]):
             if drop.target in ("hand", "lay"):
                 (self.on_stock if drop.source == "stock" else self.on_discard)("")
         elif drop.target == "discard":
-            self.on_discard("")
+            self._discard_picked()
         elif drop.target == "lay":
             self._lay_picked()
         elif drop.target.startswith("meld-"):
@@ -210,6 +205,14 @@ class JuniorRummyTable(Table[View, UiState]):
             self.ui.picked = []
             self.ui.was_warned &= verb not in ("draw", "discard")
         return played
+
+    def _discard_picked(self) -> None:
+        view, cards = self.scene.view, self.ui.cards
+        may_discard = view.phase == "play" and view.turn == self.scene.viewer
+        if len(cards) != 1 and may_discard:
+            self.host.refuse(Public(_("Pick one card to discard.")))
+        elif not (may_discard and self._warns_of(cards[0])):
+            self._play("discard", *cards[:1])
 
     def _offer(self, meanings: Callable[[], list[Move]]) -> bool:
         """Play the one move that a gesture can mean, or ask which. True if one was played."""
@@ -256,7 +259,7 @@ class JuniorRummyTable(Table[View, UiState]):
         elif aid.moves:
             ui.picked = []
             self.host.nudge(_("Wait, look: you can lay down cards first!"))
-            self.game.ask_hint()
+            self.game.show_hint()
         ui.was_warned = bool(ui.doubted or aid.moves)
         return ui.was_warned
 

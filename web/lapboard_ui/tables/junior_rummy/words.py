@@ -52,6 +52,8 @@ def spoken_prompt(public: Scene[View]) -> str:
         return _between_rounds(public).text
     if view.phase == "draw":
         return _("{name}, take a card.", name=public.name(view.turn))
+    if public.is_child(view.turn):
+        return _("Do you see a green mat? Tap it. If not, pick a card and put it on the pile.")
     return _("Lay down what fits, then discard one card.")
 
 

@@ -28,7 +28,9 @@ def watch(scene: Scene[View], ui: UiState, host: Host, seat: int | None) -> None
         ui.deeds.append(deed)
     ui.gnome_cheers = bool(ui.deeds) and not scene.more_to_come
     if ui.gnome_cheers:
-        host.tell(praise(ui.deeds, scene.name(seat)), near="gnome", sound="cheer")
+        host.tell(
+            praise(ui.deeds, scene.name(seat)), near="gnome", sound="cheer", in_character=True
+        )
         ui.deeds = []
 
 

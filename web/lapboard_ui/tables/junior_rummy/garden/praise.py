@@ -60,6 +60,8 @@ def comfort(scene: Scene[View]) -> str:
     seat = min(losers, key=lambda seat: scene.seats[seat].help != "full")
     layings = _layings(view, seat, whole_game=bool(scene.winners))
     laid = sum(len(event.cards) for event in layings)
+    if not laid and not _had_a_turn(view, seat):
+        return _("That was quick, {name}! You did not even get a turn.", name=scene.name(seat))
     if not laid:
         return _("Those were tricky cards, {name}. New ones are coming!", name=scene.name(seat))
     return ngettext(
@@ -68,6 +70,12 @@ def comfort(scene: Scene[View]) -> str:
         laid,
         name=scene.name(seat),
     )
+
+
+def _had_a_turn(view: View, seat: int) -> bool:
+    """In this round."""
+    events = takewhile(lambda event: event.kind != "deal", reversed(view.log))
+    return any((event.kind, event.seat) == ("discard", seat) for event in events)
 
 
 def _layings(view: View, seat: int | None, whole_game: bool) -> Iterator[Event]:

@@ -50,7 +50,7 @@ def meld_area(
     if may_lay and (ready or not scene.is_guided):
         laid.append(_mat(ready, places[count]))
     if scene.shows.controls:
-        laid += toys(places[count + 1 :], awake)
+        laid += toys(places[count + 1 :], scene.garden, awake)
     return div("meld-area", zone("melds", laid, id="melds"), drop="lay")
 
 

@@ -1,4 +1,4 @@
-"""Asks for a year of birth: nothing to work out, and nothing that a grown-up could forget."""
+"""Asks for a year of birth, where there is no code to ask for."""
 
 import time
 from collections.abc import Callable
@@ -17,7 +17,7 @@ _GROWN_UP_AT = 18
 _EARLIEST_TODAY = 2026
 
 
-class GrownUpGate(Sheet):
+class YearGate(Sheet):
     style = "narrow"
 
     def __init__(self, page: Page, then: Callable[[], None]) -> None:
@@ -64,7 +64,7 @@ class GrownUpGate(Sheet):
             self.page.effects.notice_near = "answer"
 
 
-class ConfirmDeletion(GrownUpGate):
+class ConfirmDeletion(YearGate):
     def __init__(self, page: Page, question: Callable[[], str], delete: Callable[[], None]) -> None:
         super().__init__(page, delete)
         self._question = question

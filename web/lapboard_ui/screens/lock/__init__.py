@@ -1,0 +1,1 @@
+"""What only a grown-up may do, and how they show that they are one."""
