@@ -18,6 +18,7 @@ BENCHMARKS = (
     "practice.puzzles",
     "practice.coach",
     "strength",
+    "league",
     "games.coup.gestures",
     "games.coup.exploit",
     "games.coup.responder",

@@ -112,6 +112,10 @@ class Game(ABC, Generic[S, V, R]):
         move = yield from best_of(self.rank)(view, rng)
         return move and Hint(move, "best")
 
+    def simple_hint(self, view: V, rng: Rng) -> Thinking[Hint | None]:
+        """For a child. It never holds back what the table shows to fit."""
+        return self.hint(view, rng)
+
     def coach(self) -> Coach[V]:
         return Coach()
 

@@ -110,6 +110,9 @@ class Match:
     def hint(self, seat: int) -> Thinking[Hint | None]:
         return self._game.hint(self.view(seat), self._rng(seat))
 
+    def simple_hint(self, seat: int) -> Thinking[Hint | None]:
+        return self._game.simple_hint(self.view(seat), self._rng(seat))
+
     def claim(self, seat: int) -> Sequence[Move]:
         return self._game.claim(self._state, seat)
 

@@ -1,4 +1,4 @@
-"""Positions in which only some moves keep a chance."""
+"""Positions in which only some moves keep a chance, or win by force."""
 
 import json
 from dataclasses import replace
@@ -8,8 +8,8 @@ import pytest
 
 from lapboard import Match, Record, finish
 
-LINES = (Path(__file__).parents[1] / "cases/players/players.jsonl").read_text(encoding="utf-8")
-CASES = [json.loads(line) for line in LINES.splitlines()]
+FILES = sorted((Path(__file__).parents[1] / "cases/players").glob("*.jsonl"))
+CASES = [json.loads(line) for file in FILES for line in file.read_text("utf-8").splitlines()]
 
 
 @pytest.mark.parametrize("player", ["medium", "strong", "hint"])

@@ -26,7 +26,7 @@ MISSED = Record(
 
 
 def at_the_path(game_id, help_level="some", tablet=None):
-    tablet = tablet or FakeTablet.of_a_child()
+    tablet = tablet or FakeTablet()
     tablet.family.keep(Person("mia", "Mia", "fox", help_level))
     tablet.tap(f"game-{game_id}", "puzzles")
     tablet.wait(200)

@@ -9,9 +9,10 @@ from e2e.kit.player import seats
 from e2e.scenes.junior_rummy import position
 from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import next_move
-from lapboard.files.save import Save
+from lapboard.files.save import Save, Seat
 from lapboard.games import find_game
 from lapboard.seats import LEVELS
+from lapboard_ui.kit.art import name_of
 from lapboard_ui.play.tabletop.moods import moods
 from lapboard_ui.storage.rivals import computer_seat
 from lapboard_ui.tables import find_box, table_type
@@ -110,3 +111,14 @@ def test_the_next_rival_sits_down_and_stays():
     assert tablet.session.seats[1] == computer_seat([], "medium")
     tablet.tap("pause", "shelf", "game-junior-rummy", "start")
     assert tablet.session.seats[1].level == "medium"
+
+
+def test_a_character_keeps_its_level_and_further_ones_are_its_cousins():
+    old = [Seat("", key, "easy") for key in ("robot", "ghost", "dino")]
+    tablet = household("some", game="coup", computers=old)
+    tablet.tap("game-coup", *["add-seat", "computer-easy"] * 2, "start")
+    rivals = tablet.session.seats[1:]
+    assert [seat.avatar.partition("-")[0] for seat in rivals] == ["robot"] * 5
+    assert len({name_of(seat) for seat in rivals}) == 5
+    saved = FakeTablet.at_table(Record("brandeln"), (Seat("Ann", "fox"), *old))
+    assert "Boo" in saved.text and "Rex" in saved.text

@@ -43,6 +43,8 @@ class PuzzleMatch(Match):
     def hint(self, seat: int) -> Thinking[Hint | None]:
         return self.maker.hint(self._views())
 
+    simple_hint = hint
+
     def think(self, seat: int, player: str = "") -> Thinking[Move | None]:
         return self.maker.answer(self._views(), seat)
 

@@ -133,7 +133,7 @@ def test_a_missed_move_is_noticed(hand, opened, missed):
     ],
 )
 def test_a_hint_has_a_reason(hand, moves, move, reason):
-    hint = finish(at(hand, moves=moves).hint(0))
+    hint = finish(at(hand, moves=moves).simple_hint(0))
     assert (str(hint.move), hint.reason) == (move, reason)
 
 

@@ -60,7 +60,7 @@ def test_easy_overlooks_the_table_unless_it_took_the_card_for_it():
         ("medium", "g1 g2", "meld"),
         ("strong", "g1 g2", "discard"),
         ("hoarder", "g1 g2", "discard"),
-        ("hint", "g1 g2 y4", "meld"),
+        ("hint", "g1 g2 y4", "discard"),
     ],
 )
 def test_who_holds_a_meld_back(who, rival, verb):

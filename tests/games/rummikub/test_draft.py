@@ -196,5 +196,5 @@ def test_tiles_laid_since_the_last_turn_are_marked():
     match = match_of("k4 b4 r4, k1 k2 k3", "y1", other="k4 y4 y9")
     match.play("0 draw")
     match.play("1 play k4 b4 r4 y4, k1 k2 k3 k4")
-    assert fresh_tiles(Draft.begin(match.view(0))) == {3, 7}
-    assert fresh_tiles(Draft.begin(match.view(1))) == set()
+    assert fresh_tiles(Draft.begin(match.view(0)), 0) == {3, 7}
+    assert fresh_tiles(Draft.begin(match.view(1)), 1) == set()

@@ -106,6 +106,6 @@ def test_every_player_plays_a_legal_match(joker_rule):
 )
 def test_a_hint_has_a_reason_and_tiles(table, rack, opened, reason, tiles):
     match = match_of(table, rack, opened)
-    hint = finish(match.hint(0))
+    hint = finish(match.simple_hint(0))
     assert (hint.reason, hinted_tiles(match.view(0), hint)) == (reason, tiles)
     match.check(hint.move)

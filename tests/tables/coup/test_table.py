@@ -39,7 +39,7 @@ def test_the_public_screen_its_labels_the_log_and_the_delays_ignore_hidden_cards
         tablet = FakeTablet.at_table(start, seats("Ann", "strong", "Ben", "easy"))
         session = tablet.session
         session.match._state = state
-        tablet.mode.position_changed(None)
+        tablet.mode.position_changed(None, None)
         list(tablet.mode.turns.present(()))
         latest = list(state.log)[-4:]
         delays = [

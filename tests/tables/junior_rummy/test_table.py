@@ -87,8 +87,8 @@ def test_a_card_may_take_a_sets_joker_or_join_it(choice, meld):
 
 
 def test_a_hint_lets_go_of_other_cards_and_lights_its_own():
-    tablet = after_drawing("p1 p2 p3 b5")
-    tablet.tap("card-b5-0", "hint")
+    tablet = after_drawing("p1 p2 p3")
+    tablet.tap("card-y6-0", "hint")
     tablet.wait(100)
     lit = [key for key, each in tablet.elements.items() if "hinted" in each.get("class", "")]
     assert lit == ["card-p1-0", "card-p2-0", "card-p3-0"]

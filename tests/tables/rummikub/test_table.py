@@ -159,7 +159,7 @@ def test_a_computer_turn_is_acted_out_tile_by_tile_and_nothing_moves_after_it():
 
 
 def test_a_hint_comes_in_three_steps():
-    tablet = sit("k1 k2 k3 k4 k5", "k3 y1")
+    tablet = sit("k1 k2 k3 k4 k5", "k3 y1", other="y9 y11 r1 b13")
     tablet.tap("hint")
     tablet.wait()
     assert "you can lay something" in tablet.text

@@ -80,7 +80,7 @@ def test_a_short_row_says_how_many_it_lacks_and_is_not_green():
 
 
 def test_a_hint_gives_way_to_the_prompt_and_can_be_asked_for_again():
-    tablet = hinted(hinted(hinted(sit("k1 k2 k3", "k4 y1"))))
+    tablet = hinted(hinted(hinted(sit("k1 k2 k3", "k4 y1", other="y9 y11 r1 b13"))))
     assert "Like this" in tablet.text
     tablet.tap("tile-y1a", "new-row")
     assert "Like this" not in tablet.text

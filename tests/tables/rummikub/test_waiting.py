@@ -1,5 +1,6 @@
 """What those who wait get to see: the turns they missed, and the tile that they drew."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -15,7 +16,7 @@ THREE = seats("Mia", "Ben", "Dan")
 
 def rows_in_sight(tablet):
     """As an onlooker would read them: tiles that touch on one line."""
-    pieces = [it for it in tablet.html.parts["recap-felt"] if "-row-" not in it.id]
+    pieces = tablet.html.parts["recap-felt"]
     rows, last = [], None
     for piece in sorted(pieces, key=lambda it: (it.place.y, it.place.x)):
         x, y, scale, _turn = piece.place
@@ -51,10 +52,10 @@ def watch(tablet):
 def test_a_rebuild_is_shown_under_the_curtain_in_a_few_seconds():
     tablet = FakeTablet.at_table(rebuilt_record(), THREE)
     began = tablet.device.now
-    drew, before, *between, after = watch(tablet)
+    drew, before, after = watch(tablet)
     assert "Ben draws a tile." in drew[0]
     assert "Dan lays 1 tile." in before[0] and "3 tiles move." in before[0]
-    assert ("r4", "r5", "r6", "r7") in before[1] and len(between) == 3
+    assert ("r4", "r5", "r6", "r7") in before[1]
     assert after[1] == melds(tablet.session.match.view())
     assert tablet.device.now - began < 6000
     assert "curtain-0" in tablet.elements and "fresh" in tablet.elements["tile-y7a"]["class"]
@@ -67,7 +68,7 @@ def test_it_can_be_skipped_and_seen_again(way_out):
     tablet.tap(way_out)
     assert "past-turns" not in tablet.elements and not watch(tablet)
     tablet.tap("recap")
-    assert len(watch(tablet)) == 6
+    assert len(watch(tablet)) == 3
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -81,6 +82,32 @@ def test_every_replayed_turn_leads_from_the_table_it_found_to_the_one_it_left(se
             checked += 1
         match.play(next_move(match, ["medium"] * 3))
     assert checked > 3
+
+
+def marked(tablet, style):
+    """The numbers of the tiles that look so, with their left neighbours'."""
+    pieces = sorted(tablet.html.parts["recap-felt"], key=lambda it: (it.place.y, it.place.x))
+    numbers = [re.search(r">(\d+)<", it.face)[1] for it in pieces]
+    return [numbers[at - 1 : at + 1] for at, it in enumerate(pieces) if f' {style}"' in it.face]
+
+
+def test_of_two_twins_the_replay_marks_the_one_that_was_laid_and_a_winning_turn_is_shown_too():
+    setup = {"hands": ["r7", "k1"], "table": ["r3 r4 r5 r6", "r7 r8 r9 r10", "k7 b7 y7"]}
+    tablet = FakeTablet.at_table(
+        Record("rummikub", setup={**setup, "opened": [True] * 2}), THREE[:2]
+    )
+    tablet.tap("lift-curtain-0")
+    tablet.drop("r7a", "row-2", 0.99, 0.5)
+    tablet.drop("r7b", "row-0", 0.99, 0.5)
+    tablet.tap("done")
+    while 'class="tile ink-r laid"' not in "".join(
+        it.face for it in tablet.html.parts.get("recap-felt", ())
+    ):
+        assert "ending" not in tablet.elements
+        tablet.wait(50)
+    assert marked(tablet, "laid") == [["6", "7"]] and "1 tile moves" in tablet.text
+    tablet.tap("skip-recap")
+    assert "ending" in tablet.elements
 
 
 def test_a_drawn_tile_stays_until_its_owner_passes_the_device_on_also_after_a_reload():

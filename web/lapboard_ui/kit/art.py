@@ -30,13 +30,29 @@ PEOPLE_AVATARS = {
     "pig": ("emoji:pig-face", N_("Pig")),
     "turtle": ("emoji:turtle", N_("Turtle")),
 }
-# Lessons seat them in this order, and speak of the robot and the dragon.
 COMPUTER_AVATARS = {
     "robot": ("art:rival-robot", N_("Pip")),
     "dragon": ("art:rival-dragon", N_("Ember")),
     "octopus": ("art:rival-octopus", N_("Olli")),
     "ghost": ("art:rival-ghost", N_("Boo")),
+    # He sits only in games that were saved with him.
     "dino": ("art:rival-dino", N_("Rex")),
+    "robot-2": ("art:rival-robot-2", N_("Bolt")),
+    "robot-3": ("art:rival-robot-3", N_("Zippy")),
+    "robot-4": ("art:rival-robot-4", N_("Dot")),
+    "robot-5": ("art:rival-robot-5", N_("Tink")),
+    "octopus-2": ("art:rival-octopus-2", N_("Inky")),
+    "octopus-3": ("art:rival-octopus-3", N_("Pearl")),
+    "octopus-4": ("art:rival-octopus-4", N_("Bubbles")),
+    "octopus-5": ("art:rival-octopus-5", N_("Finn")),
+    "ghost-2": ("art:rival-ghost-2", N_("Misty")),
+    "ghost-3": ("art:rival-ghost-3", N_("Wisp")),
+    "ghost-4": ("art:rival-ghost-4", N_("Echo")),
+    "ghost-5": ("art:rival-ghost-5", N_("Shiver")),
+    "dragon-2": ("art:rival-dragon-2", N_("Frost")),
+    "dragon-3": ("art:rival-dragon-3", N_("Ash")),
+    "dragon-4": ("art:rival-dragon-4", N_("Blaze")),
+    "dragon-5": ("art:rival-dragon-5", N_("Flint")),
 }
 _FACES = {
     "calm": "art:face-calm",

@@ -91,14 +91,14 @@ class Hints:
         return hint.move if hint and step == self._session.table.guide.steps() else None
 
     def _best_move(self) -> Thinking[Hint | None]:
-        return (yield from self._session.match.hint(self._session.sight.viewer or 0))
+        return self._session.hint_for(self._session.sight.viewer or 0)
 
     def _think(self) -> Thinking[ShownHint]:
         session = self._session
         owner = session.scene.viewer or 0
         while True:
             gestures = self._gestures
-            hint = yield from session.table.guide.think(session.match.hint(owner))
+            hint = yield from session.table.guide.think(session.hint_for(owner))
             if gestures == self._gestures or hint is None or session.table.guide.holds(hint):
                 return ShownHint(hint, 1, owner=owner)
 

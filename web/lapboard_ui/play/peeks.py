@@ -80,7 +80,7 @@ class Peeks:
     def _show(self, seat: int) -> None:
         session, match = self._session, self._session.match
         is_due = seat in self._waited_for_a_hint and session.scene.may_be_hinted(seat)
-        hint = session.peek_hints[seat] = finish(match.hint(seat)) if is_due else None
+        hint = session.peek_hints[seat] = finish(session.hint_for(seat)) if is_due else None
         session.table.follow_peek(match.view(seat))
         words = session.table.speech.peeked_cards(match.view(seat))
         advice = session.table.guide.explain(hint, 1) if hint else ""

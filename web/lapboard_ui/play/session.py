@@ -8,6 +8,7 @@ from lapboard.files.save import Seat
 from lapboard.game import AnyGame
 from lapboard.match import Match
 from lapboard.move import Move
+from lapboard.slices import Thinking
 from lapboard.thinking import Hint
 from lapboard.turn_order import Company
 from lapboard_ui.kit.i18n import language
@@ -110,6 +111,10 @@ class Session:
     @property
     def is_over(self) -> bool:
         return bool(self.match.winners) and not (self.busy or self.table.holds_back_the_end())
+
+    def hint_for(self, seat: int) -> Thinking[Hint | None]:
+        is_child = self.seats[seat].help == "full"
+        return self.match.simple_hint(seat) if is_child else self.match.hint(seat)
 
     def pass_device(self, sight: Sight) -> None:
         changes_hands = (sight.holder, sight.lies_flat) != (self.sight.holder, self.sight.lies_flat)

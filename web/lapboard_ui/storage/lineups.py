@@ -10,7 +10,7 @@ from lapboard.files.save import Seat
 from lapboard.game import AnyGame
 from lapboard.options import Value, read_options
 from lapboard_ui.storage.family import Family, seat_for
-from lapboard_ui.storage.rivals import computer_seat
+from lapboard_ui.storage.rivals import computer_seat, in_character
 from lapboard_ui.storage.store import Store
 
 _ANY_GAME = "latest"
@@ -97,7 +97,7 @@ class Lineups:
             seats[:0] = map(seat_for, self._family.people()[:1])
         while len(seats) < wanted:
             seats.append(computer_seat(seats, "easy"))
-        lineup.seats = seats
+        lineup.seats = list(in_character(seats))
         lineup.fit(game)
         if people := people or self.playing:
             lineup.seat(people, game, usual_seats)

@@ -9,11 +9,10 @@ _CHARACTERS = {"easy": "robot", "fair": "octopus", "medium": "ghost", "strong": 
 
 
 def computer_seat(others: Sequence[Seat], level: str) -> Seat:
-    """The level's own character, or another if that one is seated already."""
+    """The level's own character, or one of its cousins if that one is seated already."""
     taken = {seat.avatar for seat in others}
-    own = _CHARACTERS[level]
-    free = (key for key in (own, *reversed(COMPUTER_AVATARS)) if key not in taken)
-    return Seat("", next(free, own), level)
+    kin = _kin_of(level)
+    return Seat("", next((key for key in kin if key not in taken), kin[0]), level)
 
 
 def with_rivals(seats: Sequence[Seat], level: str) -> tuple[Seat, ...]:
@@ -24,11 +23,11 @@ def with_rivals(seats: Sequence[Seat], level: str) -> tuple[Seat, ...]:
     return tuple(seated)
 
 
-def without_stand_ins(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """For a new game, each becomes a computer player in its own right."""
+def in_character(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """For a new game: every computer player is a character of its own level."""
     settled = list(seats)
     for number, seat in enumerate(seats):
-        if seat.level and is_stand_in(seat):
+        if seat.level and seat.avatar not in _kin_of(seat.level):
             settled[number] = computer_seat(settled, seat.level)
     return tuple(settled)
 
@@ -40,3 +39,7 @@ def is_stand_in(seat: Seat) -> bool:
 def motif_of(seat: Seat) -> str:
     """The name of a computer player's own few notes."""
     return f"rival-{seat.level}"
+
+
+def _kin_of(level: str) -> list[str]:
+    return [key for key in COMPUTER_AVATARS if key.startswith(_CHARACTERS[level])]

@@ -143,6 +143,8 @@ def _are_rivals(games: Games) -> Array:
 
 
 def _main_rival(games: Games) -> Array:
-    worst = (threats(games) * _are_rivals(games)).argmax(0)
+    # Of equals, the first after the mover.
+    distance = (np.arange(games.seats)[:, None] - games.mover) % games.seats
+    worst = ((threats(games) * games.seats - distance) * _are_rivals(games)).argmax(0)
     main = np.where(games.actor == games.mover, worst, games.actor)
     return np.where(games.phase == c.COUNTERING, games.claimant, main)

@@ -95,7 +95,7 @@ class JuniorRummy(Game[State, View, Variant]):
         return redealt(state, seat, rng)
 
     def rank(self, view: View, rng: Rng) -> Thinking[list[Rated]]:
-        from .players.ranking import rank
+        from .players.holding import rank
 
         return rank(view, rng)
 
@@ -108,6 +108,11 @@ class JuniorRummy(Game[State, View, Variant]):
         from .help.hints import hint
 
         return hint(view, rng)
+
+    def simple_hint(self, view: View, rng: Rng) -> Thinking[Hint | None]:
+        from .help.hints import simple_hint
+
+        return simple_hint(view, rng)
 
     def coach(self) -> Coach[View]:
         from .help.coach import JuniorRummyCoach

@@ -111,6 +111,11 @@ class Rummikub(Game[State, View, Variant]):
 
         return hint(view)
 
+    def simple_hint(self, view: View, rng: Rng) -> Thinking[Hint | None]:
+        from .help.hints import simple_hint
+
+        return simple_hint(view)
+
     def coach(self) -> Coach[View]:
         from .help.coach import RummikubCoach
 

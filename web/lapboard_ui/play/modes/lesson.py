@@ -11,7 +11,6 @@ from lapboard.games import find_game
 from lapboard.log import Event
 from lapboard.match import Match
 from lapboard.move import Move
-from lapboard_ui.kit.art import COMPUTER_AVATARS
 from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.timers import Script
 from lapboard_ui.play.mode import Mode
@@ -20,9 +19,12 @@ from lapboard_ui.play.tabletop.scene import Shows
 from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.library import LESSON
+from lapboard_ui.storage.rivals import computer_seat
 from lapboard_ui.storage.store import Store
 
 LEARNER = 0
+# Lessons speak of the robot and the dragon.
+_RIVALS = ("easy", "strong", "fair", "medium")
 _PAUSE_BEFORE_OTHERS = 900
 
 
@@ -61,7 +63,7 @@ class Lesson(Mode):
         with suppress(Refusal):
             [earlier] = family.seated([Seat.from_json(progress.get("learner"))])
         learner = learner or earlier
-        others = [Seat("", key, "easy") for key in COMPUTER_AVATARS][: match.players - 1]
+        others = [computer_seat((), level) for level in _RIVALS][: match.players - 1]
         super().__init__(venue, match, (learner._replace(help="full"), *others))
         self.turns.computers_think = False
         if learner.avatar == earlier.avatar:

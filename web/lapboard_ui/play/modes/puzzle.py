@@ -12,13 +12,13 @@ from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.practice.puzzles import PuzzleMatch
 from lapboard.thinking import Hint
-from lapboard_ui.kit.art import COMPUTER_AVATARS
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.tabletop.practice import PuzzleWords, Remark
 from lapboard_ui.play.tabletop.scene import Shows
 from lapboard_ui.play.tabletop.table import Venue
+from lapboard_ui.storage.rivals import in_character
 
 
 class Puzzling(Mode):
@@ -46,7 +46,7 @@ class Puzzling(Mode):
         self._way_on: Hint | None = None
         self._asked = 0
         self.is_dead_end = False
-        rivals = [Seat("", key, "strong") for key in COMPUTER_AVATARS][: self.match.players - 1]
+        rivals = in_character([Seat("", "", "strong")] * (self.match.players - 1))
         solver = solver._replace(help="full" if solver.help == "full" else "some")
         super().__init__(venue, self.match, (solver, *rivals), self.match.maker.shows_all_hands)
 

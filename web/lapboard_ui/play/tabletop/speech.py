@@ -38,8 +38,12 @@ class Speech(Part[V, U], ABC):
         return None
 
     def news(self) -> str:
-        """The latest events, if the table itself shows them. The bar then leaves them out."""
+        """The latest events, if the table itself shows them."""
         return ""
+
+    def shows_events(self) -> bool:
+        """While the table does, the bar leaves them out."""
+        return bool(self.news())
 
     def explain_refusal(self, refusal: Refusal) -> str | None:
         """In a child's words, naming no hidden card. None gives a general sentence."""

@@ -181,7 +181,7 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         return Remark(text) if text else None
 
     def latest_news(self) -> str | None:
-        if self.session.table.speech.news():
+        if self.session.table.speech.shows_events():
             return None
         narrate = self.session.table.speech.narrate
         return next(filter(None, map(narrate, reversed(self.session.scene.view.log))), None)

@@ -18,7 +18,7 @@ from lapboard_ui.screens.stickers import all_stickers, stuck_on
 from lapboard_ui.screens.uncounted import marks_note
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.play_time import PlayTime
-from lapboard_ui.storage.rivals import with_rivals, without_stand_ins
+from lapboard_ui.storage.rivals import in_character, with_rivals
 
 
 class GameScreen(TimedScreen[SavedGame]):
@@ -98,7 +98,7 @@ class GameScreen(TimedScreen[SavedGame]):
 
     def on_rematch(self, arg: str) -> None:
         save = self.mode.save
-        settled = replace(save, seats=without_stand_ins(save.seats))
+        settled = replace(save, seats=in_character(save.seats))
         self.go.start(save.record.game, lineup_of(settled))
 
     def on_next_rival(self, level: str) -> None:

@@ -90,7 +90,7 @@ class Rest(FullScreen):
             tag("h1", _("Time for a rest")),
             tag("p", _("Your game is saved. You can play on later.")),
             div("calm-actions", unlock, lapse_note(self._code)),
-            cls="calm resting",
+            cls="calm-screen resting",
             id="resting",
         )
 

@@ -14,7 +14,7 @@ from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.setup.seat_picker import LEVEL_NAMES
 from lapboard_ui.screens.uncounted import HELP_CHANGED, LEVEL_CHANGED, STAND_IN
 from lapboard_ui.storage.family import Family
-from lapboard_ui.storage.rivals import is_stand_in
+from lapboard_ui.storage.rivals import computer_seat, is_stand_in
 
 
 class Players(Sheet):
@@ -40,7 +40,12 @@ class Players(Sheet):
         number, level = arg.split(" ")
         seat = self._seats[int(number)]
         if level != seat.level:
-            self._game.reseat(int(number), seat._replace(level=level), LEVEL_CHANGED)
+            rival = (
+                seat._replace(level=level)
+                if is_stand_in(seat)
+                else computer_seat(self._seats, level)
+            )
+            self._game.reseat(int(number), rival, LEVEL_CHANGED)
 
     def on_help(self, arg: str) -> None:
         number, level = arg.split(" ")

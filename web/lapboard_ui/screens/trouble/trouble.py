@@ -20,7 +20,7 @@ def calm_screen(title: str, text: str, *actions: Child) -> Html:
         tag("h1", title),
         tag("p", text),
         div("calm-actions", actions),
-        cls="calm",
+        cls="calm-screen",
         id="calm",
     )
 

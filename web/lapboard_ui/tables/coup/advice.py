@@ -35,6 +35,7 @@ _REASONS = {
     "bluff": N_("{move}. It is a bluff, but worth the risk."),
     "last-chance": N_("{move}. Only a bluff can save your last card."),
     "sure-coup": N_("{move}. Nobody can block or challenge it."),
+    "sure-win": N_("{move}. Play on like this, and you win against any cards."),
     "forced-coup": N_("{move}. With so many coins there is no other choice."),
     "no-claim": N_("{move}. It needs no card, so nobody can challenge it."),
     "no-blocker": N_("Let it pass. A block is not worth it here."),

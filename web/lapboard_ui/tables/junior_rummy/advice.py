@@ -37,6 +37,9 @@ HINTS = {
     "discard-for-partner": N_("Discard this card. Your partner can win with it!"),
     "discard-to-win": N_("Discard your last card and win a star!"),
     "knock-to-lay": N_("Knock: you could lay the open card down."),
+    "knock-to-collect": N_("Knock: more cards give you more ways to go out."),
+    "hold-back": N_("Discard this card. Hold the rest back, so that nobody can add to them."),
+    "wait-for-points": N_("Discard this card. The last star now would probably lose on points."),
     "choose-star": N_("Choose any star you like."),
     "next-round": N_("Ready for the next round?"),
 }

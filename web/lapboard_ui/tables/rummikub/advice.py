@@ -28,6 +28,12 @@ REFUSALS = {
     ),
     "no-own-meld": N_("To open, lay tiles that make a run or a group by themselves."),
 }
+_WHY_HOLD_BACK = {
+    "rival-nearly-out": N_("You could lay tiles, but they might let a rival go out. Draw."),
+    "rival-hoards": N_("You could lay tiles, but a rival may be saving up for them. Draw."),
+    "keep-joker": N_("Laying would cost your joker. Keep it for going out, and draw."),
+    "wait-for-points": N_("Going out now would probably lose the match on points. Draw."),
+}
 DRAFT_HINTS = {
     "as-it-is": N_("This can be played as it is. Tap Done."),
     "take-back": N_("Without the unfinished tiles, this can be played."),
@@ -62,6 +68,8 @@ def explain_hint(hint: Hint | None, step: int, scene: Scene[View]) -> str:
     if hint is None or hint.reason == "next-round":
         return _("The round is over.")
     if hint.move.verb != "play":
+        if hint.reason in _WHY_HOLD_BACK:
+            return _(_WHY_HOLD_BACK[hint.reason])
         if hint.reason == "better-to-pass":
             return _("Pass. With the pool empty, that is your best chance.")
         if not scene.view.pool_size:

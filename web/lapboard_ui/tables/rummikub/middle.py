@@ -118,7 +118,7 @@ def _drawn_row(
         aria_label=f"{label}. {_(advice.REFUSALS[fault])}" if fault else label,
         aria_owns=" ".join(f"tile-{tile[0]}" for tile in tiles),
     )
-    pieces = [Piece(f"row-{number}", mat, mat_size(len(tiles)), place)]
+    pieces = [Piece(f"row-{number}", mat, _mat_size(len(tiles)), place)]
     for index, (key, styles, joker, origin) in enumerate(tiles):
         at = place.shifted((index - (len(tiles) - 1) / 2) * CELL.width, 0)
         pieces.append(Piece(f"tile-{key}", tile_button(key, styles, joker), TILE, at, origin))
@@ -138,10 +138,10 @@ def _new_row(ui: UiState) -> Piece:
         "new-row", picture("icon:plus-bold"), act="new-row", drop="spot", aria_label=label
     )
     place = place_of(ui.grid, ui.grid.vacancy, 1, ui.size_of("felt"))
-    return Piece("new-row", face, mat_size(1), place)
+    return Piece("new-row", face, _mat_size(1), place)
 
 
-def mat_size(tiles: int) -> Size:
+def _mat_size(tiles: int) -> Size:
     return Size(tiles * CELL.width + _ROW_MARGIN, CELL.height)
 
 

@@ -15,6 +15,7 @@ from lapboard_ui.play.tabletop.part import Part
 
 from . import words
 from .pieces import tile_back
+from .recap import show_turns
 from .ui_state import UiState
 
 _STEP_PAUSE = 480
@@ -58,6 +59,10 @@ class RummikubPacing(Pacing[View, UiState]):
             yield 350
         else:
             yield 900 if last.kind == "round-won" else 250
+            scene = self.scene
+            # No curtain follows a winning turn, and the others have not seen it.
+            if last.kind == "round-won" and scene.has_secrets and last.seat == scene.viewer:
+                yield from show_turns(self, ((last.seat or 0) - 1) % len(scene.seats))
 
     def _show_start_draw(self, events: Sequence[Event]) -> Pauses:
         try:

@@ -14,18 +14,18 @@ from lapboard_ui.play.tabletop.part import Part
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import words
-from .felt.grid import CELL, Shape
+from .felt.grid import CELL
 from .felt.stills import Still, stills_of
-from .middle import mat_size, place_of
+from .middle import place_of
 from .pieces import TILE, still_tile, tile_back
 from .ui_state import UiState
 
 _TIME_TO_PASS_THE_DEVICE = 900
-_TIME_FOR_A_DRAW = 800
+_TIME_FOR_A_DRAW = 700
 _TIME_BEFORE = 800
 _TIME_AFTER = 1200
-_LONGEST_STEP = 480
-_TIME_FOR_ALL_STEPS = 2400
+_LONGEST_STEP = 600
+_TIME_FOR_ALL_STEPS = 1800
 _MOST_TILES_IN_THE_CAPTION = 6
 
 
@@ -41,41 +41,47 @@ class Recap(Part[View, UiState]):
             self.start(_TIME_TO_PASS_THE_DEVICE)
 
     def start(self, wait: int = 0) -> None:
-        self.host.animate(self._show(self.ui, self.scene.holder or 0, wait))
+        self.host.animate(show_turns(self, self.scene.holder or 0, wait))
 
     def skip(self) -> None:
         self.host.stop_animating()
+        self.ui.recap = None
 
-    def _show(self, ui: UiState, seat: int, wait: int) -> Pauses:
-        try:
-            if wait:
-                yield wait
-            shape = Shape.of(self.host.size_of("felt"))
-            for turn in turns_since(ui.view, seat):
-                stills = stills_of(turn, ui.view, self.host.notes, shape)
-                for still, pause in zip(stills, _pauses(stills), strict=True):
-                    ui.recap = still
-                    if still is not stills[0]:
-                        self.host.sound("tile")
-                    yield pause
-        finally:
-            ui.recap = None
+
+def show_turns(part: Part[View, UiState], since_seat: int, wait: int = 0) -> Pauses:
+    """Until they are over, or skipped."""
+    ui = part.ui
+    try:
+        if wait:
+            yield wait
+        for turn in turns_since(ui.view, since_seat):
+            stills = stills_of(turn, ui.view, part.host.notes, ui.shape)
+            for still, pause in zip(stills, _pauses(stills), strict=True):
+                ui.recap = still
+                if still is not stills[0]:
+                    part.host.sound("tile")
+                yield pause
+                if ui.recap is not still:
+                    return
+    finally:
+        ui.recap = None
 
 
 def _pauses(stills: Sequence[Still]) -> list[int]:
-    """A long rebuild is shown more briskly."""
+    """A long rebuild is shown more briskly, and there is little to see before a plain laying."""
     steps = len(stills) - 1
     if not steps:
         return [_TIME_FOR_A_DRAW]
     step = min(_LONGEST_STEP, _TIME_FOR_ALL_STEPS // steps)
-    return [_TIME_BEFORE, *[step] * (steps - 1), _TIME_AFTER]
+    before = _TIME_BEFORE if stills[0].moved else _TIME_BEFORE // 2
+    return [before, *[step] * (steps - 1), _TIME_AFTER]
 
 
 def recap(scene: Scene[View], ui: UiState) -> Child:
     """A tap anywhere on it skips the rest."""
     if ui.recap is None:
         return None
-    pieces = _pieces(ui.recap, scene, ui.shape, ui.size_of("recap-felt"))
+    pieces = _pieces(ui.recap, scene, ui.size_of("recap-felt"))
     skip = control(
         "recap-skip",
         span("recap-skip-sign", picture("icon:skip-forward-fill")),
@@ -108,23 +114,17 @@ def _caption(still: Still, scene: Scene[View]) -> Html:
     )
 
 
-def _pieces(still: Still, scene: Scene[View], shape: Shape, room: Size) -> list[Piece]:
+def _pieces(still: Still, scene: Scene[View], room: Size) -> list[Piece]:
     """Each turn's pieces have names of their own, so that none flies from one turn to the next."""
-    board, seat = still.board, still.turn.seat
-    grid, draft = board.home.fitted(shape), board.draft
-    mats, tiles = [], []
-    for row in draft.rows:
-        place = place_of(grid, grid.spots[row.id], len(row.tiles), room)
-        is_idle = row.id in still.idle
-        if not is_idle:
-            size = mat_size(len(row.tiles))
-            mats.append(Piece(f"past-{seat}-row-{row.id}", div("meld-row changing"), size, place))
-        for index, tile in enumerate(row.tiles):
-            is_laid = tile in draft.own
-            style = classes(laid=is_laid, moved=tile in still.moved, idle=is_idle)
-            owner = is_laid and avatar(scene.seats[seat])
-            face = div("past-tile", still_tile(draft.cards[tile], style), owner)
-            at = place.shifted((index - (len(row.tiles) - 1) / 2) * CELL.width, 0)
-            origin = f"seat-{seat}" if is_laid else ""
-            tiles.append(Piece(f"past-{seat}-{tile}", face, TILE, at, origin))
-    return mats + tiles
+    draft, seat = still.draft, still.turn.seat
+    pieces = []
+    for tile, (spot, length, index) in still.tiles.items():
+        is_laid = tile in draft.own
+        style = classes(laid=is_laid, moved=tile in still.moved, idle=tile in still.idle)
+        owner = is_laid and avatar(scene.seats[seat])
+        face = div("past-tile", still_tile(draft.cards[tile], style), owner)
+        row = place_of(still.grid, spot, length, room)
+        place = row.shifted((index - (length - 1) / 2) * CELL.width, 0)
+        origin = f"seat-{seat}" if is_laid else ""
+        pieces.append(Piece(f"past-{seat}-{tile}", face, TILE, place, origin))
+    return pieces

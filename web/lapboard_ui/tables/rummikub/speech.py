@@ -24,5 +24,8 @@ class RummikubSpeech(Speech[View, UiState]):
         # The news would give away who starts.
         return words.narrate(event, self.scene) if self.ui.start_draws is None else None
 
+    def shows_events(self) -> bool:
+        return self.ui.recap is not None
+
     def explain_refusal(self, refusal: Refusal) -> str | None:
         return advice.explain_refusal(refusal)

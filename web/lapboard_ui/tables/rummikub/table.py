@@ -177,6 +177,7 @@ class RummikubTable(Table[View, UiState]):
 
     def on_skip_recap(self, arg: str) -> None:
         self._recap.skip()
+        self.game.skip_showing()
 
     def on_hand_on(self, arg: str) -> None:
         self.ui.note_drawer(None)
@@ -207,6 +208,7 @@ class RummikubTable(Table[View, UiState]):
         verdict = ui.verdict
         if verdict.move:
             ui.keep_rack(leaving=ui.draft.laid)
+            ui.keep_built()
             self.game.play(verdict.move)
         elif verdict.faults:
             row, fault = next(iter(verdict.faults.items()))

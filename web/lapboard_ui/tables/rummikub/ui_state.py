@@ -16,7 +16,7 @@ from lapboard_ui.play.tabletop.scene import Scene
 
 from .felt.board import Board
 from .felt.grid import Grid, Shape, Spot
-from .felt.stills import Still, recap_note
+from .felt.stills import Still, as_everybody_saw, places_note, tiles_note
 from .rack.order import RackOrder
 from .rack.slots import Rack, RackShape, Slot
 
@@ -167,7 +167,11 @@ class UiState:
         """A deal's table is where every seat's next recap starts."""
         places = self.start.to_note()
         seats = range(len(self.view.seen)) if left_by is None else (left_by,)
-        self._notes.keep(dict.fromkeys(("table", *map(recap_note, seats)), places))
+        self._notes.keep(dict.fromkeys(("table", *map(places_note, seats)), places))
+
+    def keep_built(self) -> None:
+        """As a turn ends, for those who will see it again."""
+        self._notes.keep({tiles_note(self.view.seat or 0): as_everybody_saw(self.draft)})
 
     def select(self, tile: int) -> None:
         """Pick up this tile alone, or raise why it must stay."""

@@ -105,7 +105,8 @@ def _holding(ui: UiState) -> tuple[str, Child]:
 def _next_thing(ui: UiState) -> tuple[str, Child]:
     view, verdict = ui.view, ui.verdict
     if verdict.move:
-        return _("That works! Lay more, or tap Done."), picture("emoji:check-mark-button")
+        more, last = _("That works! Lay more, or tap Done."), _("Your rack is empty! Tap Done.")
+        return more if ui.draft.rack else last, picture("emoji:check-mark-button")
     example = still_meld("b4 b5 b6")
     if verdict.refusal and not ui.untouched:
         return explain_refusal(verdict.refusal) or "", example

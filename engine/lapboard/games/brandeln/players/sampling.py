@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import exp, gcd, prod
 
 from lapboard.rng import Rng
+from lapboard.seats import clockwise
 from lapboard.slices import Thinking
 
 from ..rules.contracts import BETTEL, BRANDELS
@@ -65,7 +66,7 @@ class PossibleDeals:
         room[self._seat] = len(DECK) - sum(view.counts) - len(view.deal.played)
         self._room = tuple(room)
         self._cards = [
-            (bit, [seat for seat in range(SEATS) if not lacking[seat] & bit])
+            (bit, [seat for seat in clockwise(view.me, SEATS) if not lacking[seat] & bit])
             for bit in BIT.values()
             if unseen & bit
         ]
@@ -121,7 +122,7 @@ class LikelyDeals:
     def __init__(self, view: View, rng: Rng) -> None:
         self._rng = rng
         self.possible = PossibleDeals(view)
-        self._bidders = [_Bidder(view.deal, seat) for seat in range(SEATS) if seat != view.seat]
+        self._bidders = [_Bidder(view.deal, seat) for seat in clockwise(view.me, SEATS)[1:]]
         self._hands: Hands = ()
         self._fit = 0.0
 

@@ -9,6 +9,7 @@ from ..players.foresight import hopeful_moves
 from ..players.memory import Memory
 from ..players.odds import chance_claim_is_true, faces_last_loss, is_certain_lie, is_known_truth
 from ..players.ranking import rank
+from ..players.sure_wins import winning_moves
 from ..rules.choices import claim_of, is_early_answer, must_coup
 from ..rules.pieces import COPIES
 from ..rules.view import View
@@ -20,6 +21,8 @@ def hint(view: View, rng: Rng) -> Hint | None:
         return None
     memory = Memory(view)
     move = rank(view, rng)[0].move
+    if view.turn.phase == "action" and move.verb != "coup" and move in winning_moves(view):
+        return Hint(move, "sure-win")
     if move.verb == "allow" and is_early_answer(view, view.me):
         block_window = view._replace(turn=view.turn._replace(phase="block", waiting=(view.me,)))
         if card := claim_of(view, rank(block_window, rng)[0].move):

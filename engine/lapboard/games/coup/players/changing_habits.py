@@ -31,6 +31,17 @@ class ChangeOfHabit(NamedTuple):
         return (self.after if turned else self.before).choose(view, rng)
 
 
+_TAXING = Style(actions=("tax",), bluffs=CHARACTERS, last_stand="block")
+_DUELLING = Style(last_stand="either", stops_winner=True)
+
+
+class TaxTrick:
+    """Claims Tax until a Coup is forced and blocks everything, then duels honestly."""
+
+    def choose(self, view: View, rng: Rng) -> Move:
+        return (_DUELLING if len(view.rivals) == 1 else _TAXING).choose(view, rng)
+
+
 CHANGING_HABITS = {
     "early-ambush": ChangeOfHabit(_MEEK, _FIERCE, lambda mine: mine.let_pass >= 1),
     "late-ambush": ChangeOfHabit(_MEEK, _FIERCE, lambda mine: mine.let_pass >= 2),

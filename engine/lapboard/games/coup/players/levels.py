@@ -9,9 +9,10 @@ from ..rules.pieces import ASSASSIN, CAPTAIN, CHARACTERS, CONTESSA, DUKE
 from ..rules.view import View
 from . import ranking
 from .baselines import BASELINES
-from .changing_habits import CHANGING_HABITS
+from .changing_habits import CHANGING_HABITS, TaxTrick
 from .foresight import hopeful_moves
 from .styles import Style
+from .sure_wins import winning_moves
 
 EASY = Style(
     bluffs=(DUKE, CAPTAIN),
@@ -39,8 +40,8 @@ MEDIUM = Style(
 
 
 def medium(view: View, rng: Rng) -> Move:
-    """Follows its habits unless they lose by force, and then bluffs only if it must."""
-    habit, hopeful = MEDIUM.choose(view, rng), hopeful_moves(view)
+    """Follows its habits unless they miss a sure win or lose by force. Then it avoids a bluff."""
+    habit, hopeful = MEDIUM.choose(view, rng), winning_moves(view) or hopeful_moves(view)
     if habit in hopeful:
         return habit
     truthful = [move for move in hopeful if claim_of(view, move) in (None, *view.hand)]
@@ -54,4 +55,5 @@ PLAYERS: dict[str, Player[View]] = {
     "strong": in_one_slice(ranking.choose),
     **{name: in_one_slice(style.choose) for name, style in BASELINES.items()},
     **{name: in_one_slice(change.choose) for name, change in CHANGING_HABITS.items()},
+    "tax-trick": in_one_slice(TaxTrick().choose),
 }

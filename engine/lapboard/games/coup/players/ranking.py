@@ -13,10 +13,12 @@ from lapboard.thinking import Rated, best_first
 from ..rules.view import View
 from . import weights
 from .candidates import candidates
+from .crowd import leaning
 from .examining import EXAMINATION, examination_move
 from .features import features
 from .foresight import hopeful_moves
 from .memory import Memory
+from .sure_wins import winning_moves
 
 RARE = 0.03
 """Training keeps trying every move. One that is this much rarer than the favourite is dropped."""
@@ -25,7 +27,7 @@ Matrix = Sequence[Sequence[float]]
 
 
 def move_chances(view: View, memory: Memory) -> dict[Move, float]:
-    """How often the strong player makes each move here."""
+    """How often the network makes each move here."""
     if view.turn.phase in EXAMINATION:
         return {examination_move(view, memory): 1.0}
     options = candidates(view, memory, hopeful_moves(view))
@@ -37,6 +39,8 @@ def move_chances(view: View, memory: Memory) -> dict[Move, float]:
     scores = {
         move: sum(map(mul, outputs[option], signals[rival])) for move, rival, option in options
     }
+    if len(view.rivals) > 1:
+        scores = {move: score + leaning(view, memory, move) for move, score in scores.items()}
     best = max(scores.values())
     odds = {move: exp(score - best) for move, score in scores.items()}
     odds = {move: share for move, share in odds.items() if share >= RARE}
@@ -44,13 +48,19 @@ def move_chances(view: View, memory: Memory) -> dict[Move, float]:
     return {move: share / whole for move, share in odds.items()}
 
 
+def _chances(view: View) -> dict[Move, float]:
+    if winning := winning_moves(view):
+        return {winning[0]: 1.0}
+    return move_chances(view, Memory(view))
+
+
 def rank(view: View, rng: Rng) -> list[Rated]:
     """By how often each is right to make: a player who always took the first could be read."""
-    return best_first(Rated(*rated) for rated in move_chances(view, Memory(view)).items())
+    return best_first(Rated(*rated) for rated in _chances(view).items())
 
 
 def choose(view: View, rng: Rng) -> Move:
-    chances = move_chances(view, Memory(view))
+    chances = _chances(view)
     roll = rng.fraction()
     for move, chance in chances.items():
         roll -= chance

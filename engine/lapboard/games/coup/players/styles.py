@@ -5,7 +5,7 @@ from typing import NamedTuple
 from lapboard.move import Move
 from lapboard.rng import Rng
 
-from ..rules.choices import action_fault, legal_moves, targets
+from ..rules.choices import action_fault, legal_moves, must_coup, target_fault
 from ..rules.pieces import AMBASSADOR, ASSASSIN, CAPTAIN, CONTESSA, COPIES, DUKE, Cards
 from ..rules.view import View
 from .examining import EXAMINATION, examination_move, is_worth_examining, standard_card
@@ -73,21 +73,27 @@ class Style(NamedTuple):
                 continue
             claim = view.variant.actions[verb].claim
             if claim is None or self._would_claim(view, memory, claim, rng):
-                move = self._aimed(view, memory, verb)
+                move = self._aimed(view, memory, verb, rng)
                 if move:
                     return move
-        forced = action_fault(view, "income") and self._aimed(view, memory, "coup")
+        forced = action_fault(view, "income") and self._aimed(view, memory, "coup", rng)
         return forced or Move(view.me, "income")
 
-    def _aimed(self, view: View, memory: Memory, verb: str) -> Move | None:
-        """The action, unless it would be blocked or achieve nothing."""
+    def _aimed(self, view: View, memory: Memory, verb: str, rng: Rng) -> Move | None:
+        """The action, unless it would be blocked, achieve nothing or hand somebody the game."""
         if view.variant.actions[verb].targeted:
-            exposed = [seat for seat in targets(view, verb) if not memory.seats[seat].blocks(verb)]
+            possible = [seat for seat in view.rivals if not target_fault(view, verb, seat)]
+            exposed = [seat for seat in possible if not memory.seats[seat].blocks(verb)]
+            if view.variant.actions[verb].cost:
+                safe = [seat for seat in exposed if not _leaves_a_winner(view, seat)]
+                exposed = safe or (exposed if must_coup(view) else [])
             if verb == "examine":
                 exposed = [seat for seat in exposed if is_worth_examining(view, memory, seat)]
             if not exposed:
                 return None
-            return Move(view.me, verb, (str(max(exposed, key=lambda seat: threat(view, seat))),))
+            worst = max(threat(view, seat) for seat in exposed)
+            tied = [seat for seat in exposed if threat(view, seat) == worst]
+            return Move(view.me, verb, (str(rng.choice(tied) if len(tied) > 1 else tied[0]),))
         if verb == "exchange" and memory.seats[view.me].last_action == verb:
             return None
         if any(memory.seats[seat].blocks(verb) for seat in view.rivals):
@@ -123,12 +129,16 @@ class Style(NamedTuple):
             return True
         if is_known_truth(view, memory):
             return False
-        if standard_card(card) in self.doubts and rng.chance(self.doubt_rate):
+        blockers = view.variant.actions[turn.action].blockers
+        can_block = turn.phase == "challenge" and any(card in view.hand for card in blockers)
+        # Only a baseline that doubts on principle risks a card where its own would do.
+        has_no_need = can_block and turn.target == view.me and self.doubt_rate < 1
+        if standard_card(card) in self.doubts and rng.chance(self.doubt_rate) and not has_no_need:
             return True
         if len(view.rivals) > 1 and view.me not in (turn.seat, turn.target):
             return False
         if turn.phase == "challenge":
-            if any(blocker in view.hand for blocker in view.variant.actions[turn.action].blockers):
+            if can_block:
                 return False
             if faces_last_loss(view) and self.last_stand:
                 return self._last_stand_is_challenge(view, memory)
@@ -148,6 +158,14 @@ class Style(NamedTuple):
     def _worth(self, cards: Cards) -> int:
         kinds = set(map(standard_card, cards))
         return sum(len(self.favourites) - self.favourites.index(card) for card in kinds)
+
+
+def _leaves_a_winner(view: View, victim: int) -> bool:
+    """Whether a card less for the victim leaves one rival, who then has a Coup that wins."""
+    left = [seat for seat in view.rivals if view.hidden[seat] > (seat == victim)]
+    if len(view.rivals) != 2 or len(left) != 1 or len(view.hand) > 1:
+        return False
+    return view.coins[left[0]] >= view.variant.actions["coup"].cost
 
 
 def _pays_for_last_coup(view: View) -> bool:

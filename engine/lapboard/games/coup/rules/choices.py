@@ -109,7 +109,8 @@ def _actions(view: View, seat: int) -> list[Move]:
         if action_fault(view, verb):
             continue
         if action.targeted:
-            moves += [Move(seat, verb, (str(target),)) for target in targets(view, verb)]
+            aims = (rival for rival in view.rivals if not target_fault(view, verb, rival))
+            moves += [Move(seat, verb, (str(target),)) for target in aims]
         else:
             moves.append(Move(seat, verb))
     return moves

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lapboard.log import Log
+from lapboard.seats import clockwise
 
 from .pieces import Cards
 from .state import Bluff, Sighting, State, Turn
@@ -38,8 +39,9 @@ class View(NamedTuple):
 
     @property
     def rivals(self) -> tuple[int, ...]:
-        """The other seats that are still in."""
-        return tuple(seat for seat, count in enumerate(self.hidden) if count and seat != self.seat)
+        """The other seats that are still in, from the next one on, so that none is always first."""
+        seats = clockwise(self.seat or 0, len(self.hidden))
+        return tuple(seat for seat in seats if self.hidden[seat] and seat != self.seat)
 
     @property
     def finishing_order(self) -> tuple[int, ...]:

@@ -10,8 +10,8 @@ from lapboard.slices import Thinking
 
 from ..players.foresight import LOST, Foresight
 from ..players.going_out import way_out
+from ..players.holding import rank
 from ..players.planning import Plan, whole_steps
-from ..players.ranking import rank
 from ..rules.pieces import HIGHEST
 from ..rules.view import View
 

@@ -1,4 +1,4 @@
-"""One good move, and why. It is weighed as strong would, but holds no card back."""
+"""One good move, and why. It is strong's, but a child's holds no card back."""
 
 from lapboard.move import Move
 from lapboard.rng import Rng
@@ -7,10 +7,13 @@ from lapboard.thinking import Hint, best_of
 
 from ..players.foresight import WON, Foresight
 from ..players.going_out import fullest_plan
-from ..players.habits import links
-from ..players.ranking import rank
+from ..players.habits import Greedy, links
+from ..players.holding import Strong, rank
+from ..players.planning import best_plan
+from ..players.ranking import simple_rank
 from ..rules.view import View
 
+_PLAIN_DISCARDS = ("discard-least-useful", "discard-loner")
 _REASONS = {
     "knock": "knock-to-lay",
     "meld": "lay-meld",
@@ -23,6 +26,21 @@ _REASONS = {
 
 def hint(view: View, rng: Rng) -> Thinking[Hint | None]:
     move = yield from best_of(rank)(view, rng)
+    if move is None:
+        return None
+    found = yield from hint_for(view, move)
+    if found.reason in _PLAIN_DISCARDS and (plan := (yield from best_plan(view, view.hand))).steps:
+        loses_by_it = plan.goes_out and Strong().plays_on(view)
+        return Hint(move, "wait-for-points" if loses_by_it else "hold-back")
+    if move.verb == "knock" and not (yield from Greedy().knocks(view, rng)):
+        return Hint(move, "knock-to-collect")
+    # Strong would go on to hold the card back, so its hint does not promise to lay it.
+    holds_it = found.reason == "take-to-lay" and Strong().holds(view)
+    return Hint(move, "take-to-keep") if holds_it else found
+
+
+def simple_hint(view: View, rng: Rng) -> Thinking[Hint | None]:
+    move = yield from best_of(simple_rank)(view, rng)
     return None if move is None else (yield from hint_for(view, move))
 
 

@@ -52,7 +52,7 @@ class Careful(Greedy):
 
     def plays_on(self, view: View) -> bool:
         """Whether it would rather not go out."""
-        return should_play_on(view) and not drags(view)
+        return should_play_on(view, is_certain=True) and not drags(view)
 
     def choices(self, view: View, hand: Cards) -> Thinking[list[Plan]]:
         """The plans that it is willing to lay without going out, the fullest first."""

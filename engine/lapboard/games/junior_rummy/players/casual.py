@@ -7,8 +7,9 @@ from lapboard.rng import Rng
 from lapboard.slices import Thinking
 
 from ..rules.view import View
+from .foresight import should_play_on
 from .habits import Discards, Greedy, by_worth, links
-from .planning import Plan, best_plan
+from .planning import Plan, best_plan, no_plan
 
 
 class Beginner(Greedy):
@@ -37,6 +38,8 @@ class Casual(Greedy):
 
     def plan(self, view: View, rng: Rng) -> Thinking[Plan]:
         plan = yield from best_plan(view, view.hand)
+        if plan.goes_out and should_play_on(view, is_certain=False):
+            return no_plan(view)
         # Nobody overlooks the table with a joker in hand, or just after taking or laying a card.
         is_alert = JOKER in view.hand or next(reversed(view.log)).kind != "draw-stock"
         if plan.steps and not is_alert and rng.chance(self.misses_table):

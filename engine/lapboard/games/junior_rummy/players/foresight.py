@@ -76,10 +76,10 @@ class Foresight:
         return WON if any(seat in self._team for seat in self._hands) else OPEN
 
 
-def should_play_on(view: View, per_card: float | None = None) -> bool:
+def should_play_on(view: View, is_certain: bool) -> bool:
     """Whether going out would lose the game on minus points, where another round could follow.
 
-    Unknown cards count `per_card`. Without it they are the dearest left, so a yes is certain.
+    Unknown cards count as average ones, or to be certain as the dearest that are left.
     """
     seat = view.seat or 0
     if not view.variant.minus_points or view.stars[seat] + 1 < view.variant.stars_to_win:
@@ -93,7 +93,9 @@ def should_play_on(view: View, per_card: float | None = None) -> bool:
 
     def points(hand: Cards) -> float:
         unknown = hand.count(BLANK)
-        guess = sum(dearest[:unknown]) if per_card is None else per_card * unknown
+        guess = (
+            sum(dearest[:unknown]) if is_certain else unknown * sum(dearest) / max(len(dearest), 1)
+        )
         return guess + points_of(card for card in hand if card != BLANK)
 
     for rival in rivals:

@@ -15,6 +15,7 @@ from .ranking import Expert, Planner
 # Knocks can make a hand larger than this, and too slow to weigh.
 _MOST_HELD = 11
 _NEARLY_OUT = 2
+_KNOCKED_UP_TO = 12
 
 
 class Hoarder(Greedy):
@@ -28,6 +29,14 @@ class Hoarder(Greedy):
         plan = yield from best_plan(view, view.hand)
         loose = tuple(card for card in plan.hand if card != JOKER and card in view.hand)
         return (yield from super().discards(view._replace(hand=loose or view.hand), rng))
+
+
+class KnockingHoarder(Hoarder):
+    """Also knocks for every card, up to a hand of twelve."""
+
+    def knocks(self, view: View, rng: Rng) -> Thinking[bool]:
+        yield
+        return len(view.hand) + 2 <= _KNOCKED_UP_TO
 
 
 class _Holder(Planner):
@@ -65,17 +74,24 @@ class Medium(_Holder):
 class Strong(_Holder, Expert):
     """Holds back to the end. With minus points it does so only while a lone rival is far off."""
 
-    # Few hands count more than this for each card.
-    _POINTS_PER_CARD = 5
-
     def holds(self, view: View) -> bool:
         if view.variant.minus_points and (len(view.opened) > 2 or _rival_is_nearly_out(view)):
             return False
         return super().holds(view)
 
+    def knocks(self, view: View, rng: Rng) -> Thinking[bool]:
+        """While it holds back, two more cards are two more chances."""
+        if not view.variant.minus_points and len(view.hand) + 2 < _MOST_HELD:
+            yield
+            return True
+        return (yield from super().knocks(view, rng))
+
     def plays_on(self, view: View) -> bool:
-        return should_play_on(view, self._POINTS_PER_CARD) and not drags(view)
+        return should_play_on(view, is_certain=False) and not drags(view)
 
 
 def _rival_is_nearly_out(view: View) -> bool:
     return smallest_rival_hand(view) <= _NEARLY_OUT
+
+
+rank = Strong().rank

@@ -126,7 +126,7 @@ class Expert(Planner):
 
 
 class Adviser(Expert):
-    """The expert, bound to lay as many cards as it can: a hint agrees with what a table gathers."""
+    """The expert, bound to lay as many cards as it can: a child's hint agrees with the table."""
 
     def plays_on(self, view: View) -> bool:
         return False
@@ -136,4 +136,4 @@ class Adviser(Expert):
         return [plan for plan in found if len(plan.hand) == len(found[0].hand)]
 
 
-rank = Adviser().rank
+simple_rank = Adviser().rank

@@ -7,16 +7,16 @@ from lapboard.melds import JOKER
 from lapboard.rng import Rng
 from lapboard.slices import Thinking
 
+from ..players.patience import going_out_loses
 from ..players.plays import no_jokers
 from ..players.solver import Problem, most_tiles
-from ..players.strong import strong
-from ..players.tidying import Budget, broken_melds, least_change
+from ..players.strong import strong, way_out
+from ..players.tidying import broken_melds
 from ..rules.choices import move_for
 from ..rules.jokers import unmatched_jokers
 from ..rules.pieces import Table, laid_tiles, points_of
 from ..rules.view import View
 
-_TIDYING_SLICES = 100
 # Keeping a tile or two back is a matter of taste.
 _WORTH_LAYING = 3
 _MANY_TILES = 10
@@ -71,15 +71,8 @@ class RummikubCoach(Coach[View]):
                 yield "builder"
 
 
-def way_out(view: View) -> Thinking[Table | None]:
-    """A table that takes the whole rack, and is changed little by it."""
-    problem = Problem.of(view)
-    table = yield from most_tiles(problem, at_least=len(view.rack))
-    return table and (yield from least_change(problem, table, Budget(_TIDYING_SLICES)))
-
-
 def missed_way_out(decision: Decision[View]) -> Thinking[Table | None]:
-    if decision.view.turn is None or not decision.after.rack:
+    if decision.view.turn is None or not decision.after.rack or going_out_loses(decision.view):
         return None
     return (yield from way_out(decision.view))
 

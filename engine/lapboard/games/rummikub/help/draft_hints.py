@@ -14,7 +14,7 @@ from ..rules.pieces import Table, laid_tiles, other_melds
 from ..rules.referee import judge
 from ..rules.view import View
 from .draft import RACK, Draft, Step
-from .hints import advice, hint, hinted_table
+from .hints import advice, hinted_table, simple_hint
 from .verdict import Verdict, verdict_on
 
 
@@ -22,14 +22,14 @@ def hint_from(draft: Draft) -> Thinking[Hint | None]:
     view, tidy = draft.view, _without_strays(draft)
     verdict = verdict_on(tidy)
     if verdict.faults or not other_melds(verdict.table, view.table):
-        return (yield from hint(view))
+        return (yield from simple_hint(view))
     for table in (yield from _continuations(tidy, verdict)):
         lays_more = len(laid_tiles(view.table, table)) > len(tidy.laid)
         if lays_more and _is_legal(view, table) and _keeps(tidy, verdict, table):
             return advice(view, table)
     if verdict.move:
         return Hint(verdict.move, "as-it-is" if tidy == draft else "take-back")
-    return (yield from hint(view))
+    return (yield from simple_hint(view))
 
 
 def still_holds(given: Hint, draft: Draft, verdict: Verdict) -> bool:
@@ -60,7 +60,7 @@ def _continuations(draft: Draft, verdict: Verdict) -> Thinking[list[Table]]:
     out_of_reach = () if view.may_use_table else view.table
     in_reach = other_melds(verdict.table, out_of_reach)
     continued = view._replace(table=in_reach, rack=rack, opened=(True,) * len(view.opened))
-    usual = yield from hint(continued)
+    usual = yield from simple_hint(continued)
     tables = [hinted_table(usual)] if usual and usual.move.args else []
     tables.append(with_additions(with_rack_melds(Problem.of(continued))).table)
     if not view.has_opened:

@@ -1,9 +1,11 @@
 """A good move and why. A table shows it in steps: that there is one, its tiles, then the move."""
 
+from lapboard.melds import JOKER
 from lapboard.slices import Thinking
 from lapboard.thinking import Hint
 
 from ..players.ending import ending_play
+from ..players.patience import going_out_loses, reason_to_hold
 from ..players.plays import no_jokers
 from ..players.ranking import rank, tidied
 from ..players.solver import Problem, most_tiles
@@ -17,6 +19,18 @@ _TIDYING_SLICES = 150
 
 
 def hint(view: View) -> Thinking[Hint | None]:
+    """It holds tiles back wherever the strong player would."""
+    simple = yield from simple_hint(view)
+    if simple is None or simple.move.verb != "play" or not (view.pool_size and view.has_opened):
+        return simple
+    reason = "wait-for-points" if going_out_loses(view) else None
+    if simple.reason != "go-out":
+        spends_a_joker = JOKER in hinted_tiles(view, simple) and view.pool_size >= len(view.opened)
+        reason = reason or reason_to_hold(view) or ("keep-joker" if spends_a_joker else None)
+    return Hint(move_for(view, None), reason) if reason else simple
+
+
+def simple_hint(view: View) -> Thinking[Hint | None]:
     if view.seat is None or view.winners or view.turn not in (None, view.seat):
         return None
     if view.turn is None:

@@ -21,6 +21,7 @@ from lapboard.thinking import Hint
 
 from ..players.plays import additions
 from ..players.solver import Problem, most_tiles
+from ..players.strong import way_out
 from ..players.tidying import Budget, broken_melds, least_change
 from ..rules.pieces import (
     COLOURS,
@@ -38,7 +39,7 @@ from ..rules.pieces import (
 )
 from ..rules.variant import Variant
 from ..rules.view import View
-from .coach import missed_way_out, way_out
+from .coach import missed_way_out
 from .hints import advice
 
 

@@ -12,6 +12,7 @@ from ..rules.choices import move_for
 from ..rules.pieces import Table
 from ..rules.view import View
 from .casual import beginner, casual
+from .hoarder import dribbler, hoarder
 from .medium import medium
 from .solver import Problem, most_tiles
 from .strong import strong
@@ -31,5 +32,7 @@ PLAYERS: Mapping[str, Player[View]] = {
     "medium": as_player(lambda view, rng: medium(view)),
     "strong": as_player(lambda view, rng: strong(view)),
     "beginner": as_player(lambda view, rng: beginner(view)),
+    "hoarder": as_player(lambda view, rng: hoarder(view)),
+    "dribbler": as_player(lambda view, rng: dribbler(view)),
     "most-tiles": as_player(lambda view, rng: most_tiles(Problem.of(view))),
 }
