@@ -92,7 +92,7 @@ def full_shelf(player: Player) -> None:
     player.open({**_stored(tablet), **night_of((3, 0, 1), (0, 1, 2), (1, 3, 0)), "settings": {}})
 
 
-def garden(days: int, *taps: str) -> Callable[[Player], None]:
+def garden(days: int, taps: int = 0) -> Callable[[Player], None]:
     """Two rounds a day, with the last one's gift still to choose."""
 
     def scene(player: Player) -> None:
@@ -102,7 +102,10 @@ def garden(days: int, *taps: str) -> Callable[[Player], None]:
         levels = LEVELS[: days // 7]
         tablet.family.award("a-mia", [beaten("junior-rummy", level) for level in levels], 1)
         player.open({**_stored(tablet), "settings": {}})
-        player.tap("garden", *taps)
+        player.tap("garden")
+        for _ in range(taps):
+            if pointed := player.page.locator("#pointing-hand").get_attribute("data-target"):
+                player.tap(pointed)
 
     return scene
 
@@ -127,8 +130,8 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "games-waiting": games_waiting,
     "full-shelf": full_shelf,
     "garden-day-1": garden(1),
-    "garden-day-7": garden(7, "choose-snail"),
-    "garden-day-30": garden(30, "choose-treasure", "plot-0"),
+    "garden-day-7": garden(7, taps=1),
+    "garden-day-30": garden(30, taps=2),
     "first-win": first_win,
     "lost-to-a-rival": lost_to_a_rival,
     "album": loved("album"),
