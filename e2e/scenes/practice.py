@@ -37,6 +37,14 @@ def coached(game_id: str) -> Scene:
     return scene
 
 
+def quiz(game_id: str) -> Scene:
+    def scene(player: Player) -> None:
+        coached(game_id)(player)
+        player.tap("quiz")
+
+    return scene
+
+
 def path(game_id: str, *taps: str) -> Scene:
     def scene(player: Player) -> None:
         walked = PuzzlePath("mia", game_id, (11, 8, 3, 0, 0))
@@ -67,6 +75,7 @@ SCENES: dict[str, Scene] = {
     "coach-junior-rummy": coached("junior-rummy"),
     "coach-brandeln": coached("brandeln"),
     "coach-coup": coached("coup"),
+    "quiz-rummikub": quiz("rummikub"),
     "path": path("rummikub"),
     "puzzle-rummikub": puzzle("rummikub", 5, "hint", "hint"),
     "puzzle-junior-rummy": puzzle("junior-rummy", 4, "hint"),

@@ -36,10 +36,14 @@ class Log:
 
     def since(self, count: int) -> tuple[Event, ...]:
         """The events after the first `count`."""
-        page, offset = divmod(count, _PAGE_SIZE)
-        if page > len(self._pages):
-            return ()
-        return (*chain(*self._pages[page:]), *self._last_page)[offset:]
+        return tuple(self.read_from(count))
+
+    def read_from(self, count: int) -> Iterator[Event]:
+        """The same, one by one, for whoever needs only the next few."""
+        first, offset = divmod(count, _PAGE_SIZE)
+        for page in range(first, len(self._pages) + 1):
+            events = self._pages[page] if page < len(self._pages) else self._last_page
+            yield from events[offset if page == first else 0 :]
 
     def __len__(self) -> int:
         return len(self._pages) * _PAGE_SIZE + len(self._last_page)

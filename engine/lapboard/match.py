@@ -105,19 +105,19 @@ class Match:
 
     def think(self, seat: int, player: str) -> Thinking[Move | None]:
         """A computer player's choice. The same record always gives the same one."""
-        return self._game.player(player)(self.view(seat), self._rng(seat))
+        return self._game.player(player)(self.view(seat), self._rng(seat, self.played))
 
     def hint(self, seat: int) -> Thinking[Hint | None]:
-        return self._game.hint(self.view(seat), self._rng(seat))
+        return self._game.hint(self.view(seat), self._rng(seat, self.played))
 
     def simple_hint(self, seat: int) -> Thinking[Hint | None]:
-        return self._game.simple_hint(self.view(seat), self._rng(seat))
+        return self._game.simple_hint(self.view(seat), self._rng(seat, self.played))
 
     def claim(self, seat: int) -> Sequence[Move]:
         return self._game.claim(self._state, seat)
 
-    def _rng(self, seat: int) -> Rng:
-        return Rng(derive_seed(self._start.seed, self.played, seat))
+    def _rng(self, seat: int, played: int) -> Rng:
+        return Rng(derive_seed(self._start.seed, played, seat))
 
     def _check_seat(self, seat: int) -> None:
         if not 0 <= seat < self.players:

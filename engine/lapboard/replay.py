@@ -73,6 +73,14 @@ class Timeline(Match):
     def view_at(self, played: int, seat: int | None = None) -> Any:
         return self._game.view(self._states[played], seat)
 
+    def was_hinted(self, move: Move, played: int) -> Thinking[bool]:
+        """Whether the bulb gave this very move there, with Hints or with full help."""
+        for advise in (self._game.hint, self._game.simple_hint):
+            hint = yield from advise(self.view_at(played, move.seat), self._rng(move.seat, played))
+            if hint and hint.move == move:
+                return True
+        return False
+
     def move_at(self, number: int) -> Move:
         return self._game.read_move(self.moves[number])
 

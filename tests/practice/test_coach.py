@@ -1,6 +1,7 @@
 """What the coach says, and what it may base that on."""
 
 import json
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,10 +14,11 @@ from lapboard.help.coach import Finding
 from lapboard.practice.review import Review
 from lapboard.replay import Timeline
 from lapboard.rng import Rng
+from lapboard_cli.main import main
 from tests.command import lapboard
 from tests.games.features import WITH_A_COACH
 
-CASES = Path(__file__).parents[1] / "cases" / "coach" / "coach.jsonl"
+CASES = Path(__file__).parents[1] / "cases" / "coach"
 
 
 def moments_of(record, seat=0):
@@ -30,13 +32,17 @@ def slips_of(record):
     return [(moment.move, moment.reason) for moment in moments_of(record) if moment.better]
 
 
-def test_every_case_holds(subtests):
-    cases = map(json.loads, CASES.read_text().splitlines())
-    for case, result in zip(cases, lapboard("review", CASES).results, strict=True):
+@pytest.mark.parametrize("path", sorted(CASES.iterdir()), ids=lambda path: path.stem)
+def test_every_case_holds(path, subtests):
+    cases = map(json.loads, path.read_text().splitlines())
+    for case, result in zip(cases, lapboard("review", path).results, strict=True):
         with subtests.test(case["name"]):
             own = [moment for moment in result["moments"] if moment["seat"] == case["seat"]]
             slips = [moment["move"] for moment in own if moment["kind"] == "slip"]
-            assert slips == ([] if case["slip"] is None else [case["slip"]])
+            if "slip" in case:
+                assert slips == ([] if case["slip"] is None else [case["slip"]])
+            good = {moment["move"] for moment in own if moment["kind"] == "good"}
+            assert good.isdisjoint(case.get("not_good", ()))
 
 
 @pytest.mark.parametrize("game_id", WITH_A_COACH)
@@ -46,7 +52,9 @@ def test_at_most_three_a_good_one_first_and_better_moves_can_be_played(game_id):
         record = play_out(Record(game_id, seats, seed=seed), ["easy"] * seats).record
         moments = moments_of(record)
         assert len({moment.move for moment in moments}) == len(moments) <= 3
-        assert moments[0].kind == "good"
+        assert moments[:1] == [it for it in moments if it.kind == "good"][:1] or all(
+            moment.kind == "slip" for moment in moments
+        )
         for moment in moments:
             kinds.add(moment.kind)
             match = Match(replace(record, moves=record.moves[: moment.move]))
@@ -178,3 +186,11 @@ def test_an_illegal_move_ends_the_review_there(tmp_path):
     [result] = lapboard("review", tmp_path / "game.json").results
     assert result["played"] == 1 and result["refused"]
     assert result["moments"][0]["better"] == ["0 coup 1"]
+
+
+@pytest.mark.parametrize("stream", ["stdin", "stdout"])
+def test_a_closed_stream_gets_one_line(stream, monkeypatch, capsys):
+    monkeypatch.setattr(sys, stream, None)
+    assert main(["review", "-"]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert line.endswith("put is closed")

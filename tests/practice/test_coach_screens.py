@@ -19,7 +19,7 @@ RIVALS = (Seat("", "robot", "fair"), Seat("", "ghost", "fair"))
 def careless_game(game_id):
     seats = 4 if game_id == "brandeln" else 3
     players = ["easy" if game_id == "coup" else "random", *["fair"] * (seats - 1)]
-    return play_out(Record(game_id, seats, seed=2), players).record
+    return play_out(Record(game_id, seats, seed=3 if game_id == "brandeln" else 2), players).record
 
 
 def coached(game_id, first=MIA):
@@ -62,12 +62,37 @@ def test_a_slip_is_acted_out_both_ways_with_only_that_seats_cards(game_id):
     assert (match.played, tablet.session.scene.viewer) == (slip.move, slip.seat)
     assert tablet.session.scene.open_views == ()
     tablet.wait(120_000)
+    assert match.played == slip.move and "Can you find it?" in tablet.html
+    tablet.tap("answer")
+    tablet.wait(120_000)
     assert match.record.moves[slip.move :] == tuple(map(str, slip.better))
     tablet.tap("act-out-played")
     tablet.wait(120_000)
     assert match.record.moves == careless_game(game_id).moves[: slip.move + 1]
     tablet.tap("step--1")
     assert tablet.mode.moment is None and tablet.session.scene.open_views
+
+
+@pytest.mark.parametrize("game_id", WITH_A_COACH)
+def test_a_person_looks_for_the_better_move_and_gets_an_answer(game_id):
+    tablet = coached(game_id)
+    while not tablet.mode.moment.better:
+        tablet.tap("next-moment")
+    slip, stored = tablet.mode.moment, dict(tablet.device.storage)
+    played = tablet.mode.timeline.move_at(slip.move)._replace(seat=slip.seat)
+    tablet.tap("quiz")
+    assert "hint" not in tablet.elements
+    tablet.mode.play(played)
+    tablet.wait(20_000)
+    assert "quiz-wrong" in tablet.elements
+    tablet.tap("try-again")
+    for move in slip.better:
+        tablet.mode.play(move)
+        tablet.wait(20_000)
+    assert "quiz-right" in tablet.elements
+    tablet.tap("answer")
+    assert tablet.mode.moment == slip and "act-out-better" in tablet.elements
+    assert tablet.device.storage == stored
 
 
 @pytest.mark.parametrize("game_id", WITH_A_COACH)

@@ -158,6 +158,39 @@ def test_a_damaged_puzzle_is_dropped(damage):
     assert {"setup-brandeln", "puzzles-brandeln"} & set(tablet.reloaded().elements)
 
 
+def test_opening_another_puzzle_wipes_nobody_s_work():
+    tablet = FakeTablet()
+    tablet.family.keep(Person("tom", "Tom", "owl"))
+    at_the_path("brandeln", tablet=tablet)
+    work = {}
+    for is_back in (False, True):
+        for who, level in (("mia", 5), ("tom", 5), ("mia", 4)):
+            tablet.tap(f"solver-{who}", f"level-{level}")
+            tablet.wait(5000)
+            if not is_back:
+                tablet.mode.play(tablet.session.match.legal_moves(0)[len(work) % 2])
+                tablet.wait(20_000)
+                work[who, level] = tablet.mode.tried
+            assert tablet.mode.tried == work[who, level] != ()
+            tablet.back()
+
+
+def test_a_failed_puzzle_goes_back_to_the_move_that_lost_it():
+    tablet = at_the_path("brandeln")
+    tablet.tap("level-4")
+    tablet.wait(5000)
+    fork = None
+    while tablet.mode.outcome is None:
+        if finish(tablet.mode.match.hint(0)):
+            fork = tablet.mode.tried
+        tablet.mode.play(finish(Match(tablet.mode.match.record).think(0, "beginner")))
+        tablet.wait(20_000)
+    assert len(tablet.mode.tried) > len(fork) + 4
+    tablet.tap("undo-failed")
+    tablet.wait(1000)
+    assert tablet.mode.tried == fork and "went wrong here" in tablet.text
+
+
 def test_each_person_has_their_own_path_and_full_beads_lead_on():
     tablet = FakeTablet()
     tablet.family.keep(Person("tom", "Tom", "owl"))

@@ -36,6 +36,8 @@ def read_file(path: str, limit: int) -> bytes:
     # One byte past the limit shows that a file is too large, even an endless one.
     most = limit + 1
     if path == STANDARD_INPUT:
+        if sys.stdin is None:
+            raise Refusal("closed-input", "standard input is closed")
         return sys.stdin.buffer.read(most)
     with open(path, "rb") as file:
         return file.read(most)

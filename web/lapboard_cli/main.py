@@ -19,6 +19,8 @@ _PIPE_CLOSED = 141
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
+        if sys.stdout is None:
+            raise Refusal("closed-output", "standard output is closed")
         status: int = args.run(args)
         sys.stdout.flush()
     except KeyboardInterrupt:

@@ -9,7 +9,7 @@ from lapboard import Match, Record, Refusal, finish
 from lapboard.files import limits
 from lapboard.files.backup import is_backup, values_of
 from lapboard.files.reading import check_parts, decode, located
-from lapboard.files.save import Save, Seat
+from lapboard.files.save import Save
 from lapboard.importing import as_backup, parse_backup
 from lapboard_cli.inputs import entries_in, read_file
 
@@ -18,10 +18,10 @@ _HEAD_BYTES = 4096
 
 
 class FiledGame(NamedTuple):
-    """A bare record has no seats."""
+    """A bare record has no save."""
 
     record: Record
-    seats: tuple[Seat, ...] = ()
+    save: Save | None = None
 
 
 def read_games(path: str) -> list[FiledGame]:
@@ -68,4 +68,4 @@ def _saved(backup: object) -> Iterator[FiledGame]:
     for number, value in enumerate(values_of(as_backup(backup), "saves"), 1):
         with located(f"entry {number} of 'saves'"):
             save = Save.from_json(value)
-        yield FiledGame(save.record, save.seats)
+        yield FiledGame(save.record, save)

@@ -121,6 +121,11 @@ class Router:
         if self.lock.may_begin(replay.session.game.id):
             self._page.show(TryScreen(self, replay, moment, coach, self._home.time))
 
+    def quiz(self, replay: "Replay", slip: "Moment", coach: Screen) -> None:
+        from lapboard_ui.screens.practice.quiz import QuizScreen
+
+        self._page.show(QuizScreen(self, replay, slip, coach))
+
     def puzzles(self, game_id: str, solver: Seat | None = None) -> None:
         """Without a solver, the puzzle that lies open."""
         from lapboard_ui.screens.practice.path import PathScreen

@@ -1,5 +1,6 @@
 """A save: a record, who sits where, and the table's own notes."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -28,9 +29,13 @@ FORMAT = 2
 HELP_LEVELS = ("none", "some", "full")
 DEAL_MARK_LENGTH = 4
 COLOURS = range(6)
-
+_HANDOVER = re.compile(r"\b([0-9])@([0-9]{1,9})\b")
 SAME_DEAL = "same-deal"
 """The mark of a game that was dealt like an earlier one."""
+STAND_IN = "stand-in"
+"""The mark of a game in which a computer player took a person's seat."""
+HANDOVERS_NOTE = "handovers"
+"""`seat@moves played`, for each time that a seat went to a stand-in or back."""
 
 
 class Seat(NamedTuple):
@@ -129,6 +134,14 @@ class Save:
 
     def marked(self, mark: str) -> "Save":
         return self if mark in self.marks else replace(self, marks=(*self.marks, mark))
+
+    def is_own_move(self, seat: int, number: int) -> bool:
+        """False for a stand-in's, and for all if the save doesn't say which those were."""
+        if STAND_IN not in self.marks:
+            return True
+        handovers = _HANDOVER.findall(self.notes.get(HANDOVERS_NOTE, ""))
+        earlier = sum(int(who) == seat and int(played) <= number for who, played in handovers)
+        return bool(handovers) and earlier % 2 == 0
 
     def to_json(self) -> dict[str, object]:
         optional = {

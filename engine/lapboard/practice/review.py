@@ -1,10 +1,11 @@
 """The moments of a game that are worth a second look."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from lapboard.errors import Param
-from lapboard.files.save import Seat
+from lapboard.files.save import Save, Seat
 from lapboard.games import find_game
 from lapboard.help.coach import Decision, Finding
 from lapboard.move import EVERYONE, Move
@@ -17,7 +18,7 @@ _DECISIONS_PER_SLICE = 20
 
 
 class Moment(NamedTuple):
-    """`move` counts from 0. A slip has the seat's `better` moves from there on."""
+    """`move` counts from 0, and `length` moves show it. A slip has the seat's `better` ones."""
 
     move: int
     seat: int
@@ -25,11 +26,7 @@ class Moment(NamedTuple):
     params: Mapping[str, Param]
     weight: float
     better: tuple[Move, ...] = ()
-
-    @classmethod
-    def of(cls, decision: Decision[Any], finding: Finding) -> "Moment":
-        reason, weight, params, better = finding
-        return cls(decision.number, decision.move.seat, reason, params, weight, better)
+    length: int = 1
 
     @property
     def kind(self) -> str:
@@ -44,13 +41,14 @@ class Moment(NamedTuple):
 class Review:
     """`moments` only ever grows, so each can be shown as soon as it is there.
 
-    With `seats`, only people are coached, and those with full help are only praised.
+    With a `save`, only people's own moves are coached, and those with full help are only praised.
     """
 
-    def __init__(self, timeline: Timeline, seats: Sequence[Seat] | None = None) -> None:
+    def __init__(self, timeline: Timeline, save: Save | None = None) -> None:
         self._timeline = timeline
+        self._save = save
         self._coach = find_game(timeline.record.game).coach()
-        seats = seats or [Seat("", "")] * timeline.players
+        seats = save.seats if save else [Seat("", "")] * timeline.players
         people = [number for number, seat in enumerate(seats) if seat.level is None]
         self._only_praised = {number for number in people if seats[number].help == "full"}
         self._slips: dict[tuple[int, int], Finding | None] = {}
@@ -88,6 +86,8 @@ class Review:
     def _gather(self, seat: int) -> Thinking[list[tuple[Decision[Any], Finding | None]]]:
         made = []
         for decision in decisions(self._timeline, seat):
+            if self._save and not self._save.is_own_move(seat, decision.number):
+                continue
             made.append((decision, self._coach.praise(decision)))
             if len(made) % _DECISIONS_PER_SLICE == 0:
                 yield
@@ -102,7 +102,7 @@ class Review:
                 return
             is_new = all(praise.reason != moment.reason for moment in moments)
             if is_new and not (yield from self._slip(seat, decision)):
-                moments.append(Moment.of(decision, praise))
+                moments.append(self._moment(decision, praise))
 
     def _find_slips(
         self, seat: int, made: Iterable[tuple[Decision[Any], Finding | None]], step: float
@@ -114,10 +114,21 @@ class Review:
         # The same thing overlooked turn after turn is one slip.
         distinct: dict[tuple[int, str], Moment] = {}
         for decision, slip in _weightiest_first(found):
-            moment = Moment.of(decision, slip)
-            distinct.setdefault((decision.round, slip.reason), moment)
-        chosen = list(distinct.values())[: MOST_MOMENTS - 1]
-        self.moments[seat] += sorted(chosen, key=lambda moment: moment.move)
+            if len(distinct) == MOST_MOMENTS - 1:
+                break
+            kind = (decision.round, slip.reason)
+            if kind in distinct or not self._coach.is_worth_telling(slip, decision):
+                continue
+            if not (yield from self._timeline.was_hinted(decision.move, decision.number)):
+                distinct[kind] = self._moment(decision, slip)
+        self.moments[seat] += sorted(distinct.values(), key=lambda moment: moment.move)
+
+    def _moment(self, decision: Decision[Any], finding: Finding) -> Moment:
+        reason, weight, params, better, proof = finding
+        number, length = decision.number, 1
+        while len(self._timeline.view_at(number + length).log) < decision.events_before + proof:
+            length += 1
+        return Moment(number, decision.move.seat, reason, params, weight, better, length)
 
     def _slip(self, seat: int, decision: Decision[Any]) -> Thinking[Finding | None]:
         key = (seat, decision.number)
@@ -139,7 +150,7 @@ def decisions(timeline: Timeline, seat: int) -> Iterator[Decision[Any]]:
             continue
         view = timeline.view_at(number, seat)
         if move.seat == seat or game.legal_moves(view):
-            round_number = sum(start <= number for start in starts)
+            round_number = bisect_right(starts, number)
             after = timeline.view_at(number + 1, seat)
             own = move._replace(seat=seat)
             yield Decision(number, round_number, own, view, after, log, len(view.log))

@@ -23,7 +23,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 def run(args: argparse.Namespace) -> int:
     for game in read_games(args.file):
         match, refused = played_until_refused(game.record)
-        review = Review(Timeline(match.record), game.seats)
+        review = Review(Timeline(match.record), game.save)
         finish(review.work())
         moments = [moment.to_json() for found in review.moments.values() for moment in found]
         result = {"played": match.played, "refused": refused, "moments": moments}

@@ -29,7 +29,7 @@ def collect(save: Save, home: Household) -> Thinking[Awards | None]:
         timeline = yield from Timeline.in_slices(save.record)
     except Refusal:
         return None
-    review = Review(timeline, save.seats)
+    review = Review(timeline, save)
     best = yield from review.best_moves()
     highlights = {seat: Highlight(seat, it.reason, it.params) for seat, it in best.items()}
     entry = home.history.find(Entry.of(save)) or Entry.of(save)

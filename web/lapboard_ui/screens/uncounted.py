@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 
-from lapboard.files.save import SAME_DEAL
+from lapboard.files.save import SAME_DEAL, STAND_IN
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, span
 from lapboard_ui.kit.i18n import N_, _, listed
 
-STAND_IN = "stand-in"
 LEVEL_CHANGED = "level-changed"
 HELP_CHANGED = "help-changed"
 STARTED_AGAIN = "started-again"

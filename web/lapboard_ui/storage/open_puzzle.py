@@ -1,4 +1,4 @@
-"""Which puzzle is meant, and the one that lies open at each game."""
+"""Which puzzle is meant, and those that are half done."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -42,13 +42,37 @@ class OpenPuzzle(NamedTuple):
 
 
 class OpenPuzzles:
-    """One for each game, so that a reload or a look at the path loses no work."""
+    """The latest of each game lies open. One that was begun is set aside when another opens."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def find(self, game_id: str) -> OpenPuzzle | None:
-        data = self._store.read_object(PUZZLE + game_id)
+        return self._read(PUZZLE + game_id)
+
+    def begun(self, game_id: str, solver: Seat, task: Task) -> OpenPuzzle | None:
+        for puzzle in (self.find(game_id), self._read(_aside(game_id, solver, task))):
+            if puzzle and (puzzle.task, puzzle.solver.person) == (task, solver.person):
+                return puzzle
+        return None
+
+    def keep(self, puzzle: OpenPuzzle) -> None:
+        game_id = puzzle.record.game
+        own_place, earlier = _aside(game_id, puzzle.solver, puzzle.task), self.find(game_id)
+        if earlier and (earlier.moves or earlier.notes):
+            place = _aside(game_id, earlier.solver, earlier.task)
+            if place != own_place:
+                self._write(place, earlier)
+        self._write(PUZZLE + game_id, puzzle)
+        self._store.remove(own_place)
+
+    def forget(self, game_id: str, solver: Seat, task: Task) -> None:
+        if self.find(game_id) == self.begun(game_id, solver, task):
+            self._store.remove(PUZZLE + game_id)
+        self._store.remove(_aside(game_id, solver, task))
+
+    def _read(self, key: str) -> OpenPuzzle | None:
+        data = self._store.read_object(key)
         with suppress(Refusal):
             task = Task(
                 as_one_of(data.get("kind"), "kind", KINDS),
@@ -64,10 +88,12 @@ class OpenPuzzles:
             return OpenPuzzle(solver, task, record, moves, as_notes(data.get("notes")))
         return None
 
-    def keep(self, puzzle: OpenPuzzle) -> None:
+    def _write(self, key: str, puzzle: OpenPuzzle) -> None:
         begun = {"solver": puzzle.solver.to_json(), "record": puzzle.record.to_json()}
         tried = {"moves": puzzle.moves, "notes": dict(puzzle.notes)}
-        self._store.write(PUZZLE + puzzle.record.game, puzzle.task._asdict() | begun | tried)
+        self._store.write(key, puzzle.task._asdict() | begun | tried)
 
-    def forget(self, game_id: str) -> None:
-        self._store.remove(PUZZLE + game_id)
+
+def _aside(game_id: str, solver: Seat, task: Task) -> str:
+    """A person has one place for each level of the path, for the day and for a missed win."""
+    return f"{PUZZLE}{game_id}:{solver.person or ''}:{task.kind}{task.level}"

@@ -45,7 +45,7 @@ class Puzzling(Mode):
         self._thinking = Runner(venue.page.timers)
         self._way_on: Hint | None = None
         self._asked = 0
-        self.is_dead_end = False
+        self.is_dead_end = self._is_at_the_fork = False
         rivals = in_character([Seat("", "", "strong")] * (self.match.players - 1))
         solver = solver._replace(help="full" if solver.help == "full" else "some")
         super().__init__(venue, self.match, (solver, *rivals), self.match.maker.shows_all_hands)
@@ -64,6 +64,8 @@ class Puzzling(Mode):
         """None before the bulb is tapped, and once the hint has given its move away."""
         if self.is_dead_end:
             return Remark(_("From here it can't be done. Take a move back."))
+        if self._is_at_the_fork and not self._asked:
+            return Remark(_("Your last try went wrong here. Look for another move."))
         clues = self.words.clues(self._way_on, self.scene) if self._way_on else ()
         return next(iter(clues[self._asked - 1 :]), None)
 
@@ -126,11 +128,24 @@ class Puzzling(Mode):
     def _take_back(self) -> None:
         """With the answers to it."""
         own = [at for at, move in enumerate(self.tried) if move.startswith(f"{SOLVER} ")]
-        self.start_again(self.tried[: own[-1]])
+        if self.match.outcome is False or self.is_dead_end:
+            self._thinking.start(self._back_to_the_fork([self.tried[:at] for at in own]))
+        else:
+            self.start_again(self.tried[: own[-1]])
+
+    def _back_to_the_fork(self, lines: Sequence[tuple[str, ...]]) -> Script:
+        """To the latest position from which the goal could still be reached."""
+        for moves in reversed(lines):
+            match = PuzzleMatch(replace(self.puzzle, moves=(*self.puzzle.moves, *moves)))
+            if not moves or (yield from match.hint(SOLVER)):
+                self.start_again(moves)
+                self._is_at_the_fork = True
+                return
 
     def _forget_clues(self) -> None:
         self._thinking.stop()
         self._way_on, self._asked, self.is_dead_end = None, 0, False
+        self._is_at_the_fork = False
 
     def _next_clue(self) -> Script:
         self._way_on = self._way_on or (yield from self.match.hint(SOLVER))

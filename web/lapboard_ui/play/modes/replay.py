@@ -2,23 +2,28 @@
 
 from collections.abc import Sequence
 
-from lapboard.files.save import Save
+from lapboard.files.save import Save, Seat
 from lapboard.move import Move
 from lapboard.practice.review import Moment, Review
 from lapboard.replay import Timeline
+from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.tabletop.scene import Shows
 from lapboard_ui.play.tabletop.table import Venue
 
 VERSIONS = ("played", "better")
+_STAND_IN = "medium"
 _TIME_TO_LOOK = 1800
 _BETWEEN_MOVES = 500
 _PROGRESS_STEP = 0.05
 
 
 class Replay(Mode):
-    """A moment shows only what its seat could see. `acting` is one of `VERSIONS`."""
+    """A moment shows only what its seat could see. `acting` is one of `VERSIONS`.
+
+    A slip is a question first: nothing is acted out until it is among the `answered`.
+    """
 
     shows = Shows(**{name: name == "scores" for name in Shows._fields})
 
@@ -26,12 +31,13 @@ class Replay(Mode):
         self.timeline = Timeline(save.record)
         self.timeline.go_to(0)
         super().__init__(venue, self.timeline, save.seats, open_hands=True)
-        self.review = Review(self.timeline, save.seats)
+        self.review = Review(self.timeline, save)
         self._review_work = self.review.work()
         self.moment: Moment | None = None
         self.acting = ""
         self.awaits_a_moment = False
         self._seen: set[tuple[int, int]] = set()
+        self.answered: set[tuple[int, int]] = set()
         self._reviewing = Runner(venue.page.timers)
         self._showing = Runner(venue.page.timers, lambda: venue.page.paused)
 
@@ -46,6 +52,18 @@ class Replay(Mode):
     @property
     def next_moment(self) -> Moment | None:
         return next((it for it in self.moments if (it.seat, it.move) not in self._seen), None)
+
+    @property
+    def is_asking(self) -> bool:
+        moment = self.moment
+        return bool(moment and moment.better and (moment.seat, moment.move) not in self.answered)
+
+    def seats_for(self, moment: Moment) -> tuple[Seat, ...]:
+        """To play on from there: computer players stand in for the other people."""
+        return tuple(
+            seat if number == moment.seat else seat._replace(level=seat.level or _STAND_IN)
+            for number, seat in enumerate(self.session.seats)
+        )
 
     def begin(self) -> None:
         """Also on coming back from a try, when the review goes on from where it was."""
@@ -75,11 +93,22 @@ class Replay(Mode):
         self.awaits_a_moment = self.next_moment is None and self.is_reviewing
         if self.next_moment:
             self.show(self.next_moment)
+        elif not self.is_reviewing:
+            self.host.nudge(_("The coach has nothing to add to this game."))
 
     def show(self, moment: Moment) -> None:
         self.moment, self.awaits_a_moment = moment, False
         self._seen.add((moment.seat, moment.move))
-        self.act_out(*(VERSIONS if moment.better else VERSIONS[:1]))
+        if self.is_asking:
+            self._showing.stop()
+            self._lay_out(moment.move)
+        else:
+            self.act_out(*(VERSIONS if moment.better else VERSIONS[:1]))
+
+    def answer(self) -> None:
+        if self.moment:
+            self.answered.add((self.moment.seat, self.moment.move))
+            self.show(self.moment)
 
     def act_out(self, *versions: str) -> None:
         if self.moment:
@@ -88,7 +117,7 @@ class Replay(Mode):
     def _work(self) -> Script:
         """Paints only when there is news."""
         told = (0, 0)
-        for _ in self._review_work:
+        for _slice in self._review_work:
             news = (len(self.moments), int(self.review.progress / _PROGRESS_STEP))
             if self.awaits_a_moment and self.next_moment:
                 self.show_next()
@@ -98,7 +127,7 @@ class Replay(Mode):
             self.show_next()
 
     def _act_out(self, moment: Moment, versions: Sequence[str]) -> Script:
-        played = (self.timeline.move_at(moment.move),)
+        played = [self.timeline.move_at(moment.move + step) for step in range(moment.length)]
         for number, version in enumerate(versions):
             if number:
                 yield round(_TIME_TO_LOOK * self.venue.settings.pace)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from lapboard.files.save import Save, Seat
+from lapboard.files.save import HANDOVERS_NOTE, STAND_IN, Save, Seat
 from lapboard.match import Match
 from lapboard.move import Move
 from lapboard.practice.standings import standing_of
@@ -107,6 +107,16 @@ class SavedGame(Mode):
         self.keep()
         self.hints.start_afresh()
         self.restart()
+
+    def hand_over(self, number: int, level: str | None) -> None:
+        """To a stand-in, or with no level back to the person."""
+        self.turns.finish_shown_move()
+        earlier = self.host.notes.get(HANDOVERS_NOTE)
+        # Where earlier handovers were not noted, one more would mislead.
+        if earlier or STAND_IN not in self.save.marks:
+            latest = f"{number}@{self.session.match.played}"
+            self.host.notes.keep({HANDOVERS_NOTE: f"{earlier} {latest}".strip()})
+        self.reseat(number, self.save.seats[number]._replace(level=level), STAND_IN)
 
     def keep(self) -> None:
         if self.ended:

@@ -12,7 +12,7 @@ from lapboard_ui.screens.family.person import HELP_TEXTS
 from lapboard_ui.screens.playing.question import Question
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.screens.setup.seat_picker import LEVEL_NAMES
-from lapboard_ui.screens.uncounted import HELP_CHANGED, LEVEL_CHANGED, STAND_IN
+from lapboard_ui.screens.uncounted import HELP_CHANGED, LEVEL_CHANGED
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.rivals import computer_seat, is_stand_in
 
@@ -79,7 +79,7 @@ class Players(Sheet):
 
     def _hand_over(self, number: int, level: str | None) -> None:
         """Who may see what depends on the number of people, so the game is opened afresh."""
-        self._game.reseat(number, self._seats[number]._replace(level=level), STAND_IN)
+        self._game.hand_over(number, level)
         self._go.resume(self._game.save.id)
 
 

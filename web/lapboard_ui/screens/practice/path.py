@@ -111,7 +111,7 @@ class PathScreen(FullScreen):
                 lambda goes_on: self._come_back(puzzle.task, goes_on),
             )
         except Refusal:
-            open_puzzles.forget(self._game_id)
+            open_puzzles.forget(self._game_id, puzzle.solver, puzzle.task)
             if puzzle.task.kind == "missed":
                 family.puzzles.add(puzzle.task.solved_on(self._path))
             self.page.effects.notice = _("This puzzle can't be opened.")
@@ -141,8 +141,7 @@ class PathScreen(FullScreen):
             self.on_level(str(level_reached(self._path)))
 
     def _begin(self, task: Task) -> None:
-        begun = self._open_puzzles.find(self._game_id)
-        if begun and (begun.task, begun.solver.person) == (task, self._solver.person):
+        if begun := self._open_puzzles.begun(self._game_id, self._solver, task):
             self.open(begun)
         else:
             self._making = task

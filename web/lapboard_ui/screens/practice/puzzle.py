@@ -132,7 +132,7 @@ class PuzzleScreen(TableScreen[Puzzling]):
             return
         paths = self._family.puzzles
         paths.add(task.solved_on(paths.of(solver.person, record.game)))
-        self._open_puzzles.forget(record.game)
+        self._open_puzzles.forget(record.game, solver, task)
 
     def _start_waiting(self) -> None:
         self._is_idle = False

@@ -22,7 +22,7 @@ class ReplayScreen(TableScreen[Replay]):
     style = "review"
     way_back = "escape"
     # The table moves by itself, and these mean the same whatever it shows.
-    anytime_acts = ("escape", "mute", "step", "next-moment", "act-out", "try")
+    anytime_acts = ("escape", "mute", "step", "next-moment", "act-out", "try", "quiz", "answer")
 
     def __init__(
         self, go: Routes, replay: Replay, back: Callable[[], None], came_from: str
@@ -71,6 +71,8 @@ class ReplayScreen(TableScreen[Replay]):
             return Prompt(_("The coach is looking at the game…"))
         if moment is None:
             return Prompt(super().latest_news() or _("The cards are dealt."))
+        if self.mode.is_asking:
+            return Prompt(_("There was something better here. Can you find it?"), moment.seat)
         deed = Deed(moment.reason, moment.params, self.session.scene.name(moment.seat))
         text, pictures = remark_on(self.session.game.id, deed)
         applause = not moment.better and picture("emoji:clapping-hands")
@@ -80,7 +82,7 @@ class ReplayScreen(TableScreen[Replay]):
         mode = self.mode
         if mode.moment is None:
             return _("Move {number} of {total}", number=self._place, total=len(mode.timeline.moves))
-        if not mode.moment.better:
+        if mode.is_asking or not mode.moment.better:
             return None
         name = self.session.scene.name(mode.moment.seat)
         if mode.acting == "better":
@@ -104,8 +106,6 @@ class ReplayScreen(TableScreen[Replay]):
 
     def on_next_moment(self, arg: str) -> None:
         self.mode.show_next()
-        if not (self.mode.moments or self.mode.is_reviewing):
-            self.mode.host.nudge(_("The coach has nothing to add to this game."))
 
     def on_act_out(self, version: str) -> None:
         self.mode.act_out(version)
@@ -114,12 +114,24 @@ class ReplayScreen(TableScreen[Replay]):
         if self.mode.moment:
             self.go.try_from(self.mode, self.mode.moment, self)
 
+    def on_quiz(self, arg: str) -> None:
+        if self.mode.moment and self.mode.is_asking:
+            self.go.quiz(self.mode, self.mode.moment, self)
+
+    def on_answer(self, arg: str) -> None:
+        self.mode.answer()
+
     @property
     def _place(self) -> int:
         """A moment stays at its move, however far it has been acted out."""
         return self.mode.moment.move if self.mode.moment else self.session.match.played
 
     def _versions(self, moment: Moment) -> Child:
+        if self.mode.is_asking:
+            return (
+                button(_("Let me try"), "icon:hand-tap-fill", act="quiz"),
+                button(_("Show me"), "icon:lightbulb-fill", act="answer"),
+            )
         labels = {"played": _("Again")}
         if moment.better:
             labels = {

@@ -1,6 +1,5 @@
 """Playing on from one of the coach's moments. Nothing of it is stored."""
 
-from lapboard.files.save import Seat
 from lapboard.match import Match
 from lapboard.practice.review import Moment
 from lapboard_ui.kit.html import NOTHING, Child, Html, div, tag
@@ -15,24 +14,16 @@ from lapboard_ui.screens.results import winners_sentence
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.play_time import PlayTime
 
-_STAND_IN = "medium"
-
 
 class TryScreen(TimedScreen[Mode]):
-    """Computer players stand in for the other people."""
-
     style = "trying"
     anytime_acts = ("escape", "mute", "rules")
 
     def __init__(
         self, go: Routes, replay: Replay, moment: Moment, coach: Screen, time: PlayTime
     ) -> None:
-        def seated(number: int, seat: Seat) -> Seat:
-            return seat if number == moment.seat else seat._replace(level=seat.level or _STAND_IN)
-
-        seats = tuple(seated(*each) for each in enumerate(replay.session.seats))
         match = Match(replay.timeline.record_to(moment.move))
-        super().__init__(go, Mode(replay.venue, match, seats), time)
+        super().__init__(go, Mode(replay.venue, match, replay.seats_for(moment)), time)
         self._from = (replay, moment, coach)
         self._coach = coach
         self.open_save = coach.open_save

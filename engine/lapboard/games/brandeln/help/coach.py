@@ -18,6 +18,8 @@ from ..players.bitsets import bits_of
 from ..players.sampling import PossibleDeals
 from ..players.trials import Trials
 from ..rules.contracts import BETTEL, MORD, Contract
+from ..rules.pieces import beats
+from ..rules.state import Call
 from ..rules.view import View
 
 # Where no other choice saves one of the first deals, no more are tried.
@@ -36,14 +38,9 @@ _SAFE_ODDS = 9
 
 class BrandelnCoach(Coach[View]):
     def praise(self, decision: Decision[View]) -> Finding | None:
-        view, verb = decision.view, decision.move.verb
-        if verb in ("bid", "hold"):
+        if decision.move.verb in ("bid", "hold"):
             return _kept_promise(decision)
-        if verb == "play":
-            return _good_card(decision)
-        chose_to_pass = verb == "pass" and bool(heuristics.offers(view))
-        is_wise = chose_to_pass and not heuristics.sound_calls(view)
-        return Finding("wise-pass", 1) if is_wise else None
+        return _good_card(decision) if decision.move.verb == "play" else None
 
     def slip(self, decision: Decision[View], rng: Rng) -> Thinking[Finding | None]:
         view, move, contract = decision.view, decision.move, decision.after.deal.contract
@@ -55,12 +52,22 @@ class BrandelnCoach(Coach[View]):
             return (yield from _rash_bid(view, contract, rng))
         return (yield from _worse_choice(view, move, contract, rng))
 
+    def is_worth_telling(self, slip: Finding, decision: Decision[View]) -> bool:
+        """Nobody is told that they should have failed. A bid that was overcalled did no harm."""
+        outcome = decision.until("made", "failed")[-1]
+        if outcome.kind not in ("made", "failed") or slip.reason == "timid-pass":
+            return True
+        is_declarer = outcome.seat == decision.move.seat
+        if slip.reason == "rash-bid":
+            return is_declarer and outcome.kind == "failed"
+        return is_declarer == (outcome.kind == "failed")
+
     def feats(self, decisions: Sequence[Decision[View]]) -> Iterator[str]:
         for decision in decisions:
             view = decision.view
             if decision.move.verb != "play":
                 continue
-            if (praise := _good_card(decision)) and praise.reason == "broke-contract":
+            if _breaks_the_contract(decision):
                 yield "wall"
             contract = view.deal.contract if view.deal.bidder == view.me else None
             is_made = any(event.kind == "made" for event in decision.sequel())
@@ -75,9 +82,15 @@ def _is_sound(view: View, contract: Contract) -> bool:
     return bettel_risk(hand) <= _SOUND_BETTEL
 
 
+def _sure_calls(view: View) -> list[Call]:
+    return heuristics.calls_within(view, best_estimate(bits_of(view.hand)) - _SOUND_TRICKS)
+
+
 def _kept_promise(decision: Decision[View]) -> Finding | None:
     view, contract = decision.view, decision.after.deal.contract
     if contract is None or not _is_sound(view, contract):
+        return None
+    if any(call.contract and call.contract.tricks > contract.tricks for call in _sure_calls(view)):
         return None
     for event in decision.sequel():
         if (event.kind, event.seat, event.detail) == ("made", view.me, contract.name):
@@ -87,14 +100,36 @@ def _kept_promise(decision: Decision[View]) -> Finding | None:
 
 def _good_card(decision: Decision[View]) -> Finding | None:
     view, [card] = decision.view, decision.move.args
-    events = list(decision.sequel())
-    tricks = [event for event in events if event.kind == "trick"]
-    if not tricks or view.deal.is_bettel or tricks[0].seat != view.me:
+    if not _takes_the_trick(decision):
         return None
-    if len(tricks) == 1 and view.me != view.deal.bidder and events[-1].kind == "failed":
-        return Finding("broke-contract", 9, {"card": card})
-    had_a_choice = len(heuristics.choices(view)) > 1
-    return Finding("took-trick", 2 + had_a_choice, {"card": card})
+    events = decision.until("trick")
+    others = [other for other in events[-1].cards if other != card]
+    choices = heuristics.choices(view)
+    if view.deal.trick.cards:
+        trump = view.deal.trump
+        stronger = [other for other in others if other[0] in (view.deal.trick.cards[0][0], trump)]
+        mattered = any(not beats(choice, it, trump) for choice in choices for it in stronger)
+    else:
+        mattered = True
+    if len(choices) == 1 or not mattered:
+        return None
+    if _breaks_the_contract(decision):
+        return Finding("broke-contract", 9, {"card": card}, proof=len(events))
+    return Finding("took-trick", 2, {"card": card}, proof=len(events))
+
+
+def _takes_the_trick(decision: Decision[View]) -> bool:
+    last = decision.until("trick")[-1]
+    return (last.kind, last.seat) == (
+        "trick",
+        decision.move.seat,
+    ) and not decision.view.deal.is_bettel
+
+
+def _breaks_the_contract(decision: Decision[View]) -> bool:
+    kinds = [event.kind for event in decision.sequel()]
+    is_last = kinds.count("trick") == 1 and kinds[-1] == "failed"
+    return is_last and decision.view.me != decision.view.deal.bidder and _takes_the_trick(decision)
 
 
 def _rash_bid(view: View, contract: Contract, rng: Rng) -> Thinking[Finding | None]:

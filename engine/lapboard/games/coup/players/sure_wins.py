@@ -55,6 +55,11 @@ def winning_moves(view: View, most_turns: int = MOST_TURNS) -> list[Move]:
     return []
 
 
+def is_sure_win(view: View, move: Move) -> bool:
+    """However slowly."""
+    return len(view.rivals) == 1 and _wins(view, move, MOST_TURNS)
+
+
 def _duel(view: View, hand: Cards) -> Duel:
     [rival] = view.rivals
     seen = sum(view.lost, hand)

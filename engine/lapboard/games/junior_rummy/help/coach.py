@@ -1,6 +1,7 @@
 """Melds worth a cheer, and the slips that are certain."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from lapboard.help.coach import Coach, Decision, Finding
 from lapboard.melds import JOKER, kind_of
@@ -8,29 +9,22 @@ from lapboard.move import Move
 from lapboard.rng import Rng
 from lapboard.slices import Thinking
 
-from ..players.foresight import LOST, Foresight
+from ..players.foresight import LOST, Foresight, should_play_on
 from ..players.going_out import way_out
 from ..players.holding import rank
 from ..players.planning import Plan, whole_steps
 from ..rules.pieces import HIGHEST
 from ..rules.view import View
 
-_STICKERS = {"rainbow": "rainbow", "set": "jewels", "won-joker": "unicorn", "went-out": "star"}
+_STICKERS = {"rainbow": "rainbow", "set": "jewels", "won-joker": "unicorn"}
 
 
 class JuniorRummyCoach(Coach[View]):
     def praise(self, decision: Decision[View]) -> Finding | None:
-        _seat, verb, args = decision.move
-        if verb == "meld":
-            cards = {"cards": " ".join(args)}
-            return Finding("rainbow" if kind_of(args) == "run" else "set", len(args), cards)
-        if verb == "swap":
-            return Finding("won-joker", 8, {"cards": f"{args[1]} {JOKER}"})
-        if verb == "add":
-            return Finding("laid-off", 1, {"cards": args[1]})
-        if verb == "discard" and not decision.after.hand:
-            return Finding("went-out", 6, {"cards": args[0]})
-        return None
+        laid = _laid(decision.move)
+        if laid and len(decision.after.hand) == 1 and _goes_out_in_this_turn(decision):
+            return Finding("went-out", 6, laid.params, proof=len(decision.until("discard")))
+        return laid
 
     def slip(self, decision: Decision[View], rng: Rng) -> Thinking[Finding | None]:
         if moves := (yield from missed_way_out(decision)):
@@ -40,13 +34,31 @@ class JuniorRummyCoach(Coach[View]):
             return (yield from _bad_discard(decision.view, decision.move, rng))
         return None
 
+    def is_worth_telling(self, slip: Finding, decision: Decision[View]) -> bool:
+        if slip.reason != "gave-the-win":
+            return True
+        turn_ends = (it for it in decision.sequel() if it.kind in ("discard", "round-won"))
+        return [event.kind for event in islice(turn_ends, 3)] == ["discard", "discard", "round-won"]
+
     def feats(self, decisions: Sequence[Decision[View]]) -> Iterator[str]:
         for decision in decisions:
-            praise = self.praise(decision)
-            if praise and praise.reason in _STICKERS:
-                yield _STICKERS[praise.reason]
-            if praise and _whole_rainbows(decision.after) > _whole_rainbows(decision.view):
+            laid = _laid(decision.move)
+            if laid and laid.reason in _STICKERS:
+                yield _STICKERS[laid.reason]
+            if laid and _whole_rainbows(decision.after) > _whole_rainbows(decision.view):
                 yield "whole-rainbow"
+            if decision.move.verb == "discard" and not decision.after.hand:
+                yield "star"
+
+
+def _laid(move: Move) -> Finding | None:
+    _seat, verb, args = move
+    if verb == "meld":
+        cards = {"cards": " ".join(args)}
+        return Finding("rainbow" if kind_of(args) == "run" else "set", len(args), cards)
+    if verb == "swap":
+        return Finding("won-joker", 8, {"cards": f"{args[1]} {JOKER}"})
+    return Finding("laid-off", 1, {"cards": args[1]}) if verb == "add" else None
 
 
 def _whole_rainbows(view: View) -> int:
@@ -63,7 +75,9 @@ def moves_out(view: View, plan: Plan) -> tuple[Move, ...]:
 def missed_way_out(decision: Decision[View]) -> Thinking[tuple[Move, ...]]:
     """The moves that would have won the round, if this is the move that gave them up."""
     view, after, move = decision.view, decision.after, decision.move
-    if view.turn != move.seat or _may_lose_by_it(view) or _goes_out_in_this_turn(decision):
+    if view.turn != move.seat or _goes_out_in_this_turn(decision):
+        return ()
+    if should_play_on(view, is_certain=False):
         return ()
     if move.verb == "draw":
         if move.args == ("discard",) or not view.discard:
@@ -76,15 +90,9 @@ def missed_way_out(decision: Decision[View]) -> Thinking[tuple[Move, ...]]:
     return moves_out(view, plan)
 
 
-def _may_lose_by_it(view: View) -> bool:
-    """With minus points, the last star ends a game that somebody else may win."""
-    stars = view.stars[view.seat or 0]
-    return view.variant.minus_points and stars + 1 == view.variant.stars_to_win
-
-
 def _goes_out_in_this_turn(decision: Decision[View]) -> bool:
-    kinds = [event.kind for event in decision.sequel()]
-    return "round-won" in kinds and kinds.count("discard") == 1
+    turn_ends = (it.kind for it in decision.sequel() if it.kind in ("discard", "round-won"))
+    return list(islice(turn_ends, 2)) == ["discard", "round-won"]
 
 
 def _bad_discard(view: View, move: Move, rng: Rng) -> Thinking[Finding | None]:

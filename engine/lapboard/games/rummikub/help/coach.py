@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from lapboard.help.coach import Coach, Decision, Finding
-from lapboard.melds import JOKER
 from lapboard.rng import Rng
 from lapboard.slices import Thinking
 
 from ..players.patience import going_out_loses
-from ..players.plays import no_jokers
-from ..players.solver import Problem, most_tiles
+from ..players.plays import no_jokers, simple_opening, simple_play
+from ..players.solver import Problem
 from ..players.strong import strong, way_out
 from ..players.tidying import broken_melds
 from ..rules.choices import move_for
@@ -17,8 +16,10 @@ from ..rules.jokers import unmatched_jokers
 from ..rules.pieces import Table, laid_tiles, points_of
 from ..rules.view import View
 
-# Keeping a tile or two back is a matter of taste.
-_WORTH_LAYING = 3
+# Keeping one tile back is a matter of taste.
+_WORTH_LAYING = 2
+# A way out that takes more melds apart is a puzzle, not a slip.
+_EASY_TO_SEE = 2
 _MANY_TILES = 10
 _MANY_MELDS = 3
 
@@ -44,17 +45,16 @@ class RummikubCoach(Coach[View]):
 
     def slip(self, decision: Decision[View], rng: Rng) -> Thinking[Finding | None]:
         view = decision.view
-        if table := (yield from missed_way_out(decision)):
+        table = yield from missed_way_out(decision)
+        if table and len(broken_melds(view.table, table)) <= _EASY_TO_SEE:
             return _overlooked("could-go-out", 100, view, table)
-        if decision.move.verb in ("play", "next"):
+        if decision.move.verb not in ("draw", "timeout") or not view.pool_size:
             return None
-        without_jokers = Problem.of(view)._replace(rack=no_jokers(view.rack))
-        if not (yield from most_tiles(without_jokers, _WORTH_LAYING)):
-            return None
+        plain = Problem.of(view)._replace(rack=no_jokers(view.rack))
+        table = simple_play(plain).table if view.has_opened else (yield from simple_opening(plain))
+        laid = laid_tiles(view.table, table) if table else ()
         # Holding back can be right, so it is a slip only where the strong player would lay.
-        table = yield from strong(view)
-        laid = laid_tiles(view.table, table or ())
-        if table is None or len(laid) - laid.count(JOKER) < _WORTH_LAYING:
+        if not table or len(laid) < _WORTH_LAYING or not (yield from strong(view)):
             return None
         return _overlooked("could-lay" if view.has_opened else "could-open", len(laid), view, table)
 

@@ -9,15 +9,23 @@ from ..pieces import card_name, face, suit_name
 from ..words import contract_name
 
 _SENTENCES = {
-    "good-bid": N_("{name} judges the hand well, and makes {contract}."),
+    "good-bid": N_("{name} bids {contract}, and makes it."),
     "broke-contract": N_("{name} takes the trick that defeats the contract."),
     "took-trick": N_("{name} finds the card that takes the trick."),
-    "wise-pass": N_("{name} sees that the hand is too weak, and passes."),
-    "rash-bid": N_("{contract} is too high: this hand makes it in {odds} of 10 deals."),
+    # Only albums hold this one.
+    "wise-pass": N_("{name} takes no risk, and passes."),
+    "rash-bid": N_(
+        "{contract} is too high. With all cards open, this hand makes it in {odds} of 10 deals."
+    ),
     "timid-pass": N_("This hand makes {contract} nearly every time, so it is worth a bid."),
     "could-make-it": N_("{better}: this card makes the contract, however the others lie."),
-    "better-card": N_("{better} works in {better_odds} of 10 such deals, {played} in {odds}."),
-    "better-trump": N_("{better} as trumps work in {better_odds} of 10 deals, {played} in {odds}."),
+    "better-card": N_(
+        "With all cards open, {better} works in {better_odds} of 10 such deals, {played} in {odds}."
+    ),
+    "better-trump": N_(
+        "With all cards open, {better} as trumps work in {better_odds} of 10 deals, "
+        "{played} in {odds}."
+    ),
 }
 _SYMBOLS = {"good-bid": "emoji:bullseye", "wise-pass": "emoji:owl"}
 

@@ -19,8 +19,17 @@ _SENTENCES = {
     "blocked": (N_("{name} blocks at the right moment."), "emoji:shield"),
     "launched-coup": (N_("{name} saves up for a Coup."), "emoji:crossed-swords"),
     "used-card": (N_("{name} puts a card to good use: {card}."), "emoji:sparkles"),
+    # Only albums hold this one.
     "safe-coins": (N_("{name} gains coins without risking a card."), "emoji:sparkles"),
     "could-win": (N_("You could have won here: nobody can stop a Coup."), ""),
+    "could-assassinate": (
+        N_("Your Assassin would have won here: count the Contessas that you could see."),
+        "",
+    ),
+    "could-force": (N_("Another move wins by force, whatever cards your rival holds."), ""),
+    "hid-the-proof": (N_("You had “{card}”. Show it, and the doubter loses a card instead."), ""),
+    "missed-block": (N_("You had “{card}”, so you could have blocked this safely."), ""),
+    "open-lie": (N_("All three “{card}” cards lay face up, so anyone could see the bluff."), ""),
     "missed-bluff": (N_("From the cards that you had seen, “{card}” had to be a bluff."), ""),
     "doubted-truth": (N_("You had been shown this very card, so the claim was true."), ""),
     "no-way-out": (N_("After this there was no way out. Another move keeps a chance."), ""),

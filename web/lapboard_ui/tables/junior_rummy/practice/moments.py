@@ -13,7 +13,7 @@ _SENTENCES = {
     "set": (N_("{name} collects jewels that match!"), "emoji:gem-stone"),
     "won-joker": (N_("{name} wins a unicorn from the table!"), "emoji:sparkles"),
     "laid-off": (N_("{name} spots a card that fits!"), "emoji:eyes"),
-    "went-out": (N_("{name} gets rid of every card!"), "emoji:glowing-star"),
+    "went-out": (N_("{name} gets rid of every card, and wins a round!"), "emoji:glowing-star"),
     "could-go-out": (N_("You could have won the round here: all but one card fit."), ""),
     "could-take-and-go-out": (N_("With the open card, you could have won the round here."), ""),
     "gave-the-win": (N_("This card lets the next player go out. Another one is safer."), ""),

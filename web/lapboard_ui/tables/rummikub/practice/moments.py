@@ -30,7 +30,7 @@ def _sentence(deed: Deed, tiles: int) -> str:
                 name=name,
             )
         case "went-out":
-            return _("{name} finds a place for every last tile.", name=name)
+            return _("{name} finds a place for every last tile, and wins a round.", name=name)
         case "opened":
             points = int(deed.params["points"])
             return ngettext(
