@@ -76,7 +76,7 @@ def test_prompts_and_refusals_are_spoken_and_one_switch_mutes_everything(open_pa
     for control, words in (
         ("stock", "Lay down what fits, then discard one card."),
         ("stock", "You have taken your card. Now lay down or discard."),
-        ("hint", "These cards belong together. Lay them down."),
+        ("hint", "Discard this card. Hold the rest back, so that nobody can add to them."),
         ("pause", "Tap the green button to play."),
     ):
         player.tap(control)

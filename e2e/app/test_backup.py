@@ -98,7 +98,7 @@ def test_without_a_share_sheet_one_game_is_downloaded_and_the_app_stays(device):
     backup = finish(read_backup(Path(download.value.path()).read_bytes()))
     assert [save.record for save in backup.saves] == [record]
     assert player.page.url == player.url
-    player.tap("close")
+    player.tap("close", f"resume-{SAVE.id}")
     player.play_moves(1)
 
 

@@ -91,7 +91,7 @@ def test_a_drag_does_not_outlive_its_turn(player):
     player.finger("touchStart", (x, y))
     player.finger("touchMove", (x + 60, y - 120))
     expect(player.page.locator(".drag-layer .tile")).to_have_count(1)
-    player.spot("lift-curtain-1")
+    player.spot("hand-on")
     assert player.page.locator(".drag-layer").count() == 0
 
 

@@ -154,8 +154,10 @@ def test_with_no_database_a_full_storage_offers_to_drop_finished_games_and_recov
 
 def test_with_storage_blocked_play_goes_on_under_a_warning(player):
     player.page.add_init_script(BLOCK_STORAGE)
-    player.open_for_a_child()
-    player.tap("game-junior-rummy", "start")
+    player.open()
+    player.tap("game-junior-rummy")
+    player.answer_the_first_question()
+    player.tap("start")
     take_steps(player, 6)
     assert "not saving" in player.text("storage-warning")
     (rescued,) = shared_backup(player, "export-everything").saves

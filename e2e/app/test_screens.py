@@ -136,9 +136,9 @@ def test_the_hand_lies_on_no_other_button_of_a_phones_ending(player):
     next(iter(player.at_every_size(["phone"])))
     SCENES["family:lost-to-a-rival"](player)
     player.spot("rematch")
-    rematch = player.page.locator("#rematch").bounding_box()
-    hand = player.page.locator("#pointing-hand").bounding_box()
-    assert rematch["y"] < hand["y"] < rematch["y"] + rematch["height"]
+    hand = player.page.locator("#pointing-hand")
+    button = player.page.locator(f"[id='{hand.get_attribute('data-target')}']").bounding_box()
+    assert button["y"] < hand.bounding_box()["y"] < button["y"] + button["height"]
 
 
 def test_a_tablet_shows_six_people_four_games_and_the_cup_whole(player):

@@ -31,6 +31,7 @@ def play_on(player, until, bid="3"):
         "#call-pass",
         "#trump-H",
         ".cover .go",
+        ".table-area:has(.south .on-turn) .held-card:not(.barred)",
     )
     find = """(choices) => choices.map((choice) => document.querySelector(
         `${choice}:not([inert] *)`)?.id).find(Boolean)"""
@@ -118,7 +119,7 @@ def test_a_bettel_makes_you_go_higher_and_ends_with_the_declarer_s_first_trick(p
 def test_a_mord_is_bid_dragged_home_and_scored(player):
     player.open_game(position(hands=MORD_HANDS), ALONE)
     player.tap("call-mord", "trump-C")
-    wait_for(player, "#play-card")
+    wait_for(player, ".rank-mark")
     player.drag("card-CJ", "middle")
     wait_for(player, "#won-0 .won-count")
     player.tap("last-trick")

@@ -104,7 +104,7 @@ def inquisitive_move(match):
     if view.turn.phase == "action":
         deeds = sum(event.kind == "action" and event.seat == view.me for event in view.log)
         verb = "coup" if deeds % 2 else "examine"
-        return next(move for move in moves if move.verb == verb)
+        return min(move for move in moves if move.verb == verb)
     examinations = sum(event.kind == "show" for event in view.log)
     return moves[examinations % len(moves)]
 

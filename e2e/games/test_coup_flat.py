@@ -38,7 +38,7 @@ def new_moves(player, since):
 
 @pytest.mark.parametrize(
     ("who", "options", "seed"),
-    [(("Ann", "Ben", "Cleo"), {}, 11), (("Ann", "easy", "Cleo", "Dan"), {"inquisitor": True}, 16)],
+    [(("Ann", "Ben", "Cleo"), {}, 34), (("Ann", "easy", "Cleo", "Dan"), {"inquisitor": True}, 16)],
     ids=["three people", "with a computer player and the Inquisitor"],
 )
 def test_a_whole_game_is_played_offline_and_no_card_shows_without_its_owner_s_finger(

@@ -88,4 +88,4 @@ def test_six_are_seated_and_dealt_from_three_copies(player):
     match = player.match()
     view = match.view()
     assert sum(view.rack_sizes) + view.pool_size + len(tiles_of(view.table)) == 160
-    assert view.variant.timer == (60, 0, 0, 0, 0, 0)
+    assert view.variant.timer == 60

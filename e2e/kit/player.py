@@ -138,6 +138,11 @@ class Player:
         """Start the app past the first launch's question, with one person who can't read."""
         self.open({"member:child": Person("child", "", "fox", "full").to_json()})
 
+    def answer_the_first_question(self) -> None:
+        """With one person who can't read."""
+        picture = self.page.locator("[data-act=join][data-arg^=full]").first
+        self.tap(picture.get_attribute("id") or "", "welcome")
+
     def open_game(
         self,
         record: Record,

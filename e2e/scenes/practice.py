@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from e2e.kit.player import Player, seats
-from lapboard import Record
+from lapboard import Match, Record
 from lapboard.arena import play_out
 from lapboard.files.edited import Person
 from lapboard.files.puzzle_path import PuzzlePath
@@ -37,10 +37,18 @@ def coached(game_id: str) -> Scene:
     return scene
 
 
-def quiz(game_id: str) -> Scene:
+def quiz(*taps: str) -> Scene:
+    """Mia drew, though a split would have emptied her rack."""
+
     def scene(player: Player) -> None:
-        coached(game_id)(player)
-        player.tap("quiz")
+        table = ["k1 k2 k3 k4 k5", "r1 r2 r3"]
+        setup = {"hands": ["k3", "r4"], "table": table, "opened": [True, True]}
+        moves = ("0 draw", f"1 play {', '.join(table)} r4")
+        record = Match(Record("rummikub", setup=setup, moves=moves)).record
+        save = Save("done", record, seats("Mia", "fair"), finished=True)
+        player.open({**_family(), "save:done": save.to_json()}, "done")
+        player.tap("coach", *taps)
+        player.spot("answer")
 
     return scene
 
@@ -75,7 +83,8 @@ SCENES: dict[str, Scene] = {
     "coach-junior-rummy": coached("junior-rummy"),
     "coach-brandeln": coached("brandeln"),
     "coach-coup": coached("coup"),
-    "quiz-rummikub": quiz("rummikub"),
+    "question": quiz(),
+    "wrong-answer": quiz("quiz", "draw"),
     "path": path("rummikub"),
     "puzzle-rummikub": puzzle("rummikub", 5, "hint", "hint"),
     "puzzle-junior-rummy": puzzle("junior-rummy", 4, "hint"),

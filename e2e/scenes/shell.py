@@ -135,7 +135,7 @@ def namesake(player: Player) -> None:
 
 def _on(identity: str, *taps: str) -> Callable[[Player], None]:
     def scene(player: Player) -> None:
-        player.open({"settings": {}})
+        player.open_for_a_child()
         # The event makes the app look again at what device it is on.
         player.page.evaluate(f"{TABLET_QUIRKS}{identity}dispatchEvent(new Event('appinstalled'))")
         player.tap(*taps)

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.kit.harness import wait_until_cached, wait_until_ready
+from e2e.kit.player import Player
 from e2e.kit.serving import serving
 from lapboard import GAME_IDS
 from lapboard_cli.builder.addresses import address_of
@@ -81,6 +82,7 @@ def test_an_installed_lapboard_makes_puzzles_reviews_and_serves_the_app(
         wait_until_cached(page)
         expect(page.locator("[data-game]")).to_have_count(len(GAME_IDS))
         page.tap(f"[data-game={GAME_IDS[0]}]")
+        Player(page, running.url, speed=1).answer_the_first_question()
         expect(page.locator("main.shelf")).to_have_count(0)
         for plain_path in ("styles/styles.css", "art/sprite.svg", "notices.txt"):
             name = address_of(site_files, plain_path)

@@ -90,6 +90,7 @@ def test_the_shelf_shows_progress_before_python_and_honours_a_tap(own_server, op
     assert page.get_attribute("html", "data-app") is None
     own_server.release()
     wait_until_ready(page)
+    Player(page, own_server.url, speed=1).answer_the_first_question()
     expect(page.locator("main.shelf")).to_have_count(0)
     expect(page.locator("h1")).to_contain_text("Brandeln")
 
@@ -216,6 +217,7 @@ def test_it_starts_where_all_site_data_is_blocked(server, open_page):
     page.goto(server.url)
     wait_until_ready(page)
     page.tap(f"[data-game={GAME_IDS[0]}]")
+    Player(page, server.url, speed=1).answer_the_first_question()
     expect(page.locator("main.shelf")).to_have_count(0)
     assert page.get_attribute("html", "data-offline") is None
 

@@ -84,7 +84,7 @@ def test_a_person_looks_for_the_better_move_and_gets_an_answer(game_id):
     assert "hint" not in tablet.elements
     tablet.mode.play(played)
     tablet.wait(20_000)
-    assert "quiz-wrong" in tablet.elements
+    assert "quiz-wrong" in tablet.elements and tablet.session.match.played == slip.move + 1
     tablet.tap("try-again")
     for move in slip.better:
         tablet.mode.play(move)

@@ -79,9 +79,10 @@ class Session:
     def situation(self) -> str:
         """Changes whenever a gesture in progress would come to mean something else."""
         holder = self.sight.holder
-        # Computer players go on behind the last person's curtain, and must not call off the hold.
-        if self.sight.awaited is not None and not self.sight.has_secrets:
-            return "curtain"
+        # Computer players go on behind a curtain, and must not call off the hold.
+        is_only_choice = not (self.sight.has_secrets and self.table.shared_question())
+        if self.sight.awaited is not None and is_only_choice:
+            return f"curtain {self.sight.awaited}"
         # Others' moves are no matter to someone who is only ordering their hand.
         is_waiting = holder is not None and holder not in self.match.to_act
         position = self.table.shared_question() or ("waiting" if is_waiting else self.changes)

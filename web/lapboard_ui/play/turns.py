@@ -124,7 +124,7 @@ class Turns:
 
     def ask_computers(self) -> Sequence[Event]:
         """For their optional moves, now and without their pause."""
-        is_their_time = self.computers_think and self._session.table.lingering_seat() is None
+        is_their_time = self._session.table.lingering_seat() is None
         ready = self._ready_computers() if is_their_time else ()
         choices = (finish(self._think(seat)) for seat in ready)
         return [event for move in choices if move for event in self._moves.make(move)]
@@ -156,5 +156,6 @@ class Turns:
 
     def _ready_computers(self) -> list[int]:
         session = self._session
-        computers = [seat for seat in session.match.to_act if session.seats[seat].level]
+        to_act = session.match.to_act if self.computers_think else ()
+        computers = [seat for seat in to_act if session.seats[seat].level]
         return [seat for seat in computers if self._declined_at.get(seat) != session.changes]

@@ -48,7 +48,7 @@ class _Keypad(Sheet):
 
     def keypad(self, shows_digits: bool) -> Html:
         shown = (self._typed if shows_digits else "•" * len(self._typed)).ljust(DIGITS)
-        places = div("code-places", [span("", sign) for sign in shown], role="status")
+        places = div("code-places", [span("", sign.strip()) for sign in shown], role="status")
         keys = [
             control("button key", digit, act="digit", arg=digit, repeat=True)
             for digit in "1234567890"

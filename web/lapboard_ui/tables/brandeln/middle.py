@@ -181,4 +181,6 @@ def _spot(ui: UiState) -> Html:
         if picked
         else _("The trick"),
         data_focus=bool(picked),
+        # The whole middle takes the same tap.
+        data_may_shrink=True,
     )

@@ -36,7 +36,7 @@ def rack(scene: Scene[View], ui: UiState, curtain: Html) -> Html:
         arg="",
         drop="rack",
         data_where=True,
-        data_may_shrink=len(ui.draft.own) > RACK_SIZE,
+        data_may_shrink=max(len(ui.draft.own), shown.columns) > RACK_SIZE,
         vars={"tiers": len(shown.tiers), "columns": shown.columns},
         role="group",
         aria_label=_("{name}'s rack", name=scene.name(scene.viewer)),

@@ -11,7 +11,7 @@ from lapboard_ui.kit.widgets import control
 from lapboard_ui.play.tabletop.scene import Scene
 
 from . import advice, words
-from .felt.grid import CELL, Grid, Spot, width_of
+from .felt.grid import CELL, Grid, Spot
 from .pieces import TILE, imprint, tile_class, tile_name
 from .taps import meaning
 from .ui_state import UiState
@@ -68,6 +68,7 @@ def felt(scene: Scene[View], ui: UiState, covering: Child) -> Html:
         data_may_shrink=True,
         role="group",
         aria_label=_("The table"),
+        inert=bool(covering),
     )
     return div("felt", emblem, cloth, covering)
 
@@ -150,4 +151,6 @@ def place_of(grid: Grid, spot: Spot, tiles: int, room: Size) -> Place:
     scale = min(2 * half_tile / CELL.width, line / CELL.height)
     if scale > 1:
         scale = max(1, scale * _SHARE_OF_A_LARGE_TILE)
-    return Place((spot.x + width_of(tiles) / 2) * half_tile, (spot.line + 0.5) * line, scale)
+    # From its left end, so that a row's first tile stays put as it grows or is split.
+    middle = (spot.x + 0.5) * half_tile + tiles * CELL.width * scale / 2
+    return Place(middle, (spot.line + 0.5) * line, scale)

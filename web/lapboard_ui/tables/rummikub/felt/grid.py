@@ -21,7 +21,7 @@ _ELBOW_ROOM = 3
 _TILES_ALONG_A_SQUARE = 9.3
 # A turn starts with some room to spare, so that the tiles seldom shrink under a finger.
 _FULLEST = 0.62
-_LARGE_UP_TO_LINES = 8
+_LARGE_UP_TO_LINES = 7
 _LINE_DISTANCE = 8
 _SMALLEST_FIRST_TILE = 44
 _ALIKE = 1.12
