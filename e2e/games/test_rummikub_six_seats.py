@@ -26,9 +26,13 @@ _WATCH = """() => {
     tile.className.match(/ink-(.)/)[1] + (tile.querySelector(".digits")?.textContent ?? "");
   const look = () => {
     const save = JSON.parse(localStorage["lapboard:save:" + sessionStorage["lapboard:open"]]);
-    const tiles = document.querySelectorAll(".tile:not(.back-up, .sort *)");
+    const tiles = document.querySelectorAll(".tile:not(.back-up, .sort *, .recap-tiles *)");
+    // A drawn tile shows twice to its owner, on the rack and on the felt.
+    const faces = [...tiles].filter((tile) => !tile.closest("#drawn-tiles")).map(face);
+    const drawn = [...document.querySelectorAll("#drawn-tiles .tile")].map(face);
+    faces.push(...drawn.filter((each) => !faces.includes(each)));
     const viewer = document.querySelector(".curtain-lift") ? null : holder;
-    sights.add(JSON.stringify([save.moves.length, viewer, [...tiles].map(face).sort()]));
+    sights.add(JSON.stringify([save.moves.length, viewer, faces.sort()]));
   };
   new MutationObserver(look).observe(document, { childList: true, subtree: true });
   look();

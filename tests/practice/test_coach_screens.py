@@ -30,6 +30,11 @@ def coached(game_id, first=MIA):
     return tablet
 
 
+def make(tablet, move):
+    tablet.app._safely(lambda: tablet.mode.play(move))
+    tablet.wait(20_000)
+
+
 def shown_moments(tablet):
     moments = [tablet.mode.moment]
     while "next-moment" in tablet.elements:
@@ -82,13 +87,11 @@ def test_a_person_looks_for_the_better_move_and_gets_an_answer(game_id):
     played = tablet.mode.timeline.move_at(slip.move)._replace(seat=slip.seat)
     tablet.tap("quiz")
     assert "hint" not in tablet.elements
-    tablet.mode.play(played)
-    tablet.wait(20_000)
+    make(tablet, played)
     assert "quiz-wrong" in tablet.elements and tablet.session.match.played == slip.move + 1
     tablet.tap("try-again")
     for move in slip.better:
-        tablet.mode.play(move)
-        tablet.wait(20_000)
+        make(tablet, move)
     assert "quiz-right" in tablet.elements
     tablet.tap("answer")
     assert tablet.mode.moment == slip and "act-out-better" in tablet.elements

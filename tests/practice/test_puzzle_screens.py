@@ -106,8 +106,12 @@ def test_a_wrong_card_is_punished_and_can_be_taken_back():
     play_plainly(tablet)
     assert path_of(tablet, "brandeln").solved == (0,) * 5
     made = len(tablet.mode.tried)
-    tablet.tap("undo-failed", "hint")
+    tablet.tap("undo-failed")
+    tablet.wait(1000)
     assert len(tablet.mode.tried) < made
+    tablet.drop(finish(Match(tablet.session.match.record).think(0, "beginner")).args[0], "middle")
+    tablet.wait(20_000)
+    tablet.tap("hint")
     assert tablet.frame["pointer"] == "undo" and "Take a move back" in tablet.text
     solve(tablet)
 

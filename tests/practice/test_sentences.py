@@ -30,9 +30,9 @@ SHORT = {"brandeln": {"deals": 4}, "junior-rummy": {"stars_to_win": 1}}
 def test_no_sentence_is_false(game_id, level):
     seats, said = find_game(game_id).seat_counts()[0], []
     for seed in range(GAMES[game_id]):
-        record = Record(game_id, seats + seed % 3, SHORT.get(game_id, {}), seed)
+        record = Record(game_id, seats + seed % 3, SHORT.get(game_id, {}), seed + 3)
         played = play_out(record, [level, *["fair"] * (record.players - 1)]).record
-        said += checked_moments(played, 0)
+        said += checked_moments(played, 0) or checked_moments(played, 1)
     assert said
     assert [moment for moment, holds in said if not holds] == []
 

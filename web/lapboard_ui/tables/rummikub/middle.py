@@ -17,8 +17,6 @@ from .taps import meaning
 from .ui_state import UiState
 
 _ROW_MARGIN = 10
-# The rest is air between the rows.
-_SHARE_OF_A_LARGE_TILE = 0.9
 _FLAG = Size(10, 10)
 # Below this scale a flag can't be read, and the prompt alone names the fault.
 _SMALLEST_FLAG = 0.72
@@ -149,8 +147,6 @@ def _mat_size(tiles: int) -> Size:
 def place_of(grid: Grid, spot: Spot, tiles: int, room: Size) -> Place:
     half_tile, line = room.width / grid.width, room.height / grid.lines
     scale = min(2 * half_tile / CELL.width, line / CELL.height)
-    if scale > 1:
-        scale = max(1, scale * _SHARE_OF_A_LARGE_TILE)
     # From its left end, so that a row's first tile stays put as it grows or is split.
     middle = (spot.x + 0.5) * half_tile + tiles * CELL.width * scale / 2
     return Place(middle, (spot.line + 0.5) * line, scale)
