@@ -24,9 +24,14 @@ def leaning(view: View, memory: Memory, move: Move) -> float:
 
 
 def _is_worth_testing(view: View, memory: Memory) -> bool:
-    """A repeated Tax that the cards in sight make unlikely, and a card to spare for finding out."""
+    """A repeated, unlikely Tax from a greedy or boastful seat, and a card to spare for finding out.
+
+    Doubting every repeated Tax costs too much against those who mostly have their Duke.
+    """
     seat, card = view.turn.claim
     dossier = memory.seats[seat]
     if card != DUKE or view.turn.action != "tax" or len(view.hand) < 2:
         return False
-    return dossier.story[card] > 1 and counted_chance(view, memory, seat, card) < _UNLIKELY
+    is_suspect = dossier.overclaimed or view.coins[seat] >= view.variant.actions["coup"].cost
+    is_unlikely = counted_chance(view, memory, seat, card) < _UNLIKELY
+    return dossier.story[card] > 1 and is_suspect and is_unlikely
