@@ -73,7 +73,7 @@ def test_a_tail_is_dragged_whole_and_no_other_tile_moves(player):
     player.open_game(POSITION, seats("Ann", "easy"))
     before = boxes(player)
     player.tap("tile-r7a", "tile-r7a")
-    player.drag("tile-r7a", felt_point(player, 0.6, 0.9))
+    player.drag("tile-r7a", felt_point(player, 0.8, 0.9))
     assert "red 7 and red 8" in rows(player)
     after = boxes(player)
     moved = {tile for tile in before if abs(before[tile]["x"] - after[tile]["x"]) > 1}
