@@ -80,8 +80,8 @@ class Session:
         """Changes whenever a gesture in progress would come to mean something else."""
         holder = self.sight.holder
         # Computer players go on behind a curtain, and must not call off the hold.
-        is_only_choice = not (self.sight.has_secrets and self.table.shared_question())
-        if self.sight.awaited is not None and is_only_choice:
+        asks_everybody = self.sight.has_secrets and self.table.shared_question()
+        if self.sight.awaited is not None and not asks_everybody:
             return f"curtain {self.sight.awaited}"
         # Others' moves are no matter to someone who is only ordering their hand.
         is_waiting = holder is not None and holder not in self.match.to_act

@@ -103,27 +103,27 @@ def _good_card(decision: Decision[View]) -> Finding | None:
     if not _takes_the_trick(decision):
         return None
     events = decision.until("trick")
-    others = [other for other in events[-1].cards if other != card]
-    choices = heuristics.choices(view)
-    if view.deal.trick.cards:
-        trump = view.deal.trump
-        stronger = [other for other in others if other[0] in (view.deal.trick.cards[0][0], trump)]
-        mattered = any(not beats(choice, it, trump) for choice in choices for it in stronger)
-    else:
-        mattered = True
-    if len(choices) == 1 or not mattered:
+    if not _choice_mattered(view, [other for other in events[-1].cards if other != card]):
         return None
     if _breaks_the_contract(decision):
         return Finding("broke-contract", 9, {"card": card}, proof=len(events))
     return Finding("took-trick", 2, {"card": card}, proof=len(events))
 
 
+def _choice_mattered(view: View, others_cards: Sequence[str]) -> bool:
+    """Whether there was a lead to choose, or a legal card that would have lost this trick."""
+    choices, deal = heuristics.choices(view), view.deal
+    if len(choices) == 1 or not deal.trick.cards:
+        return len(choices) > 1
+    led = deal.trick.cards[0][0]
+    to_beat = [card for card in others_cards if card[0] in (led, deal.trump)]
+    return any(not beats(choice, card, deal.trump) for choice in choices for card in to_beat)
+
+
 def _takes_the_trick(decision: Decision[View]) -> bool:
     last = decision.until("trick")[-1]
-    return (last.kind, last.seat) == (
-        "trick",
-        decision.move.seat,
-    ) and not decision.view.deal.is_bettel
+    is_taken = last.kind == "trick" and last.seat == decision.move.seat
+    return is_taken and not decision.view.deal.is_bettel
 
 
 def _breaks_the_contract(decision: Decision[View]) -> bool:

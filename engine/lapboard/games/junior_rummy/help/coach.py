@@ -35,10 +35,7 @@ class JuniorRummyCoach(Coach[View]):
         return None
 
     def is_worth_telling(self, slip: Finding, decision: Decision[View]) -> bool:
-        if slip.reason != "gave-the-win":
-            return True
-        turn_ends = (it for it in decision.sequel() if it.kind in ("discard", "round-won"))
-        return [event.kind for event in islice(turn_ends, 3)] == ["discard", "discard", "round-won"]
+        return slip.reason != "gave-the-win" or _round_is_won_after(decision, discards=2)
 
     def feats(self, decisions: Sequence[Decision[View]]) -> Iterator[str]:
         for decision in decisions:
@@ -91,8 +88,12 @@ def missed_way_out(decision: Decision[View]) -> Thinking[tuple[Move, ...]]:
 
 
 def _goes_out_in_this_turn(decision: Decision[View]) -> bool:
+    return _round_is_won_after(decision, discards=1)
+
+
+def _round_is_won_after(decision: Decision[View], discards: int) -> bool:
     turn_ends = (it.kind for it in decision.sequel() if it.kind in ("discard", "round-won"))
-    return list(islice(turn_ends, 2)) == ["discard", "round-won"]
+    return list(islice(turn_ends, discards + 1)) == ["discard"] * discards + ["round-won"]
 
 
 def _bad_discard(view: View, move: Move, rng: Rng) -> Thinking[Finding | None]:
