@@ -133,6 +133,7 @@ def test_refused_storage_costs_no_game_and_the_share_sheet_takes_them_all(player
     begun = Save(SAVE_ID, Match(TWO_HANDS).record, done.seats)
     finished = {"save:done": done.to_json() | {"finished": True}}
     player.open({**finished, f"save:{SAVE_ID}": begun.to_json()}, SAVE_ID)
+    player.page.wait_for_function("() => !('lapboard:save:done' in localStorage)")
     before = stored(player.page)
     player.page.evaluate("tablet.refuseWrites()")
     player.tap("stock")
