@@ -64,6 +64,25 @@ def path(game_id: str, *taps: str) -> Scene:
     return scene
 
 
+def themed(game_id: str, level: int, seed: int, *taps: str) -> Scene:
+    def scene(player: Player) -> None:
+        walked = PuzzlePath("mia", game_id, (seed,) * 5)
+        player.open({f"path:{walked.id}": walked.to_json(), **_family()})
+        player.tap(f"game-{game_id}", "puzzles", "solver-mia", f"level-{level}")
+        player.page.wait_for_selector("main.puzzle")
+        player.tap(*taps)
+
+    return scene
+
+
+def weaknesses(player: Player) -> None:
+    often = {"coup": "could-assassinate", "junior-rummy": "could-take-and-go-out"}
+    paths = [PuzzlePath("mia", game, slips={"a": (slip, slip)}) for game, slip in often.items()]
+    player.open({**{f"path:{it.id}": it.to_json() for it in paths}, **_family()})
+    player.tap("family", "edit-person-mia")
+    player.spot("drill-coup_count-contessas")
+
+
 def puzzle(game_id: str, level: int, *taps: str) -> Scene:
     def scene(player: Player) -> None:
         path(game_id, f"level-{level}")(player)
@@ -89,5 +108,9 @@ SCENES: dict[str, Scene] = {
     "puzzle-rummikub": puzzle("rummikub", 5, "hint", "hint"),
     "puzzle-junior-rummy": puzzle("junior-rummy", 4, "hint"),
     "puzzle-brandeln": puzzle("brandeln", 5),
+    "puzzle-trumps": themed("brandeln", 3, 4),
+    "puzzle-coup": themed("coup", 3, 2, "hint"),
+    "earlier-days": path("coup", "days"),
+    "weaknesses": weaknesses,
     "solved": solved,
 }

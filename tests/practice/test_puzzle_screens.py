@@ -1,21 +1,23 @@
 """The path of puzzles, and puzzles on the real tables."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
 from lapboard import Match, Record, finish
 from lapboard.files.edited import Person
-from lapboard.files.puzzle_path import PuzzlePath
+from lapboard.files.puzzle_path import PuzzlePath, Standing
 from lapboard.files.result import Result
 from lapboard.files.save import Save, Seat
 from lapboard.move import Move
 from lapboard.practice.puzzles import make_puzzle
-from lapboard_ui.screens.practice.levels import BEADS
+from lapboard.rng import Rng
+from lapboard_ui.tables.brandeln.pieces import card_name
 from tests.ui.fake_device import FakeTablet
 
-GAMES = ("junior-rummy", "rummikub", "brandeln")
+GAMES = ("junior-rummy", "rummikub", "brandeln", "coup")
 MIA = Seat("Mia", "fox", person="mia")
 A_DAY = 24 * 60 * 60 * 1000
 MISSED = Record(
@@ -60,12 +62,6 @@ def test_the_hints_lead_to_the_goal_and_the_path_goes_on(game_id, level, help_le
     assert tablet.mode.puzzle == finish(make_puzzle(game_id, level, 1)).record
 
 
-def test_a_game_without_puzzles_offers_none():
-    tablet = FakeTablet.of_a_child()
-    tablet.tap("game-coup")
-    assert "puzzles" not in tablet.elements
-
-
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_hint_gives_clues_before_it_gives_the_move_away(game_id):
     tablet = at_the_path(game_id)
@@ -100,11 +96,17 @@ def play_plainly(tablet):
         tablet.wait(1000)
 
 
+def at_a_trap(level):
+    tablet = FakeTablet()
+    tablet.family.puzzles.add(PuzzlePath("mia", "brandeln", (0, 0, 1, 1, 0)))
+    at_the_path("brandeln", tablet=tablet).tap(f"level-{level}")
+    return tablet
+
+
 def test_a_wrong_card_is_punished_and_can_be_taken_back():
-    tablet = at_the_path("brandeln")
-    tablet.tap("level-3")
+    tablet = at_a_trap(3)
     play_plainly(tablet)
-    assert path_of(tablet, "brandeln").solved == (0,) * 5
+    assert path_of(tablet, "brandeln").solved == (0, 0, 1, 1, 0)
     made = len(tablet.mode.tried)
     tablet.tap("undo-failed")
     tablet.wait(1000)
@@ -117,8 +119,7 @@ def test_a_wrong_card_is_punished_and_can_be_taken_back():
 
 
 def test_starting_again_gives_the_whole_hand_back():
-    tablet = at_the_path("brandeln")
-    tablet.tap("level-3")
+    tablet = at_a_trap(3)
     tablet.wait()
     hand = tablet.session.scene.view.hand
     play_plainly(tablet)
@@ -180,8 +181,7 @@ def test_opening_another_puzzle_wipes_nobody_s_work():
 
 
 def test_a_failed_puzzle_goes_back_to_the_move_that_lost_it():
-    tablet = at_the_path("brandeln")
-    tablet.tap("level-4")
+    tablet = at_a_trap(4)
     tablet.wait(5000)
     fork = None
     while tablet.mode.outcome is None:
@@ -190,17 +190,121 @@ def test_a_failed_puzzle_goes_back_to_the_move_that_lost_it():
         tablet.mode.play(finish(Match(tablet.mode.match.record).think(0, "beginner")))
         tablet.wait(20_000)
     assert len(tablet.mode.tried) > len(fork) + 4
+    wrong = tablet.mode.tried[len(fork)]
     tablet.tap("undo-failed")
     tablet.wait(1000)
-    assert tablet.mode.tried == fork and "went wrong here" in tablet.text
+    assert tablet.mode.tried == fork
+    assert f"went wrong here: {card_name(wrong.split()[-1])}" in tablet.text
 
 
-def test_each_person_has_their_own_path_and_full_beads_lead_on():
+def play_the_solution(tablet):
+    while tablet.mode.outcome is None:
+        tablet.mode.play(finish(tablet.mode.match.hint(0)).move)
+        tablet.wait(20_000)
+
+
+def test_the_next_puzzle_follows_the_results():
+    tablet = at_the_path("junior-rummy")
+    tablet.tap("level-1")
+    names = []
+    for solver in (*[play_the_solution] * 3, solve, solve):
+        tablet.wait(5000)
+        solver(tablet)
+        tablet.tap("next-puzzle")
+        names.append(re.search(r"Level (\d), puzzle (\d)", tablet.text).groups())
+        tablet = tablet.reloaded()
+    assert names == [("1", "2"), ("1", "3"), ("2", "1"), ("2", "2"), ("1", "4")]
+
+
+def test_puzzles_follow_the_rules_on_the_set_up_screen():
+    tablet = FakeTablet()
+    tablet.app.store.write("lineup:junior-rummy", {"options": {"jokers": False}})
+    at_the_path("junior-rummy", tablet=tablet).tap("level-3")
+    assert "J" not in str(tablet.mode.puzzle.setup)
+    assert tablet.session.scene.view.variant.jokers is False
+
+
+def test_an_earlier_day_s_puzzle_is_the_one_that_that_day_had():
+    then = at_the_path("coup")
+    day = then.app.store.today()
+    then.tap("day")
+    now = FakeTablet()
+    now.device.now += 20 * A_DAY
+    at_the_path("coup", tablet=now).tap("days", f"earlier-day-{day}")
+    assert now.mode.puzzle == then.mode.puzzle
+    solve(now)
+    assert path_of(now, "coup").days == (day,)
+
+
+def test_the_path_remembers_who_was_solving():
     tablet = FakeTablet()
     tablet.family.keep(Person("tom", "Tom", "owl"))
-    tablet.family.puzzles.add(PuzzlePath("tom", "junior-rummy", (BEADS - 1, 0, 0, 0, 0)))
+    at_the_path("coup", tablet=tablet)
+    for who in ("mia", "tom"):
+        tablet.tap(f"solver-{who}")
+        tablet = tablet.reloaded()
+        tablet.tap("game-coup", "puzzles")
+        assert tablet.elements[f"solver-{who}"]["aria-pressed"] == "true"
+
+
+def test_a_dead_end_says_so_unasked():
+    tablet = at_the_path("junior-rummy")
+    tablet.tap("level-3")
+    start, rng = tablet.mode.puzzle, Rng(1)
+    while "can't be done" not in tablet.text:
+        moves = [it for it in tablet.mode.match.legal_moves(0) if it.verb != "discard"]
+        if len(tablet.session.scene.view.hand) == 1:
+            tablet.mode.start_again()
+        else:
+            tablet.mode.play(rng.choice(moves))
+        tablet.wait(3000)
+    assert finish(tablet.mode.match.hint(0)) is None and tablet.mode.puzzle == start
+    tablet.tap("undo")
+    assert finish(tablet.mode.match.hint(0)) and "went wrong here" in tablet.text
+
+
+def test_rummikub_s_clues_go_on_from_the_tiles_already_moved():
+    tablet = FakeTablet()
+    setup = {"hands": ["k3 r3", "y9"], "table": ["k1 k2 k3 k4 k5", "r1 r2 r3 r4 r5"]}
+    record = Record("rummikub", setup=setup | {"opened": [True, True]})
+    tablet.family.puzzles.add(PuzzlePath("mia", "rummikub", missed={"a": record}))
+    at_the_path("rummikub", tablet=tablet).tap("missed")
+    tablet.tap("hint")
+    assert "takes 2 runs" in tablet.text
+    tablet.drop("k4a", "felt", 0.8, 0.9)
+    tablet.drop("k3b", "felt", 0.2, 0.9)
+    tablet.tap("hint")
+    assert "Take this apart: red 1" in tablet.text
+
+
+def test_a_person_s_page_names_what_they_often_miss_and_leads_to_puzzles_about_it():
+    tablet = FakeTablet()
+    tablet.family.keep(Person("mia", "Mia", "fox"))
+    setup = {"hands": ["assassin", "duke", ""], "lost": ["contessa", "contessa", "contessa duke"]}
+    moves = ("0 income", "1 coup 0", "0 lose assassin")
+    record = Match(Record("coup", setup=setup | {"coins": [3, 7, 0]}, moves=moves)).record
+    seated = (MIA, Seat("", "robot", "easy"), Seat("", "dragon", "easy"))
+    for number, is_often in enumerate((False, True)):
+        lost = Result(f"lost{number}", 20270115, number, winners=(1,))
+        tablet.library.keep(Save(lost.id, record, seated, finished=True, result=lost))
+        tablet = tablet.reloaded()
+        tablet.tap("family", "edit-person-mia")
+        tablet.wait(1000)
+        assert ("Counting the Contessas" in tablet.text) == is_often
+    tablet.tap("drill-coup_count-contessas")
+    for _ in range(2):
+        assert finish(tablet.mode.match.hint(0)).move.verb == "assassinate"
+        solve(tablet)
+        tablet.tap("next-puzzle")
+
+
+def test_each_person_has_their_own_path():
+    tablet = FakeTablet()
+    tablet.family.keep(Person("tom", "Tom", "owl"))
+    almost = PuzzlePath("tom", "junior-rummy", (7, 0, 0, 0, 0), standing=Standing(7, 1, 2))
+    tablet.family.puzzles.add(almost)
     at_the_path("junior-rummy", tablet=tablet).tap("solver-tom", "level-1")
-    solve(tablet)
+    play_the_solution(tablet)
     tablet.tap("next-puzzle")
     assert "Level 2, puzzle 1" in tablet.text
     assert path_of(tablet, "junior-rummy").solved == (0,) * 5

@@ -17,15 +17,25 @@ from lapboard.replay import Timeline
 from lapboard.rng import Rng
 from tests.command import lapboard
 
-GOALS = {"junior-rummy": "go-out", "rummikub": "empty-rack", "brandeln": "make-contract"}
+GOALS = {
+    "junior-rummy": "go-out",
+    "rummikub": "empty-rack",
+    "brandeln": "make-contract",
+    "coup": "win",
+}
 LEVELS = range(1, 6)
 # Families compare puzzles between devices, so a change to any of these must be meant.
-DIGESTS = {"junior-rummy": "049aa082fc39", "rummikub": "5b1a472c7186", "brandeln": "c61158a77245"}
+DIGESTS = {
+    "junior-rummy": "508e507cc689",
+    "rummikub": "1ec8cdb84799",
+    "brandeln": "ac17bcfc7adc",
+    "coup": "fb4d9c4b5968",
+}
 DIGEST = """
 import hashlib
 from lapboard import finish
 from lapboard.practice.puzzles import make_puzzle
-made = [finish(make_puzzle(%r, level, seed)) for level in range(1, 6) for seed in range(2)]
+made = [finish(make_puzzle(%r, level, seed)) for level in range(1, 6) for seed in range(3)]
 digest = hashlib.sha256(repr(made).encode()).hexdigest()[:12]
 """
 
@@ -36,14 +46,18 @@ def test_each_solution_replays_to_the_goal(game_id, level):
     lines = lapboard("puzzle", game_id, "--level", level, "--seed", 7, "--count", 3).results
     assert len({json.dumps(line) for line in lines}) == 3
     for line in lines:
-        assert (line["seat"], line["level"], line["goal"]) == (0, level, GOALS[game_id])
         match = Match(Record.from_json(line))
-        assert match.summary()["turn"] == 0
+        goal = "defeat-contract" if match.summary().get("declarer") else GOALS[game_id]
+        assert (line["seat"], line["level"], line["goal"]) == (0, level, goal)
+        assert match.to_act == (0,)
         for move in line["solution"]:
             match.play(move)
         end = match.summary()
         assert end["turn"] is None
-        assert end["scores"][0] > 0 if game_id == "brandeln" else end["hands"][0] == ""
+        if game_id == "brandeln":
+            assert end["scores"][0] > 0
+        else:
+            assert end["winners"] == [0] if game_id == "coup" else end["hands"][0] == ""
 
 
 @pytest.mark.parametrize("game_id", GOALS)
@@ -60,7 +74,7 @@ def test_a_seed_gives_the_same_puzzle_in_any_process(game_id):
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        ("coup --level 1 --seed 1", "coup has no puzzles"),
+        ("coup --option jokers=false", "unknown option 'jokers'"),
         ("chess", "unknown game 'chess'"),
         ("rummikub --level 6", "'level' must be a whole number from 1 to 5"),
         ("rummikub --level 0", "'level' must be a whole number from 1 to 5"),
@@ -72,7 +86,7 @@ def test_a_bad_request_gets_one_line(arguments, complaint):
     assert complaint in lapboard("puzzle", *arguments.split()).complaint
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(0, 12, 3))
 def test_the_hardest_rummikub_has_a_tile_that_tempts_and_a_joker_that_must_be_freed(seed):
     view = PuzzleMatch(finish(make_puzzle("rummikub", 5, seed)).record).view(0)
     assert single_plays(view.table, view.rack)
@@ -84,7 +98,8 @@ def test_the_hardest_rummikub_has_a_tile_that_tempts_and_a_joker_that_must_be_fr
 def test_junior_hands_are_as_large_as_a_game_leaves_them(level):
     for seed in range(5):
         view = PuzzleMatch(finish(make_puzzle("junior-rummy", level, seed)).record).view(0)
-        assert sum(view.hand_sizes) + sum(map(len, view.table)) == 8 * len(view.opened) + 1
+        dealt = 8 * len(view.opened) + (view.phase != "draw")
+        assert sum(view.hand_sizes) + sum(map(len, view.table)) == dealt
         assert all(
             size <= 6 for size, laid in zip(view.hand_sizes, view.opened, strict=True) if laid
         )
@@ -105,7 +120,7 @@ def test_the_defence_never_lets_a_lost_contract_be_made():
 
 
 def test_a_failed_contract_that_could_be_made_comes_back():
-    puzzle = finish(make_puzzle("brandeln", 5, 1)).record
+    puzzle = finish(make_puzzle("brandeln", 5, 0)).record
     match = PuzzleMatch(puzzle)
     assert not solves(match, any_card, Rng(2))
     assert finish(missed_win(Timeline(match.record), 0)) == puzzle
@@ -118,3 +133,12 @@ def test_a_missed_way_out_comes_back_from_the_solvers_seat():
     match = PuzzleMatch(finish(missed_win(Timeline(game), 1)))
     assert match.summary()["hands"] == ["p1 p2 y6 p3", "g4 g5 b1"]
     assert finish(missed_win(Timeline(replace(game, moves=())), 1)) is None
+
+
+def test_a_missed_win_at_coup_comes_back_from_the_solvers_seat():
+    setup = {"hands": ["duke", "captain"], "coins": [7, 7], "first": 1}
+    lost = Record("coup", setup=setup, moves=("1 income", "0 coup 1", "1 lose captain"))
+    match = PuzzleMatch(finish(missed_win(Timeline(lost), 1)))
+    assert match.summary()["hands"] == ["captain", "duke"]
+    assert str(finish(match.hint(0)).move) == "0 coup 1"
+    assert finish(missed_win(Timeline(lost), 0)) is None

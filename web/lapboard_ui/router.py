@@ -139,15 +139,19 @@ class Router:
             return self.setup(game_id)
         [solver] = self._home.family.seated([solver])
         path = PathScreen(self, self._venue(game_id), game_id, solver, self._home)
-        return path.open(begun) if begun else self._page.show(path)
+        if begun:
+            return path.open(begun)
+        path.recall_solver()
+        return self._page.show(path)
 
-    def daily_puzzle(self, game_id: str, solver: Seat) -> None:
+    def one_puzzle(self, game_id: str, solver: Seat, theme: str | None = None) -> None:
+        """On a theme, or else that of the day."""
         from lapboard_ui.screens.practice.path import PathScreen
 
         if self.lock.may_open(game_id):
             path = PathScreen(self, self._venue(game_id), game_id, solver, self._home)
             self._page.show(path)
-            path.begin_from_the_shelf()
+            path.begin_from_the_shelf(theme)
 
     def album(self) -> None:
         from lapboard_ui.screens.album.album import AlbumScreen

@@ -84,6 +84,12 @@ def local_day(seconds: int) -> int:
     return int(time.strftime("%Y%m%d", time.localtime(min(seconds, _LAST_SECOND))))
 
 
+def days_before(day: int, count: int) -> int:
+    year, month, day_of_month = date_of(day)
+    noon = time.mktime((year, month, day_of_month - count, 12, 0, 0, 0, 0, -1))
+    return local_day(int(noon))
+
+
 def universal_month(seconds: int) -> str:
     return time.strftime("%Y-%m", time.gmtime(min(seconds, _LAST_SECOND)))
 

@@ -1,5 +1,7 @@
 """Puzzles from a seed, and from the wins that a person missed."""
 
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from lapboard.errors import Refusal
@@ -7,14 +9,17 @@ from lapboard.files.fields import as_number
 from lapboard.files.puzzle_path import PUZZLE_LEVELS
 from lapboard.files.record import Record
 from lapboard.games import find_game
-from lapboard.help.puzzle import SOLVER, Puzzle, PuzzleMaker
+from lapboard.help.puzzle import SOLVER, Puzzle, PuzzleMaker, Request
 from lapboard.match import Match
 from lapboard.move import Move
+from lapboard.options import read_options
 from lapboard.practice.review import decisions
 from lapboard.replay import Timeline
 from lapboard.rng import Rng, derive_seed
 from lapboard.slices import Thinking
 from lapboard.thinking import Hint
+
+_STANDARD: Mapping[str, object] = MappingProxyType({})
 
 
 def maker_for(game_id: str) -> PuzzleMaker[Any]:
@@ -28,13 +33,28 @@ class PuzzleMatch(Match):
     """Its hints lead to the goal, and its computer players defend perfectly."""
 
     def __init__(self, record: Record) -> None:
-        super().__init__(record)
         self.maker = maker_for(record.game)
+        self._has_gambled = False
+        super().__init__(record)
+
+    def play(self, move: Move | str) -> None:
+        before = self.view(SOLVER)
+        super().play(move)
+        if self.last_move and self.last_move.seat == SOLVER:
+            self._has_gambled |= self.maker.needs_luck(before, self.last_move)
 
     @property
     def outcome(self) -> bool | None:
         """Whether the goal was reached, or None while the try goes on."""
-        return self.maker.outcome(self.view(SOLVER))
+        outcome = self.maker.outcome(self.view(SOLVER))
+        if not self._has_gambled:
+            return outcome
+        # The rival first shows what was wrong with it.
+        return None if outcome is None and len(self.legal_moves(SOLVER)) < 2 else False
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.outcome is None and self.maker.is_stuck(self.view(SOLVER))
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -52,14 +72,30 @@ class PuzzleMatch(Match):
         return [self.view(seat) for seat in range(self.players)]
 
 
-def make_puzzle(game_id: str, level: int, seed: int) -> Thinking[Puzzle]:
-    """The same on every device."""
-    maker = maker_for(game_id)
+def themes_of(game_id: str, level: int, options: Mapping[str, object] = _STANDARD) -> Sequence[str]:
     as_number(level, "level", PUZZLE_LEVELS[0], PUZZLE_LEVELS[-1])
+    return maker_for(game_id).themes(level, find_game(game_id).variant(options))
+
+
+def request_for(
+    game_id: str, level: int, seed: int, options: Mapping[str, object] = _STANDARD
+) -> Request:
+    game, themes = find_game(game_id), themes_of(game_id, level, options)
+    chosen = read_options(game.options, options)
+    bearing = [it for it in game.options if it.name in maker_for(game_id).house_rules]
+    changed = {it.name: chosen[it.name] for it in bearing if it.is_changed(chosen[it.name])}
+    return Request(level, themes[seed % len(themes)], changed, game.variant(changed))
+
+
+def make_puzzle(
+    game_id: str, level: int, seed: int, options: Mapping[str, object] = _STANDARD
+) -> Thinking[Puzzle]:
+    """The same on every device."""
+    maker, request = maker_for(game_id), request_for(game_id, level, seed, options)
     rng = Rng(derive_seed(seed, level))
     while True:
         yield
-        if puzzle := (yield from maker.attempt(level, rng)):
+        if puzzle := (yield from maker.attempt(request, rng)):
             return puzzle
 
 

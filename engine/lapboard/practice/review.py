@@ -79,6 +79,10 @@ class Review:
                 best[seat] = min(good, key=lambda moment: moment.reason in told)
         return best
 
+    def slips(self, seat: int) -> Thinking[list[Moment]]:
+        yield from self._find_slips(seat, (yield from self._gather(seat)), step=0)
+        return [moment for moment in self.moments[seat] if moment.better]
+
     def feats(self, seat: int) -> Thinking[set[str]]:
         made = yield from self._gather(seat)
         return set(self._coach.feats([decision for decision, _praise in made]))

@@ -4,12 +4,12 @@ import argparse
 import json
 from collections.abc import Sequence
 
-from lapboard import GAME_IDS, Match, Record, Refusal
+from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import Standings, run_arena
 from lapboard.files.fields import as_number
-from lapboard.files.reading import parse_json
 from lapboard.games import find_game
 from lapboard_cli.progress import Progress
+from lapboard_cli.rule_options import add_option_argument, chosen_options
 
 
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -28,13 +28,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     )
     parser.add_argument("--games", metavar="N", type=int, default=100, help="default: 100")
     parser.add_argument("--seed", metavar="S", type=int, default=0, help="default: 0")
-    parser.add_argument(
-        "--option",
-        metavar="NAME=VALUE",
-        action="append",
-        default=[],
-        help="a rule option, such as jokers=false; may be repeated",
-    )
+    add_option_argument(parser)
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
     parser.set_defaults(run=run)
 
@@ -43,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     game = find_game(args.game)
     games = as_number(args.games, "--games", 1)
     players = [name.strip().lower() for name in args.players]
-    options = dict(map(_option, args.option))
+    options = chosen_options(args)
     # Any refusal comes before the first line of progress.
     Match(Record(game.id, len(players), options))
     for name in players:
@@ -56,16 +50,6 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(_table(players, standings))
     return 0
-
-
-def _option(text: str) -> tuple[str, object]:
-    name, equals, value = (part.strip().lower() for part in text.partition("="))
-    if not equals:
-        raise Refusal("bad-option", "write an option as NAME=VALUE, not '{option}'", option=text)
-    try:
-        return name, parse_json(value)
-    except Refusal:
-        return name, value
 
 
 def _figures(standings: Standings) -> dict[str, object]:

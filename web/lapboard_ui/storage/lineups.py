@@ -103,6 +103,9 @@ class Lineups:
             lineup.seat(people, game, usual_seats)
         return lineup
 
+    def house_rules(self, game: AnyGame) -> dict[str, Value]:
+        return _options_in(self._store.read_object(f"lineup:{game.id}"), game)
+
     def remember(self, game_id: str, lineup: Lineup) -> None:
         seats = [seat.to_json() for seat in lineup.seats]
         stored = {"seats": seats, "options": lineup.options, "open_hands": lineup.open_hands}

@@ -14,23 +14,28 @@ from lapboard.seats import with_entry
 from lapboard_ui.storage.library import PUZZLE
 from lapboard_ui.storage.store import Store
 
-KINDS = ("path", "day", "missed")
+KINDS = ("path", "day", "missed", "drill")
+_SOLVERS = f"{PUZZLE}solvers"
 
 
 class Task(NamedTuple):
-    """A step of the path, whose seed is its number; a day's, with the date; or a game's."""
+    """A step of the path, whose seed is its number; a day's, with the date; a game's missed win;
+    or a drill, on one theme."""
 
     kind: str
     level: int = PUZZLE_LEVELS[0]
     seed: int = 0
     save: str = ""
 
-    def solved_on(self, path: PuzzlePath) -> PuzzlePath:
+    def solved_on(self, path: PuzzlePath, has_struggled: bool = False) -> PuzzlePath:
         if self.kind == "missed":
             return path.with_missed({self.save: None})
         if self.kind == "day":
             return path.with_days([self.seed])
-        return path._replace(solved=with_entry(path.solved, self.level - 1, self.seed + 1))
+        if self.kind == "drill" or self.seed < path.solved[self.level - 1]:
+            return path
+        solved = with_entry(path.solved, self.level - 1, self.seed + 1)
+        return path._replace(solved=solved, standing=path.standing.after(self.level, has_struggled))
 
 
 class OpenPuzzle(NamedTuple):
@@ -39,6 +44,7 @@ class OpenPuzzle(NamedTuple):
     record: Record
     moves: tuple[str, ...] = ()
     notes: Mapping[str, str] = MappingProxyType({})
+    has_struggled: bool = False
 
 
 class OpenPuzzles:
@@ -71,6 +77,13 @@ class OpenPuzzles:
             self._store.remove(PUZZLE + game_id)
         self._store.remove(_aside(game_id, solver, task))
 
+    def solver_for(self, seated: str) -> str:
+        """The id of whoever last took the path over, when it was opened for this person."""
+        return str(self._store.read_object(_SOLVERS).get(seated, seated))
+
+    def note_solver(self, seated: str, solver: str) -> None:
+        self._store.write(_SOLVERS, {**self._store.read_object(_SOLVERS), seated: solver})
+
     def _read(self, key: str) -> OpenPuzzle | None:
         data = self._store.read_object(key)
         with suppress(Refusal):
@@ -85,15 +98,20 @@ class OpenPuzzles:
                 Seat.from_json(data.get("solver")),
                 Record.from_json(data.get("record")),
             )
-            return OpenPuzzle(solver, task, record, moves, as_notes(data.get("notes")))
+            notes, has_struggled = as_notes(data.get("notes")), data.get("struggled") is True
+            return OpenPuzzle(solver, task, record, moves, notes, has_struggled)
         return None
 
     def _write(self, key: str, puzzle: OpenPuzzle) -> None:
         begun = {"solver": puzzle.solver.to_json(), "record": puzzle.record.to_json()}
-        tried = {"moves": puzzle.moves, "notes": dict(puzzle.notes)}
+        tried = {
+            "moves": puzzle.moves,
+            "notes": dict(puzzle.notes),
+            "struggled": puzzle.has_struggled,
+        }
         self._store.write(key, puzzle.task._asdict() | begun | tried)
 
 
 def _aside(game_id: str, solver: Seat, task: Task) -> str:
-    """A person has one place for each level of the path, for the day and for a missed win."""
-    return f"{PUZZLE}{game_id}:{solver.person or ''}:{task.kind}{task.level}"
+    place = f"{task.kind}{task.level}-{task.save or task.seed}"
+    return f"{PUZZLE}{game_id}:{solver.person or ''}:{place}"

@@ -5,6 +5,7 @@ from itertools import chain
 
 from lapboard.game import Game
 from lapboard.help.coach import Coach
+from lapboard.help.puzzle import PuzzleMaker
 from lapboard.move import Move
 from lapboard.position import Position
 from lapboard.rng import Rng
@@ -96,6 +97,11 @@ class Coup(Game[State, View, Variant]):
         from .help.coach import CoupCoach
 
         return CoupCoach()
+
+    def puzzles(self) -> PuzzleMaker[View]:
+        from .help.puzzles import CoupPuzzles
+
+        return CoupPuzzles()
 
 
 GAME = Coup()

@@ -12,13 +12,15 @@ from lapboard.log import Event
 from lapboard.move import Move
 from lapboard.practice.puzzles import PuzzleMatch
 from lapboard.thinking import Hint
-from lapboard_ui.kit.i18n import _
+from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.timers import Runner, Script
 from lapboard_ui.play.mode import Mode
 from lapboard_ui.play.tabletop.practice import PuzzleWords, Remark
 from lapboard_ui.play.tabletop.scene import Shows
 from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.storage.rivals import in_character
+
+_DEAD_END = N_("From here it can't be done. Take a move back.")
 
 
 class Puzzling(Mode):
@@ -45,7 +47,11 @@ class Puzzling(Mode):
         self._thinking = Runner(venue.page.timers)
         self._way_on: Hint | None = None
         self._asked = 0
-        self.is_dead_end = self._is_at_the_fork = False
+        self._clue_is_for: object = None
+        self._wrong_move: Move | None = None
+        self._is_lost = False
+        self.has_struggled = False
+        """A try has failed, or the bulb has given a move away."""
         rivals = in_character([Seat("", "", "strong")] * (self.match.players - 1))
         solver = solver._replace(help="full" if solver.help == "full" else "some")
         super().__init__(venue, self.match, (solver, *rivals), self.match.maker.shows_all_hands)
@@ -60,12 +66,18 @@ class Puzzling(Mode):
         return self.match.record.moves[len(self.puzzle.moves) :]
 
     @property
+    def is_dead_end(self) -> bool:
+        """By the bulb's search, or because nothing is left to try."""
+        return self._is_lost or self.match.is_stuck
+
+    @property
     def clue(self) -> Remark | None:
         """None before the bulb is tapped, and once the hint has given its move away."""
         if self.is_dead_end:
-            return Remark(_("From here it can't be done. Take a move back."))
-        if self._is_at_the_fork and not self._asked:
-            return Remark(_("Your last try went wrong here. Look for another move."))
+            return Remark(_(_DEAD_END))
+        if self._wrong_move and self.words.move and not self._asked:
+            name, pictures = self.words.move(self._wrong_move)
+            return Remark(_("Your last try went wrong here: {move}.", move=name), pictures)
         clues = self.words.clues(self._way_on, self.scene) if self._way_on else ()
         return next(iter(clues[self._asked - 1 :]), None)
 
@@ -84,6 +96,7 @@ class Puzzling(Mode):
         super().end()
 
     def keep(self) -> None:
+        self.has_struggled |= self.match.outcome is False or self.is_dead_end
         if not self.ended:
             self._changed()
 
@@ -98,19 +111,14 @@ class Puzzling(Mode):
 
     def play(self, move: Move, then: Sequence[Move] = (), is_final: bool = False) -> bool:
         if self.words.unfinished and self._would_fail(move):
-            self.host.nudge(_(self.words.unfinished))
+            self.host.nudge(_(_DEAD_END if self.is_dead_end else self.words.unfinished))
             return False
         return super().play(move, then, is_final)
 
     def take_turns(self, events: Sequence[Event]) -> Script:
-        has_moved = bool(events)
-        yield from self.turns.present(events)
-        while self.match.outcome is None and self.match.to_act[-1] != SOLVER:
-            has_moved = True
-            yield 0
-            answer = yield from self.turns.computer_move(self.match.to_act[-1])
-            yield from self.turns.present(answer)
-        if self.match.outcome and has_moved:
+        played = self.match.played
+        yield from self.turns.play_on(events)
+        if self.match.outcome and (events or self.match.played > played):
             self.host.sound("win")
 
     def ask_hint(self) -> None:
@@ -138,22 +146,29 @@ class Puzzling(Mode):
         for moves in reversed(lines):
             match = PuzzleMatch(replace(self.puzzle, moves=(*self.puzzle.moves, *moves)))
             if not moves or (yield from match.hint(SOLVER)):
+                wrong_move = self.session.game.read_move(self.tried[len(moves)])
                 self.start_again(moves)
-                self._is_at_the_fork = True
+                self._wrong_move = wrong_move
                 return
 
     def _forget_clues(self) -> None:
         self._thinking.stop()
-        self._way_on, self._asked, self.is_dead_end = None, 0, False
-        self._is_at_the_fork = False
+        self._way_on, self._asked, self._is_lost = None, 0, False
+        self._wrong_move = None
 
     def _next_clue(self) -> Script:
-        self._way_on = self._way_on or (yield from self.match.hint(SOLVER))
-        self.is_dead_end = self._way_on is None
+        """Whoever has moved pieces since the last clue gets one more, from where those lie now."""
+        work = dict(self.host.notes.kept)
+        if self._way_on is None or work != self._clue_is_for:
+            self._way_on = yield from self.session.table.guide.think(self.match.hint(SOLVER))
+            clues = self.words.clues(self._way_on, self.scene) if self._way_on else ()
+            self._asked = min(self._asked, max(0, len(clues) - 1))
+        self._clue_is_for, self._is_lost = work, self._way_on is None
         self._asked += 1
         if clue := self.clue:
             self.session.gate.advise(SOLVER, clue.text)
         elif self._way_on:
+            self.has_struggled = True
             self.hints.show_in_full(self._way_on)
 
     def _would_fail(self, move: Move) -> bool:

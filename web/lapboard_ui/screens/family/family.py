@@ -51,7 +51,7 @@ class FamilySheet(Sheet):
 
     def on_edit_person(self, person_id: str) -> None:
         if person := self._family.find(person_id):
-            self.page.open_sheet(PersonSheet(self.page, self._home, person))
+            self.page.open_sheet(PersonSheet(self.page, self._home, person, go=self._go))
 
     def on_remove_person(self, person_id: str) -> None:
         family = self._family

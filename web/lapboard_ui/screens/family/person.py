@@ -19,9 +19,12 @@ from lapboard_ui.kit.html import Child, Html, div, span
 from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.kit.page import Page
 from lapboard_ui.kit.sheet import Sheet
+from lapboard_ui.kit.timers import Runner
 from lapboard_ui.kit.widgets import Choice, button, choices, control, text_field
 from lapboard_ui.screens.family.reading import ReadingQuestion
 from lapboard_ui.screens.family.record import record_of
+from lapboard_ui.screens.family.weaknesses import look_for_weaknesses, weaknesses_of
+from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.family import free_avatar, seat_for
 from lapboard_ui.storage.household import Household
 
@@ -85,8 +88,12 @@ class PersonSheet(Sheet):
         home: Household,
         person: Person,
         done: Callable[[Person], None] | None = None,
+        go: Routes | None = None,
     ) -> None:
+        """With `go`, the page leads to puzzles about what the person often misses."""
         super().__init__(page)
+        self._go = go
+        self._studying = Runner(page.timers)
         self._home = home
         self._family = home.family
         self._opened = person
@@ -97,7 +104,12 @@ class PersonSheet(Sheet):
         """As they are now, because another tab may have changed them."""
         return self._family.by_id(with_the_removed=True).get(self._opened.id, self._opened)
 
+    def enter(self) -> None:
+        if self._go:
+            self._studying.start(look_for_weaknesses(self._person, self._home))
+
     def leave(self) -> None:
+        self._studying.stop()
         if self._done and self._family.find(self._person.id):
             self._done(self._person)
 
@@ -153,7 +165,8 @@ class PersonSheet(Sheet):
         helped = choices(_("How much help?"), levels, act="help", chosen=person.help, note=note)
         member = None if self._done else self._family.find(person.id)
         record = member and div("nook", record_of(member, self._home))
-        return div("nooks", appearance, div("fields", div("nook", helped), record))
+        weaknesses = weaknesses_of(person, self._home) if self._go else None
+        return div("nooks", appearance, div("fields", div("nook", helped), weaknesses, record))
 
     def actions(self) -> Child:
         return button(_("Done"), "icon:check-bold", act="close", arg="done", style="go")
@@ -162,6 +175,11 @@ class PersonSheet(Sheet):
         if arg == "done":
             self._family.keep(self._person)
         super().on_close(arg)
+
+    def on_drill(self, arg: str) -> None:
+        game_id, theme = arg.split()
+        if self._go:
+            self._go.one_puzzle(game_id, seat_for(self._person), theme)
 
     def on_name(self, name: str) -> None:
         self._family.keep(self._person._replace(name=typed_name(name)))

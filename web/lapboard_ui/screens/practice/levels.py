@@ -6,10 +6,10 @@ from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Html, classes, span, tag
 from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.kit.widgets import control
+from lapboard_ui.screens.results import date_words
 from lapboard_ui.storage.open_puzzle import Task
 
-BEADS = 8
-"""After so many puzzles of a level, the path leads on to the next."""
+_BEADS = 8
 _LANDMARKS = (
     "emoji:seedling",
     "emoji:tulip",
@@ -19,16 +19,14 @@ _LANDMARKS = (
 )
 
 
-def level_reached(path: PuzzlePath) -> int:
-    """The highest that was begun, or the one after it once its beads are full."""
-    begun = max((level for level in PUZZLE_LEVELS if path.solved[level - 1]), default=1)
-    return min(begun + (path.solved[begun - 1] >= BEADS), PUZZLE_LEVELS[-1])
-
-
 def task_name(task: Task) -> str:
     if task.kind == "path":
         return _("Level {level}, puzzle {number}", level=task.level, number=task.seed + 1)
-    return _("Puzzle of the day") if task.kind == "day" else _("A win that got away")
+    if task.kind == "day":
+        return _("Puzzle of {date}", date=date_words(task.seed))
+    return (
+        _("A win that got away") if task.kind == "missed" else _("Level {level}", level=task.level)
+    )
 
 
 def solved_words(count: int) -> str:
@@ -36,13 +34,13 @@ def solved_words(count: int) -> str:
 
 
 def beads(solved: int) -> Html:
-    strung = [span(classes("bead", strung=number < solved)) for number in range(BEADS)]
-    more = solved > BEADS and span("more-beads", solved)
+    strung = [span(classes("bead", strung=number < solved)) for number in range(_BEADS)]
+    more = solved > _BEADS and span("more-beads", solved)
     return span("beads", strung, more, role="img", aria_label=solved_words(solved))
 
 
 def level_buttons(path: PuzzlePath, walker: Seat) -> Html:
-    reached = level_reached(path)
+    reached = path.level
     steps = [
         tag(
             "li",

@@ -3,14 +3,18 @@
 from lapboard.errors import Refusal
 from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.files.save import Seat
+from lapboard.games import find_game
+from lapboard.practice.puzzles import themes_of
 from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script
-from lapboard_ui.kit.widgets import back_button, control, control_id, face_choices
-from lapboard_ui.play.puzzle_stock import PuzzleStock, collect_missed_wins
+from lapboard_ui.kit.widgets import back_button, button, control, control_id, face_choices
+from lapboard_ui.play.puzzle_stock import PuzzleStock
+from lapboard_ui.play.studying import collect_missed_wins
 from lapboard_ui.play.tabletop.table import Venue
-from lapboard_ui.screens.practice.levels import BEADS, level_buttons, level_reached, task_name
+from lapboard_ui.screens.practice.days import EarlierDays
+from lapboard_ui.screens.practice.levels import level_buttons, task_name
 from lapboard_ui.screens.practice.puzzle import PuzzleScreen
 from lapboard_ui.screens.routes import FullScreen, Routes
 from lapboard_ui.storage.family import seat_for
@@ -20,6 +24,7 @@ from lapboard_ui.tables import find_box
 
 _LEVEL_OF_THE_DAY = 3
 _CHILDS_LEVEL_OF_THE_DAY = 2
+_DRILLS_A_DAY = 20
 _TIME_TO_SETTLE = 100
 
 
@@ -31,10 +36,11 @@ class PathScreen(FullScreen):
         self._venue = venue
         self._game_id = game_id
         self._box = find_box(game_id)
-        self._solver = solver
+        self._solver = self._opened_for = solver
         self._home = home
         self._open_puzzles = OpenPuzzles(home.store)
-        self._stock = PuzzleStock(game_id)
+        self._rules = home.lineups.house_rules(find_game(game_id))
+        self._stock = PuzzleStock(game_id, self._rules)
         self._making: Task | None = None
         self._is_from_the_shelf = False
         self._runner = Runner(self.page.timers)
@@ -50,7 +56,7 @@ class PathScreen(FullScreen):
         return self._solver.help == "full"
 
     def pointer(self) -> str | None:
-        return control_id("level", level_reached(self._path)) if self.has_child() else None
+        return control_id("level", self._path.level) if self.has_child() else None
 
     def spoken(self) -> str:
         return _("Tap your picture for a puzzle.")
@@ -58,13 +64,14 @@ class PathScreen(FullScreen):
     def render(self) -> Html:
         title = _("{game}: puzzles", game=_(self._box.title))
         making = self._making and div("cover", tag("progress", aria_label=task_name(self._making)))
+        earlier = button(_("Earlier days"), "icon:calendar-blank-fill", act="days", style="round")
         return tag(
             "main",
             back_button(_("Back")),
             div("path-head", tag("h1", title), tag("p", _(self._box.puzzle_task))),
             self._people(),
             level_buttons(self._path, self._solver),
-            div("path-extras", self._of_the_day(), self._missed()),
+            div("path-extras", self._of_the_day(), earlier, self._missed()),
             making,
             cls=f"puzzle-path game-{self._game_id}",
             id=f"puzzles-{self._game_id}",
@@ -76,22 +83,35 @@ class PathScreen(FullScreen):
         else:
             self.go.setup(self._game_id)
 
-    def begin_from_the_shelf(self) -> None:
-        """With the puzzle of the day."""
+    def recall_solver(self) -> None:
+        person_id = self._open_puzzles.solver_for(self._opened_for.person or "")
+        if person := self._home.family.find(person_id):
+            self._solver = seat_for(person)
+
+    def begin_from_the_shelf(self, theme: str | None) -> None:
+        """With a drill on this theme, or else the puzzle of the day."""
         self._is_from_the_shelf = True
-        self.on_day("")
+        if theme is None:
+            self.on_day("")
+        else:
+            self._drill(theme)
 
     def on_solver(self, person_id: str) -> None:
         if person := self._home.family.find(person_id):
             self._solver = seat_for(person)
+            self._open_puzzles.note_solver(self._opened_for.person or "", person_id)
             self.enter()
 
     def on_level(self, level: str) -> None:
         self._begin(Task("path", int(level), self._path.solved[int(level) - 1]))
 
-    def on_day(self, arg: str) -> None:
+    def on_day(self, day: str) -> None:
         level = _LEVEL_OF_THE_DAY if self._box.needs_reading else _CHILDS_LEVEL_OF_THE_DAY
-        self._begin(Task("day", level, self._home.store.today()))
+        self._begin(Task("day", level, int(day or self._home.store.today())))
+
+    def on_days(self, arg: str) -> None:
+        today = self._home.store.today()
+        self.page.open_sheet(EarlierDays(self.page, today, self._path.days, self.on_day))
 
     def on_missed(self, arg: str) -> None:
         for save_id in list(self._path.waiting)[:1]:
@@ -126,7 +146,7 @@ class PathScreen(FullScreen):
         return self._home.family.puzzles.of(self._solver.person, self._game_id)
 
     def _come_back(self, task: Task, goes_on: bool) -> None:
-        if self._is_from_the_shelf and task.kind == "day" and not goes_on:
+        if self._is_from_the_shelf and task.kind in ("day", "drill") and not goes_on:
             self.go.shelf()
             return
         self.page.show(self)
@@ -134,11 +154,25 @@ class PathScreen(FullScreen):
             return
         if task.kind == "missed" and self._path.waiting:
             self.on_missed("")
-        elif task.kind == "path":
-            has_filled_it = task.seed + 1 == BEADS and task.level < PUZZLE_LEVELS[-1]
-            self.on_level(str(task.level + has_filled_it))
+        elif task.kind == "drill":
+            themes = themes_of(self._game_id, task.level, self._rules)
+            self._begin(task._replace(seed=task.seed + len(themes)))
         else:
-            self.on_level(str(level_reached(self._path)))
+            self.on_level(str(self._path.level))
+
+    def _drill(self, theme: str) -> None:
+        """At the level nearest to the person's own that has the theme. Each day has new ones."""
+        for level in self._nearest_levels():
+            themes = themes_of(self._game_id, level, self._rules)
+            if theme in themes:
+                first = self._home.store.today() * _DRILLS_A_DAY * len(themes)
+                self._begin(Task("drill", level, first + themes.index(theme)))
+                return
+        self.on_level(str(self._path.level))
+
+    def _nearest_levels(self) -> list[int]:
+        own = self._path.level
+        return sorted(PUZZLE_LEVELS, key=lambda level: abs(level - own))
 
     def _begin(self, task: Task) -> None:
         if begun := self._open_puzzles.begun(self._game_id, self._solver, task):
@@ -156,9 +190,8 @@ class PathScreen(FullScreen):
 
     def _prepare(self) -> Script:
         yield _TIME_TO_SETTLE
-        reached = level_reached(self._path)
-        yield from collect_missed_wins(self._home, self._solver.person, self._game_id)
-        for level in sorted(PUZZLE_LEVELS, key=lambda level: abs(level - reached)):
+        yield from collect_missed_wins(self._home, self._path)
+        for level in self._nearest_levels():
             yield from self._stock.get(level, self._path.solved[level - 1])
 
     def _prepare_the_one_after(self, task: Task) -> Script:

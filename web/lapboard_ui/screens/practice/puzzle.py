@@ -42,6 +42,7 @@ class PuzzleScreen(TableScreen[Puzzling]):
         words = puzzle_words(puzzle.record.game)
         super().__init__(go, Puzzling(venue, puzzle.record, puzzle.solver, words, self._keep))
         self.mode.take_up(puzzle.moves, puzzle.notes)
+        self.mode.has_struggled = puzzle.has_struggled
         self._puzzle = puzzle
         self._family, self._open_puzzles = stored
         self._to_path = to_path
@@ -125,13 +126,13 @@ class PuzzleScreen(TableScreen[Puzzling]):
         return div("cover", card, id="puzzle-failed")
 
     def _keep(self) -> None:
-        solver, task, record, _moves, _notes = self._puzzle
-        if not self.mode.match.outcome:
-            tried = self._puzzle._replace(moves=self.mode.tried, notes=self.mode.host.notes.kept)
-            self._open_puzzles.keep(tried)
+        mode, (solver, task, record, *_work) = self.mode, self._puzzle
+        if not mode.match.outcome:
+            work = mode.tried, mode.host.notes.kept, mode.has_struggled
+            self._open_puzzles.keep(OpenPuzzle(solver, task, record, *work))
             return
         paths = self._family.puzzles
-        paths.add(task.solved_on(paths.of(solver.person, record.game)))
+        paths.add(task.solved_on(paths.of(solver.person, record.game), mode.has_struggled))
         self._open_puzzles.forget(record.game, solver, task)
 
     def _start_waiting(self) -> None:

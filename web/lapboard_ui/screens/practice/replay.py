@@ -75,8 +75,10 @@ class ReplayScreen(TableScreen[Replay]):
             return Prompt(_("There was something better here. Can you find it?"), moment.seat)
         deed = Deed(moment.reason, moment.params, self.session.scene.name(moment.seat))
         text, pictures = remark_on(self.session.game.id, deed)
-        applause = not moment.better and picture("emoji:clapping-hands")
-        return Prompt(text, moment.seat, (pictures, applause) if self.only_goes_on() else None)
+        if moment.better:
+            return Prompt(text, moment.seat, pictures)
+        applause = pictures, picture("emoji:clapping-hands")
+        return Prompt(text, moment.seat, applause if self.only_goes_on() else None)
 
     def latest_news(self) -> str | None:
         mode = self.mode

@@ -86,7 +86,7 @@ class SeatPicker(Sheet):
 
     def on_edit_person(self, person_id: str) -> None:
         if person := self._people().get(person_id):
-            sheet = PersonSheet(self.page, self._home, person)
+            sheet = PersonSheet(self.page, self._home, person, go=self._go)
             self._go.lock.open_sheet(sheet)
 
     def on_new_person(self, arg: str) -> None:

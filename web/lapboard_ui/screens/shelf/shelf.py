@@ -117,7 +117,7 @@ class Shelf(FullScreen):
 
     def on_daily(self, arg: str) -> None:
         def begin(solver: Seat) -> None:
-            self.go.daily_puzzle(game_of_the_day(self._home, solver), solver)
+            self.go.one_puzzle(game_of_the_day(self._home, solver), solver)
 
         people = self._lineups.playing or list(map(seat_for, self._family.people()))
         if len(people) == 1:

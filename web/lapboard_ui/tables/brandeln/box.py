@@ -51,7 +51,7 @@ BOX = Box(
         "bettel": Sticker(N_("Empty hands"), N_("Make a Bettel."), "art:sticker-bettel"),
         "mord": Sticker(N_("All seven"), N_("Make a Mord."), "art:sticker-mord"),
     },
-    puzzle_task=N_("All cards are open. Make your contract."),
+    puzzle_task=N_("All cards are open. Make the contract, or defeat it."),
     usual_seats=4,
     rival_styles={
         "easy": N_("Bids low, and forgets to draw trumps."),

@@ -36,6 +36,7 @@ _REASONS = {
     "last-chance": N_("{move}. Only a bluff can save your last card."),
     "sure-coup": N_("{move}. Nobody can block or challenge it."),
     "sure-win": N_("{move}. Play on like this, and you win against any cards."),
+    "can-wait": N_("Let it pass. You still win."),
     "forced-coup": N_("{move}. With so many coins there is no other choice."),
     "no-claim": N_("{move}. It needs no card, so nobody can challenge it."),
     "no-blocker": N_("Let it pass. A block is not worth it here."),

@@ -77,4 +77,5 @@ BOX = Box(
     },
     usual_seats=3,
     winner_starts=True,
+    puzzle_task=N_("Win by force, whatever cards your rival holds."),
 )

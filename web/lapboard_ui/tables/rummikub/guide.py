@@ -1,6 +1,6 @@
 """Hints at Rummikub, which give a move away in steps, and where the pointing hand goes."""
 
-from lapboard.games.rummikub.help.draft_hints import hint_from, still_holds
+from lapboard.games.rummikub.help.draft_hints import hint_from, still_holds, way_out_from
 from lapboard.games.rummikub.help.hints import hinted_table
 from lapboard.games.rummikub.rules.view import View
 from lapboard.move import Move
@@ -33,8 +33,10 @@ class RummikubGuide(Guide[View, UiState]):
 
     def think(self, usual: Thinking[Hint | None]) -> Thinking[Hint | None]:
         self.ui.spent_hint_step = 0
-        starts_afresh = self.ui.untouched or not self.scene.shows.unasked_help
-        return usual if starts_afresh else hint_from(self.ui.draft)
+        if self.ui.untouched:
+            return usual
+        is_a_game = self.scene.shows.unasked_help
+        return hint_from(self.ui.draft) if is_a_game else way_out_from(self.ui.draft)
 
     def holds(self, hint: Hint) -> bool:
         ui = self.ui

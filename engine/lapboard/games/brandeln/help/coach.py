@@ -8,7 +8,7 @@ from lapboard.errors import Param
 from lapboard.help.coach import Coach, Decision, Finding
 from lapboard.move import Move
 from lapboard.rng import Rng
-from lapboard.seats import leaders
+from lapboard.seats import leaders, without
 from lapboard.slices import Thinking
 
 from ..players import heuristics, ranking
@@ -18,7 +18,7 @@ from ..players.bitsets import bits_of
 from ..players.sampling import PossibleDeals
 from ..players.trials import Trials
 from ..rules.contracts import BETTEL, MORD, Contract
-from ..rules.pieces import beats
+from ..rules.pieces import beats, of_suit
 from ..rules.state import Call
 from ..rules.view import View
 
@@ -191,7 +191,10 @@ def _worse_choice(view: View, move: Move, contract: Contract, rng: Rng) -> Think
     better = (move._replace(args=(best,)),)
     params: dict[str, Param] = {"played": played, "better": best}
     if (yield from _is_certain(view, trials, best, rng)):
-        return Finding("could-make-it", 2, params, better)
+        line = " ".join((best, *without(view.hand, best)))
+        return Finding("could-make-it", 2, params | {"line": line}, better)
+    if trumps := of_suit(heuristics.Count(view).unseen, view.deal.trump):
+        params["trumps_out"] = " ".join(trumps)
     params |= {"odds": in_ten(won, _DEALS), "better_odds": in_ten(won + gain, _DEALS)}
     reason = "better-card" if move.verb == "play" else "better-trump"
     return Finding(reason, gain / _DEALS, params, better)

@@ -12,7 +12,7 @@ from ..players.odds import faces_last_loss, is_certain_lie, is_known_truth
 from ..players.ranking import rank
 from ..players.sure_wins import is_sure_win, winning_moves
 from ..rules.choices import claim_of, legal_moves
-from ..rules.pieces import COPIES
+from ..rules.pieces import CONTESSA, COPIES
 from ..rules.view import View
 
 ABOUT_THE_FUTURE = ("could-force", "no-way-out")
@@ -62,6 +62,7 @@ def _misjudged(view: View, move: Move) -> Finding | None:
     # Among several, a lie that hurts somebody else may be worth letting through.
     is_hurt = len(view.rivals) == 1 or view.me in (view.turn.seat, view.turn.target)
     if move.verb == "allow" and is_hurt and is_certain_lie(view, memory):
+        params["cards"] = _copies_in_sight(view, card)
         return Finding("missed-bluff", 30, params, (Move(move.seat, "challenge"),))
     return None
 
@@ -71,7 +72,8 @@ def _missed_win(view: View) -> Finding | None:
     if "coup" in at_once:
         return Finding("could-win", 100, {"target": view.rivals[0]}, (at_once["coup"],))
     if "assassinate" in at_once:
-        return Finding("could-assassinate", 100, better=(at_once["assassinate"],))
+        counted = {"cards": _copies_in_sight(view, CONTESSA)}
+        return Finding("could-assassinate", 100, counted, (at_once["assassinate"],))
     winning = winning_moves(view, _TURNS_AHEAD)
     return Finding("could-force", 90, better=(winning[0],)) if winning else None
 
@@ -84,7 +86,8 @@ def _open_lie(view: View, move: Move, rng: Rng) -> Finding | None:
     if move.verb == "block" and faces_last_loss(view):
         return None
     hopeful = [it for it in hopeful_moves(view) if face_up.count(claim_of(view, it) or "") < COPIES]
-    return Finding("open-lie", 40, {"card": card}, _best(view, hopeful, rng)) if hopeful else None
+    params = {"card": card, "cards": _copies_in_sight(view, card)}
+    return Finding("open-lie", 40, params, _best(view, hopeful, rng)) if hopeful else None
 
 
 def _hopeless(view: View, move: Move, rng: Rng) -> Finding | None:
@@ -92,6 +95,10 @@ def _hopeless(view: View, move: Move, rng: Rng) -> Finding | None:
     if any(move.verb == each.verb and sorted(move.args) == sorted(each.args) for each in hopeful):
         return None
     return Finding("no-way-out", 50, better=_best(view, hopeful, rng))
+
+
+def _copies_in_sight(view: View, card: str) -> str:
+    return " ".join(each for each in sum(view.lost, view.hand) if each == card)
 
 
 def _best(view: View, moves: list[Move], rng: Rng) -> tuple[Move]:

@@ -48,16 +48,26 @@ class Duel(NamedTuple):
 
 def winning_moves(view: View, most_turns: int = MOST_TURNS) -> list[Move]:
     """Those that win in the fewest turns of the seat's own."""
-    moves = legal_moves(view) if len(view.rivals) == 1 else []
-    for turns in range(most_turns + 1 if moves else 0):
-        if winning := [move for move in moves if _wins(view, move, turns)]:
-            return winning
-    return []
+    return _quickest(view, most_turns)[1]
+
+
+def turns_to_win(view: View) -> int | None:
+    """With the present one, if the seat has yet to choose its action."""
+    turns, moves = _quickest(view, MOST_TURNS)
+    return turns + (view.turn.phase == "action") if moves else None
 
 
 def is_sure_win(view: View, move: Move) -> bool:
     """However slowly."""
     return len(view.rivals) == 1 and _wins(view, move, MOST_TURNS)
+
+
+def _quickest(view: View, most_turns: int) -> tuple[int, list[Move]]:
+    moves = legal_moves(view) if len(view.rivals) == 1 else []
+    for turns in range(most_turns + 1 if moves else 0):
+        if winning := [move for move in moves if _wins(view, move, turns)]:
+            return turns, winning
+    return 0, []
 
 
 def _duel(view: View, hand: Cards) -> Duel:
@@ -94,6 +104,8 @@ def _wins(view: View, move: Move, turns: int) -> bool:
         case "reveal", _ if move.args[0] == turn.claim.card:
             proved = duel.proving(turn.claim.card)
             return _is_believed(proved, action, turns) if is_mine else _my_turn(proved, turns)
+        case "show", _:
+            return _my_turn(duel.replacing(move.args[0]), turns)
         case "lose", _ if turn.cause != "challenge":
             return _my_turn(duel._replace(hand=without(duel.hand, move.args[0])), turns)
     return False
@@ -103,7 +115,16 @@ def _wins(view: View, move: Move, turns: int) -> bool:
 def _my_turn(duel: Duel, turns: int) -> bool:
     if not (duel.hand and duel.rival_cards and turns):
         return not duel.rival_cards
+    if not _can_pay_in_time(duel, turns):
+        return False
     return any(_acts(duel, verb, turns - 1) for verb in _affordable(duel.variant, duel.coins))
+
+
+def _can_pay_in_time(duel: Duel, turns: int) -> bool:
+    """For one attack, at least. Asking this first saves most of the search."""
+    honest = [it for it in duel.variant.actions.values() if it.claim in (None, *duel.hand)]
+    purse = duel.coins + (turns - 1) * max(action.gain for action in honest)
+    return any(0 < action.cost <= purse for action in honest)
 
 
 @lru_cache(maxsize=_POSITIONS_KEPT)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from lapboard.errors import Param
 from lapboard.help.coach import Coach, Decision, Finding
 from lapboard.rng import Rng
 from lapboard.slices import Thinking
@@ -50,8 +51,7 @@ class RummikubCoach(Coach[View]):
             return _overlooked("could-go-out", 100, view, table)
         if decision.move.verb not in ("draw", "timeout") or not view.pool_size:
             return None
-        plain = Problem.of(view)._replace(rack=no_jokers(view.rack))
-        table = simple_play(plain).table if view.has_opened else (yield from simple_opening(plain))
+        table = yield from _simplest_play(view)
         laid = laid_tiles(view.table, table) if table else ()
         # Holding back can be right, so it is a slip only where the strong player would lay.
         if not table or len(laid) < _WORTH_LAYING or not (yield from strong(view)):
@@ -77,6 +77,16 @@ def missed_way_out(decision: Decision[View]) -> Thinking[Table | None]:
     return (yield from way_out(decision.view))
 
 
+def _simplest_play(view: View) -> Thinking[Table | None]:
+    """A joker is spent only where there is no opening without it."""
+    whole = Problem.of(view)
+    plain = whole._replace(rack=no_jokers(view.rack))
+    if view.has_opened:
+        return simple_play(plain).table
+    return (yield from simple_opening(plain)) or (yield from simple_opening(whole))
+
+
 def _overlooked(reason: str, weight: int, view: View, table: Table) -> Finding:
-    tiles = len(laid_tiles(view.table, table))
-    return Finding(reason, weight, {"tiles": tiles}, (move_for(view, table),))
+    laid = laid_tiles(view.table, table)
+    params: dict[str, Param] = {"tiles": len(laid), "laid": " ".join(laid)}
+    return Finding(reason, weight, params, (move_for(view, table),))

@@ -9,8 +9,9 @@ from lapboard.thinking import Hint
 
 from ..players.plays import with_additions, with_rack_melds
 from ..players.solver import Problem, plain_opening
+from ..players.strong import way_out
 from ..players.tidying import broken_melds
-from ..rules.pieces import Table, laid_tiles, other_melds
+from ..rules.pieces import Table, laid_tiles, other_melds, table_words, tiles_of, without
 from ..rules.referee import judge
 from ..rules.view import View
 from .draft import RACK, Draft, Step
@@ -30,6 +31,19 @@ def hint_from(draft: Draft) -> Thinking[Hint | None]:
     if verdict.move:
         return Hint(verdict.move, "as-it-is" if tidy == draft else "take-back")
     return (yield from simple_hint(view))
+
+
+def way_out_from(draft: Draft) -> Thinking[Hint | None]:
+    """For a puzzle. The parameter `table` has the draft's melds, which it changes least."""
+    view, melds = draft.view, verdict_on(draft).table
+    loose = without((*tiles_of(view.table), *view.rack), tiles_of(melds))
+    continued = view._replace(table=melds, rack=loose, opened=(True,) * len(view.opened))
+    table = (yield from way_out(continued)) if loose else melds
+    if not (table and _is_legal(view, table)):
+        table = yield from way_out(view)
+    if table is None:
+        return None
+    return advice(view, table)._replace(params={"table": " ".join(table_words(melds))})
 
 
 def still_holds(given: Hint, draft: Draft, verdict: Verdict) -> bool:

@@ -11,15 +11,16 @@ from typing import NamedTuple
 
 from lapboard.files.record import Record
 from lapboard.help.coach import Decision
-from lapboard.help.puzzle import SOLVER, Puzzle, PuzzleMaker
-from lapboard.melds import Meld, face_of, joker_for
+from lapboard.help.puzzle import SOLVER, Puzzle, PuzzleMaker, Request
+from lapboard.melds import JOKER, Meld, face_of, joker_for
 from lapboard.move import Move
+from lapboard.options import Options
 from lapboard.rng import Rng
 from lapboard.seats import clockwise, with_entry
 from lapboard.slices import Thinking
 from lapboard.thinking import Hint
 
-from ..players.plays import additions
+from ..players.plays import additions, no_jokers
 from ..players.solver import Problem, most_tiles
 from ..players.strong import way_out
 from ..players.tidying import Budget, broken_melds, least_change
@@ -33,6 +34,7 @@ from ..rules.pieces import (
     full_set,
     is_group,
     other_melds,
+    points_of,
     table_words,
     tiles_of,
     without,
@@ -50,41 +52,52 @@ class _Level(NamedTuple):
     numbers: int
     tiles: range
     taken_apart: range
+    themes: tuple[str, ...]
     has_trap: bool = False
-    frees_joker: bool = False
 
 
+_EVERY_THEME = ("runs", "groups", "own-joker", "free-joker")
+_HARD_THEMES = ("free-joker", "groups", "own-joker")
 _LEVELS = {
-    1: _Level(melds=4, numbers=11, tiles=range(1, 3), taken_apart=range(1, 2)),
-    2: _Level(melds=6, numbers=8, tiles=range(2, 4), taken_apart=range(2, 3)),
-    3: _Level(melds=7, numbers=8, tiles=range(3, 5), taken_apart=range(3, 4)),
-    4: _Level(melds=9, numbers=9, tiles=range(4, 7), taken_apart=range(4, 6), has_trap=True),
-    5: _Level(11, 9, range(6, 9), range(5, 12), has_trap=True, frees_joker=True),
+    1: _Level(4, 11, range(1, 3), range(1, 2), ("runs", "groups", "opening")),
+    2: _Level(6, 8, range(2, 4), range(2, 3), _EVERY_THEME),
+    3: _Level(7, 8, range(3, 5), range(3, 4), _EVERY_THEME),
+    4: _Level(9, 9, range(4, 7), range(4, 6), _HARD_THEMES, has_trap=True),
+    5: _Level(11, 9, range(6, 9), range(5, 12), _HARD_THEMES, has_trap=True),
 }
-_RULES = Variant()
 _TIDYING_SLICES = 200
 _RUN_LENGTHS = (3, 3, 3, 4, 4, 5, 6)
 _GROUP_SIZES = (3, 3, 4)
+_MELDS_TO_OPEN = 2
 _MELDS_A_RIVAL_LAID = 4
 _RIVAL_RACKS = range(4, 12)
-_TURN_OPTIONS = ("jokers", "joker_rule", "opening", "opening_table")
 
 
 class RummikubPuzzles(PuzzleMaker[View]):
-    goal = "empty-rack"
+    house_rules = ("jokers", "joker_rule", "opening", "opening_table")
 
-    def attempt(self, level: int, rng: Rng) -> Thinking[Puzzle | None]:
-        demand = _LEVELS[level]
-        begun = _first_tiles(_random_table(demand, rng), demand, rng)
-        found = yield from _grown(begun, demand, rng)
+    def themes(self, level: int, variant: Variant) -> Sequence[str]:
+        return _LEVELS[level].themes
+
+    def goal(self, theme: str) -> str:
+        return "empty-rack"
+
+    def attempt(self, request: Request, rng: Rng) -> Thinking[Puzzle | None]:
+        demand, theme = _LEVELS[request.level], request.theme
+        if theme == "opening":
+            found = _opening(demand, request.variant, rng)
+        else:
+            begun = _first_tiles(_random_table(demand, rng), request, rng)
+            found = yield from _grown(begun, demand, rng)
         if found is None:
             return None
         problem, solution = found
+        if not (yield from _shows(theme, problem, solution)):
+            return None
         if demand.has_trap and not (yield from _has_trap(problem)):
             return None
-        if demand.frees_joker and not (yield from _needs_the_joker(problem)):
-            return None
-        return Puzzle(_record(problem, rng), (Move(SOLVER, "play", table_words(solution)),))
+        record = _record(problem, request.options, rng)
+        return Puzzle(record, (Move(SOLVER, "play", table_words(solution)),))
 
     def missed_win(
         self, decision: Decision[View], views: Sequence[View]
@@ -99,7 +112,7 @@ class RummikubPuzzles(PuzzleMaker[View]):
         }
         rules = asdict(view.variant)
         return Record(
-            "rummikub", options={name: rules[name] for name in _TURN_OPTIONS}, setup=setup
+            "rummikub", options={name: rules[name] for name in self.house_rules}, setup=setup
         )
 
     def outcome(self, view: View) -> bool | None:
@@ -129,19 +142,30 @@ def _random_table(demand: _Level, rng: Rng) -> Table:
     return tuple(table)
 
 
-def _first_tiles(table: Table, demand: _Level, rng: Rng) -> Problem:
-    """The rack begins with a tile that seems to fit, and with the one that frees a joker."""
+def _opening(demand: _Level, variant: Variant, rng: Rng) -> tuple[Problem, Table] | None:
+    """The rack is a few whole melds, to be found among its shuffled tiles."""
+    melds = _random_table(demand._replace(melds=demand.melds + _MELDS_TO_OPEN), rng)
+    own, table = melds[:_MELDS_TO_OPEN], melds[_MELDS_TO_OPEN:]
+    if points_of(own) < variant.opening:
+        return None
+    return Problem(table, tuple(tiles_of(own)), False, variant), table + own
+
+
+def _first_tiles(table: Table, request: Request, rng: Rng) -> Problem:
+    """The rack begins with a tile that seems to fit, and with what the theme needs."""
     rack: list[str] = []
-    if demand.has_trap:
+    if _LEVELS[request.level].has_trap:
         fitting = [tile for _table, tile in additions(table, _unused(table, ()))]
         rack += rng.shuffled(fitting)[:1]
     runs = [number for number, meld in enumerate(table) if not is_group(meld)]
-    if demand.frees_joker and runs:
+    if request.theme == "free-joker" and runs:
         number = rng.choice(runs)
         run, place = table[number], rng.below(len(table[number]))
         table = with_entry(table, number, with_entry(run, place, joker_for(run[place])))
         rack.append(run[place])
-    return Problem(table, tuple(rack), True, _RULES)
+    if request.theme == "own-joker":
+        rack.append(JOKER)
+    return Problem(table, tuple(rack), True, request.variant)
 
 
 def _unused(table: Table, rack: Tiles) -> Tiles:
@@ -191,17 +215,24 @@ def _has_trap(problem: Problem) -> Thinking[bool]:
     return False
 
 
-def _needs_the_joker(problem: Problem) -> Thinking[bool]:
+def _shows(theme: str, problem: Problem, solution: Table) -> Thinking[bool]:
+    if theme in ("runs", "groups"):
+        breaks_a_group = any(map(is_group, broken_melds(problem.table, solution)))
+        return breaks_a_group == (theme == "groups")
+    if theme == "opening":
+        return True
     pinned = tuple(tuple(map(face_of, meld)) for meld in problem.table)
-    return not (yield from most_tiles(problem._replace(table=pinned), len(problem.rack)))
+    jokerless = problem._replace(table=pinned, rack=no_jokers(problem.rack))
+    return not (yield from most_tiles(jokerless, len(jokerless.rack)))
 
 
-def _record(problem: Problem, rng: Rng) -> Record:
-    left = rng.shuffled(
-        without(full_set(_RULES.jokers, 2), (*tiles_of(problem.table), *problem.rack))
-    )
+def _record(problem: Problem, options: Options, rng: Rng) -> Record:
+    in_sight = (*tiles_of(problem.table), *problem.rack)
+    left = rng.shuffled(without(full_set(problem.variant.jokers, 2), in_sight))
     hands = [" ".join(rng.shuffled(problem.rack))]
     for _rival in range(1 + len(problem.table) // _MELDS_A_RIVAL_LAID):
         hands.append(" ".join(left.pop() for _ in range(rng.choice(_RIVAL_RACKS))))
     table = [" ".join(meld) for meld in problem.table]
-    return Record("rummikub", setup={"hands": hands, "table": table, "opened": [True] * len(hands)})
+    opened = [problem.opened, *[True] * (len(hands) - 1)]
+    setup = {"hands": hands, "table": table, "opened": opened}
+    return Record("rummikub", options=options, setup=setup)

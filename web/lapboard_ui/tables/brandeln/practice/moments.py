@@ -2,6 +2,7 @@
 
 from lapboard.games.brandeln.rules.contracts import CONTRACTS
 from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import span
 from lapboard_ui.kit.i18n import N_, _
 from lapboard_ui.play.tabletop.practice import Deed, Remark
 
@@ -36,6 +37,10 @@ def remark_on(deed: Deed) -> Remark:
         params["contract"] = contract_name(CONTRACTS[str(params["contract"])])
     named = suit_name if deed.reason == "better-trump" else card_name
     params |= {key: named(str(params[key])) for key in ("played", "better") if key in params}
-    card, symbol = params.get("card"), _SYMBOLS.get(deed.reason)
-    pictures = bool(card) and face(str(card)), symbol and picture(symbol)
-    return Remark(_(_SENTENCES[deed.reason], **params | {"name": deed.name}), pictures)
+    text = _(_SENTENCES[deed.reason], **params | {"name": deed.name})
+    if "trumps_out" in params:
+        text += " " + _("These trumps were still out:")
+    cards = next((str(params[key]) for key in ("card", "line", "trumps_out") if key in params), "")
+    symbol = _SYMBOLS.get(deed.reason)
+    shown = bool(cards) and span("shown-cards", map(face, cards.split()))
+    return Remark(text, (shown, symbol and picture(symbol)))

@@ -18,9 +18,9 @@ _SENTENCES = {
     "told-truth": (N_("{name} tells the truth, and the doubter pays for it."), "emoji:bullseye"),
     "blocked": (N_("{name} blocks at the right moment."), "emoji:shield"),
     "launched-coup": (N_("{name} saves up for a Coup."), "emoji:crossed-swords"),
-    "used-card": (N_("{name} puts a card to good use: {card}."), "emoji:sparkles"),
+    "used-card": (N_("{name} needs no bluff to claim “{card}”."), "emoji:sparkles"),
     # Only albums hold this one.
-    "safe-coins": (N_("{name} gains coins without risking a card."), "emoji:sparkles"),
+    "safe-coins": (N_("{name} reaches for coins without risking a card."), "emoji:sparkles"),
     "could-win": (N_("You could have won here: nobody can stop a Coup."), ""),
     "could-assassinate": (
         N_("Your Assassin would have won here: count the Contessas that you could see."),
@@ -40,4 +40,6 @@ def remark_on(deed: Deed) -> Remark:
     sentence, symbol = _SENTENCES[deed.reason]
     card = str(deed.params.get("card", ""))
     text = _(sentence, name=deed.name, card=card and card_name(card))
-    return Remark(text, bool(symbol) and (medallion(card) if card else COIN, picture(symbol)))
+    if symbol:
+        return Remark(text, (medallion(card) if card else COIN, picture(symbol)))
+    return Remark(text, [medallion(it) for it in str(deed.params.get("cards", card)).split()])

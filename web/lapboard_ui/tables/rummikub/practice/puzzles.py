@@ -1,13 +1,14 @@
 """A puzzle's task, and its clues."""
 
-from lapboard.games.rummikub.help.hints import hinted_table, hinted_tiles, melds_taken_apart
-from lapboard.games.rummikub.rules.pieces import other_melds, tiles_of
+from lapboard.games.rummikub.help.hints import hinted_table
+from lapboard.games.rummikub.players.tidying import broken_melds
+from lapboard.games.rummikub.rules.pieces import laid_tiles, other_melds, tiles_of, written_melds
 from lapboard.games.rummikub.rules.view import View
 from lapboard.melds import Meld
 from lapboard.thinking import Hint
 from lapboard_ui.kit.html import Html
 from lapboard_ui.kit.i18n import N_, _, listed, ngettext
-from lapboard_ui.play.tabletop.practice import PuzzleWords, Remark
+from lapboard_ui.play.tabletop.practice import PuzzleWords, Remark, Weakness
 from lapboard_ui.play.tabletop.scene import Scene
 
 from ..box import BOX
@@ -21,22 +22,21 @@ def _task(scene: Scene[View]) -> Remark:
 
 
 def _clues(hint: Hint, scene: Scene[View]) -> list[Remark]:
-    before, after = scene.view.table, hinted_table(hint)
-    broken = melds_taken_apart(scene.view, hint)
+    """From the table as the player has left it, where the hint says how that is."""
+    drafted = str(hint.params.get("table", "")).split()
+    before, after = written_melds(drafted) if drafted else scene.view.table, hinted_table(hint)
+    broken, laid = broken_melds(before, after), set(laid_tiles(before, after))
+    new = sorted(other_melds(after, before), key=lambda meld: len(laid & {*tiles_of([meld])}))
+    make = [Remark(_("Make this: {tiles}.", tiles=_named(meld)), _begun(meld)) for meld in new[-1:]]
     if not broken:
-        return [Remark(_("Nothing has to be taken apart."))]
+        return [Remark(_("Nothing more has to be taken apart.")), *make] if make else []
     count = ngettext(
         "One way takes {n} run or group apart.",
         "One way takes {n} runs or groups apart.",
         len(broken),
     )
-    laid = set(hinted_tiles(scene.view, hint))
-    made = max(other_melds(after, before), key=lambda meld: len(laid & {*tiles_of([meld])}))
-    return [
-        Remark(count),
-        Remark(_("Take this apart: {tiles}.", tiles=_named(broken[0])), _begun(broken[0])),
-        Remark(_("Make this: {tiles}.", tiles=_named(made)), _begun(made)),
-    ]
+    take = Remark(_("Take this apart: {tiles}.", tiles=_named(broken[0])), _begun(broken[0]))
+    return [Remark(count), take, *make]
 
 
 def _begun(meld: Meld) -> Html:
@@ -47,4 +47,11 @@ def _named(meld: Meld) -> str:
     return listed(map(tile_name, tiles_of([meld])))
 
 
-WORDS = PuzzleWords(_task, _clues, N_("In this puzzle, every tile must leave your rack."))
+_WEAKNESSES = (
+    Weakness(N_("Seeing that the whole rack fits"), ("could-go-out",), "runs"),
+    Weakness(N_("Finding your opening"), ("could-open",), "opening"),
+    Weakness(N_("Looking for a place before you draw"), ("could-lay",), "groups"),
+)
+WORDS = PuzzleWords(
+    _task, _clues, _WEAKNESSES, unfinished=N_("In this puzzle, every tile must leave your rack.")
+)
