@@ -20,7 +20,8 @@ def what_is_asked(match: PuzzleMatch) -> str:
     assert isinstance(hands, list) and isinstance(table, list)
     seen = hands if match.maker.shows_all_hands else [hands[SOLVER]]
     melds = sorted(sorted(meld.split()) for meld in table)
-    return str(([sorted(hand.split()) for hand in seen], melds))
+    counted = summary.get("lost"), summary.get("coins")
+    return str(([sorted(hand.split()) for hand in seen], melds, counted))
 
 
 def measure(game_id: str, level: int, count: int) -> bool:
@@ -48,7 +49,7 @@ def measure(game_id: str, level: int, count: int) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=1000)
+    parser.add_argument("--count", type=int, default=200)
     count = parser.parse_args().count
     sound = []
     for game_id, players in SIMPLE_PLAYERS.items():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from lapboard import Move, finish
+from lapboard.games import find_game
 from lapboard.games.brandeln.players import heuristics
 from lapboard.games.rummikub.players.plays import with_table
 from lapboard.games.rummikub.players.solver import Problem, most_tiles
@@ -34,12 +35,19 @@ def lays_anything(match: PuzzleMatch, rng: Rng, likes_jokers: bool) -> Move:
     return rng.choice(swaps or lays or moves)
 
 
-def any_card(match: PuzzleMatch, rng: Rng) -> Move:
+def any_move(match: PuzzleMatch, rng: Rng) -> Move:
     return rng.choice(match.legal_moves(SOLVER))
 
 
 def plain_card(match: PuzzleMatch, rng: Rng) -> Move:
-    return Move(SOLVER, "play", (heuristics.plain_card(match.view(SOLVER)),))
+    view = match.view(SOLVER)
+    if view.deal.phase == "trump":
+        return Move(SOLVER, "trump", (heuristics.longest_suit(view.hand),))
+    return Move(SOLVER, "play", (heuristics.plain_card(view),))
+
+
+def like_easy(match: PuzzleMatch, rng: Rng) -> Move:
+    return finish(find_game("coup").player("easy")(match.view(SOLVER), rng)) or any_move(match, rng)
 
 
 SIMPLE_PLAYERS: Mapping[str, Mapping[str, Chooser]] = {
@@ -51,7 +59,8 @@ SIMPLE_PLAYERS: Mapping[str, Mapping[str, Chooser]] = {
         "two melds at a time": partial(tinkerer, melds=2),
         "four melds at a time": partial(tinkerer, melds=4),
     },
-    "brandeln": {"any card": any_card, "leads high, wins cheaply": plain_card},
+    "brandeln": {"any card": any_move, "leads high, wins cheaply": plain_card},
+    "coup": {"any move": any_move, "plays as easy does": like_easy},
 }
 
 

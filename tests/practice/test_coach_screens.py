@@ -168,3 +168,17 @@ def test_a_reload_with_the_coach_or_in_a_try_comes_back_to_the_ending():
     assert "ending" in tablet.reloaded().elements
     tablet.tap("try")
     assert "ending" in tablet.reloaded().elements
+
+
+def test_the_better_move_marks_the_tiles_that_it_laid_or_moved():
+    table = ["k1 k2 k3 k4 k5", "r1 r2 r3"]
+    setup = {"hands": ["k3", "r4"], "table": table, "opened": [True, True]}
+    record = Record("rummikub", setup=setup, moves=("0 draw", f"1 play {', '.join(table)} r4"))
+    tablet = FakeTablet.at_table(record, (MIA, RIVALS[0]), finished=True)
+    tablet.tap("coach")
+    tablet.wait()
+    tablet.tap("answer")
+    tablet.wait(20_000)
+    tiles = {name: it["class"] for name, it in tablet.elements.items() if name.startswith("tile-")}
+    marked = sorted(name[5:7] for name, style in tiles.items() if "laid" in style)
+    assert marked in (["k3", "k4", "k5"], ["k3", "k3", "k4", "k5"])

@@ -384,3 +384,23 @@ def test_a_child_has_a_mat_from_the_start_and_cannot_discard_too_early():
     tablet.drop(card, "discard")
     assert tablet.notice == "Lay down your other cards first."
     assert tablet.mode.tried == ()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", ["junior-rummy", "brandeln", "coup"])
+@pytest.mark.parametrize("seed", range(5))
+def test_after_any_moves_undo_leads_back_to_where_it_can_be_solved(game_id, seed):
+    tablet, rng = FakeTablet(), Rng(seed)
+    tablet.family.puzzles.add(PuzzlePath("mia", game_id, (seed,) * 5))
+    at_the_path(game_id, tablet=tablet).tap("level-3")
+    tablet.wait(5000)
+    while tablet.mode.outcome is None and not tablet.mode.is_dead_end:
+        tablet.mode.play(rng.choice(tablet.mode.match.legal_moves(0)))
+        tablet.wait(20_000)
+    if not tablet.mode.outcome:
+        tablet = tablet.reloaded()
+        tablet.wait(5000)
+        tablet.tap("undo" if tablet.mode.outcome is None else "undo-failed")
+        tablet.wait(1000)
+        assert "went wrong here" in tablet.text
+    solve(tablet)

@@ -119,6 +119,6 @@ def test_at_coup_no_other_first_move_solves_it_however_the_cards_lie(level):
             match = PuzzleMatch(record)
             match.play(move)
             while match.outcome is None:
-                seat = match.to_act[0]
+                [seat] = match.to_act
                 match.play(finish(match.think(seat)) if seat else match.legal_moves(0)[0])
             assert match.outcome is False

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from bench.practice.simple_players import any_card, solves
+from bench.practice.simple_players import any_move, solves
 from lapboard import Match, Record, finish
 from lapboard.games.rummikub.players.plays import single_plays
 from lapboard.games.rummikub.players.solver import Problem, most_tiles
@@ -112,7 +112,7 @@ def test_the_defence_never_lets_a_lost_contract_be_made():
 
         def watched(match, rng, was_lost=was_lost):
             was_lost.append(finish(match.hint(0)) is None)
-            return any_card(match, rng)
+            return any_move(match, rng)
 
         outcomes.add(solves(match, watched, rng))
         assert not (match.outcome and any(was_lost))
@@ -122,7 +122,7 @@ def test_the_defence_never_lets_a_lost_contract_be_made():
 def test_a_failed_contract_that_could_be_made_comes_back():
     puzzle = finish(make_puzzle("brandeln", 5, 0)).record
     match = PuzzleMatch(puzzle)
-    assert not solves(match, any_card, Rng(2))
+    assert not solves(match, any_move, Rng(2))
     assert finish(missed_win(Timeline(match.record), 0)) == puzzle
     assert finish(missed_win(Timeline(match.record), 1)) is None
 

@@ -58,7 +58,8 @@ class PuzzleMatch(Match):
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        return super().to_act if self.outcome is None else ()
+        is_over = self.maker.outcome(self.view(SOLVER)) is not None
+        return () if is_over else super().to_act
 
     def hint(self, seat: int) -> Thinking[Hint | None]:
         return self.maker.hint(self._views())

@@ -93,6 +93,7 @@ def _styles(ui: UiState, holder: int | None) -> dict[int, str]:
     draft = ui.shown.draft
     styles = dict.fromkeys(range(len(draft.cards)), "")
     styles |= dict.fromkeys(ui.fresh_for(holder), "fresh") | dict.fromkeys(draft.laid, "laid")
+    styles |= {tile: "laid" for tile, key in enumerate(ui.shown.keys) if key in ui.just_moved}
     for row in () if ui.rival else draft.rows:
         if row.id in ui.verdict.faults:
             # Green would say that the tile fits.

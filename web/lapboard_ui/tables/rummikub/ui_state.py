@@ -59,6 +59,10 @@ class UiState:
         else:
             self.start = Board.from_note(draft, notes.get("table"), self.shape)
         self.board = self.start
+        self.just_moved: tuple[str, ...] = (
+            previous._moved_keys() if previous and not scene.shows.controls else ()
+        )
+        """In the coach, the keys of the tiles that the move laid or took elsewhere."""
         self._history: list[str] = []
         if self.on_turn:
             self._take_up_draft()
@@ -177,6 +181,11 @@ class UiState:
         """Pick up this tile alone, or raise why it must stay."""
         self.draft.check_lift((tile,))
         self.selection = (tile,)
+
+    def _moved_keys(self) -> tuple[str, ...]:
+        stayed = {(row.id, tile) for row in self.start.draft.rows for tile in row.tiles}
+        lying = ((row.id, tile) for row in self.draft.rows for tile in row.tiles)
+        return tuple(self.board.keys[tile] for row, tile in lying if (row, tile) not in stayed)
 
     def _take_up_draft(self) -> None:
         """After a pause or a reload. Without its steps, Undo leads straight to the start."""

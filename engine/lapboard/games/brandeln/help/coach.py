@@ -107,7 +107,9 @@ def _good_card(decision: Decision[View]) -> Finding | None:
         return None
     if _breaks_the_contract(decision):
         return Finding("broke-contract", 9, {"card": card}, proof=len(events))
-    return Finding("took-trick", 2, {"card": card}, proof=len(events))
+    # Anybody would lead a card that can't be beaten.
+    is_a_reply = bool(view.deal.trick.cards)
+    return Finding("took-trick", 2, {"card": card}, proof=len(events)) if is_a_reply else None
 
 
 def _choice_mattered(view: View, others_cards: Sequence[str]) -> bool:

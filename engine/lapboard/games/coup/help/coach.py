@@ -64,7 +64,9 @@ def _praise(decision: Decision[View], events: Sequence[Event]) -> Finding | None
         return None
     if _is_bluff(decision):
         return Finding("bluffed", 8, card)
-    return Finding("blocked", 4, card) if verb == "block" else Finding("used-card", 1, card)
+    if verb == "block":
+        return Finding("blocked", 4, card)
+    return Finding("used-card", 1, card) if view.variant.actions[verb].targeted else None
 
 
 def _verdict(events: Sequence[Event]) -> str | None:

@@ -13,8 +13,8 @@ _MOST_TILES_SHOWN = 4
 def remark_on(deed: Deed) -> Remark:
     tiles = int(deed.params.get("tiles", 3))
     if "laid" in deed.params:
-        overlooked = str(deed.params["laid"]).split()[:_MOST_TILES_SHOWN]
-        return Remark(_sentence(deed, tiles), still_meld(" ".join(overlooked)))
+        overlooked = tiles <= _MOST_TILES_SHOWN and still_meld(str(deed.params["laid"]))
+        return Remark(_sentence(deed, tiles), overlooked)
     laid = span("still-meld", [tile_back()] * min(tiles, _MOST_TILES_SHOWN))
     shown = still_meld("J") if deed.reason == "freed-joker" else laid
     return Remark(_sentence(deed, tiles), (shown, picture("icon:arrow-fat-up-fill")))
