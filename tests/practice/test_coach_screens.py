@@ -19,7 +19,7 @@ RIVALS = (Seat("", "robot", "fair"), Seat("", "ghost", "fair"))
 def careless_game(game_id):
     seats = 4 if game_id == "brandeln" else 3
     players = ["easy" if game_id == "coup" else "random", *["fair"] * (seats - 1)]
-    return play_out(Record(game_id, seats, seed=3 if game_id == "brandeln" else 2), players).record
+    return play_out(Record(game_id, seats, seed=8 if game_id == "brandeln" else 2), players).record
 
 
 def coached(game_id, first=MIA):
