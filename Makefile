@@ -4,7 +4,7 @@
 # make bench   run every benchmark
 # make site    write the static site to site/
 # make translations, make screenshots    refresh web/locales and docs/pictures
-# The first use sets up .venv, with the newest suitable Python unless PYTHON names one.
+# The first use sets up .venv, with a suitable Python unless PYTHON names one.
 
 PORT ?= 8000
 BIN := .venv/bin

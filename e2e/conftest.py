@@ -84,7 +84,8 @@ def open_page(browser):
         context.add_init_script(harness.SKIP_PIXELS)
         contexts.append(context)
         if not expect_faults:
-            watched.append(harness.watch_for_faults(context))
+            has_worker = context_options.get("service_workers") != "block"
+            watched.append(harness.watch_for_faults(context, has_worker))
         return context.new_page()
 
     yield open_one

@@ -11,6 +11,7 @@ from e2e.kit.inspection import (
     all_words,
     axe_violations,
     change_settings,
+    drop_pictures,
     layout_faults,
     pixels_shown,
 )
@@ -36,7 +37,7 @@ def player(browser, server):
     """One page for all, because a warm cache halves each start."""
     context = new_context(browser, locale="zh-CN", service_workers="block")
     context.add_init_script(SKIP_PIXELS)
-    faults = watch_for_faults(context)
+    faults = watch_for_faults(context, has_worker=False)
     yield Player(context.new_page(), server.url)
     context.close()
     assert faults == []
@@ -61,6 +62,7 @@ def test_screen(player, name):
     next(iter(player.at_every_size(["tablet"])))
     SCENES[name](player)
     page.wait_for_timeout(250)
+    drop_pictures(page)
     faults = {"left in English": english_words(page)}
     for language, sizes in LAID_OUT_AT.items():
         change_settings(page, language=language)

@@ -45,6 +45,12 @@ _WHOLE_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chro
 _CSP_MARK = "Content-Security-Policy violation"
 _REPORT_CSP = f"""addEventListener("securitypolicyviolation", (event) => console.error(
     `{_CSP_MARK}: ${{event.violatedDirective}} ${{event.blockedURI}} in ${{event.sourceFile}}`))"""
+_ABROAD_MARK = "request to another origin"
+_REPORT_ABROAD = f"""new PerformanceObserver((loaded) => {{
+  for (const {{ name }} of loaded.getEntries()) {{
+    if (new URL(name).origin !== location.origin) console.error(`{_ABROAD_MARK}: ${{name}}`);
+  }}
+}}).observe({{ type: "resource" }})"""
 
 
 class Server:
@@ -140,13 +146,16 @@ def new_context(
     return browser.new_context(**settings | options)
 
 
-def watch_for_faults(context: BrowserContext) -> list[str]:
-    """A list that collects page errors, policy violations and requests to another origin."""
+def watch_for_faults(context: BrowserContext, has_worker: bool = True) -> list[str]:
+    """A list that collects page errors, policy violations and requests to another origin.
+
+    Following each request from here is slow, so without a service worker the page reports its own.
+    """
     faults: list[str] = []
     origins: set[str] = set()
 
     def on_console(message: ConsoleMessage) -> None:
-        if message.text.startswith(_CSP_MARK):
+        if message.text.startswith((_CSP_MARK, _ABROAD_MARK)):
             faults.append(message.text)
 
     def on_request(request: Request) -> None:
@@ -156,11 +165,14 @@ def watch_for_faults(context: BrowserContext) -> list[str]:
         if not origins:
             origins.add(address.netloc)
         if address.netloc not in origins:
-            faults.append(f"request to another origin: {request.url}")
+            faults.append(f"{_ABROAD_MARK}: {request.url}")
 
     context.add_init_script(_REPORT_CSP)
     context.on("console", on_console)
-    context.on("request", on_request)
+    if has_worker:
+        context.on("request", on_request)
+    else:
+        context.add_init_script(_REPORT_ABROAD)
     context.on("weberror", lambda event: faults.append(f"page error: {event.error.message}"))
     return faults
 

@@ -10,8 +10,14 @@ from playwright.sync_api import Page
 from e2e.kit.harness import run_python
 
 _WCAG_AND_GOOD_PRACTICE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-_RUN_AXE = "async (options) => (await axe.run(options)).violations"
-
+# Axe would spend most of its time on the thousands of shapes that pictures are drawn from.
+_RUN_AXE = """async (options) => {
+  const sprites = [...document.querySelectorAll(".sprite")];
+  for (const sprite of sprites) sprite.remove();
+  const { violations } = await axe.run(options);
+  document.body.append(...sprites);
+  return violations;
+}"""
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 
 # Pieces take their places in the app's resize observer. A later one sees what will be painted.
@@ -54,6 +60,11 @@ def keep_whole_frames(page: Page) -> None:
     """The page gets only what has changed. From now on, its `wholeFrames` lists all of each."""
     page.evaluate("window.wholeFrames = []")
     run_python(page, _KEEP_WHOLE_FRAMES)
+
+
+def drop_pictures(page: Page) -> None:
+    """Their boxes stay as they are, and each change of size takes half the time."""
+    page.evaluate("document.querySelectorAll('.sprite').forEach((sprite) => sprite.remove())")
 
 
 def change_settings(page: Page, **changes: object) -> None:

@@ -46,8 +46,9 @@ PLACES = {
     "path": ("#puzzles-rummikub", ("game-rummikub", "puzzles"), "", {}),
     **{
         f"puzzle-{game_id}": ("main.puzzle", (f"game-{game_id}", "puzzles", "level-2"), "", {})
-        for game_id in ("junior-rummy", "rummikub", "brandeln")
+        for game_id in GAME_IDS
     },
+    "earlier-days": ("#sheet-EarlierDays", ("game-coup", "puzzles", "days"), "", {}),
 }
 STORE = """([entries, open]) => {
   localStorage.clear();

@@ -118,9 +118,9 @@ def test_help_depends_on_the_answer_and_not_on_the_box(first_box, answer, level)
 
 @pytest.mark.parametrize("level", ["full", "some"])
 def test_a_new_person_is_asked_whether_they_can_read(level):
-    tablet = FakeTablet()
+    tablet = FakeTablet.of_a_child()
     tablet.tap("family", "new-person", f"reading-{level}", "close-done")
-    assert [person.help for person in tablet.family.people()] == [level]
+    assert sorted(person.help for person in tablet.family.people()) == ["full", level]
 
 
 def test_each_child_gets_their_own_lesson_once():

@@ -32,9 +32,9 @@ def seated(tablet):
     return [seat.person or seat.level for seat in tablet.session.seats]
 
 
-def test_a_fresh_shelf_has_only_the_boxes_the_family_and_the_settings():
+def test_a_fresh_shelf_has_only_the_boxes_and_the_settings():
     controls = {key for key, element in FakeTablet().elements.items() if "data-act" in element}
-    assert {key for key in controls if not key.startswith("game-")} == {"family", "settings"}
+    assert {key for key in controls if not key.startswith("game-")} == {"settings"}
 
 
 def test_the_boxes_say_why_they_may_not_suit_those_who_are_playing():

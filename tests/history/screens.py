@@ -31,6 +31,8 @@ def _numbers(pattern, text, count):
 
 
 def _people(tablet):
+    if "family" not in tablet.elements:
+        return {}
     tablet.tap("family")
     people = {}
     for key in [key for key in tablet.elements if key.startswith("edit-person-")]:

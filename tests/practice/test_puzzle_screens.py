@@ -8,7 +8,7 @@ import pytest
 
 from lapboard import Match, Record, finish
 from lapboard.files.edited import Person
-from lapboard.files.puzzle_path import PuzzlePath, Standing
+from lapboard.files.puzzle_path import PuzzlePath, Rating
 from lapboard.files.result import Result
 from lapboard.files.save import Save, Seat
 from lapboard.move import Move
@@ -301,7 +301,7 @@ def test_a_person_s_page_names_what_they_often_miss_and_leads_to_puzzles_about_i
 def test_each_person_has_their_own_path():
     tablet = FakeTablet()
     tablet.family.keep(Person("tom", "Tom", "owl"))
-    almost = PuzzlePath("tom", "junior-rummy", (7, 0, 0, 0, 0), standing=Standing(7, 1, 2))
+    almost = PuzzlePath("tom", "junior-rummy", (7, 0, 0, 0, 0), rating=Rating(7, 1, 2))
     tablet.family.puzzles.add(almost)
     at_the_path("junior-rummy", tablet=tablet).tap("solver-tom", "level-1")
     play_the_solution(tablet)
@@ -404,3 +404,24 @@ def test_after_any_moves_undo_leads_back_to_where_it_can_be_solved(game_id, seed
         tablet.wait(1000)
         assert "went wrong here" in tablet.text
     solve(tablet)
+
+
+def test_a_slower_win_at_coup_is_traced_to_the_move_that_dawdled():
+    tablet = FakeTablet()
+    record = Record("coup", setup={"hands": ["duke contessa", "captain"], "coins": [9, 0]})
+    tablet.family.puzzles.add(PuzzlePath("mia", "coup", missed={"a": record}))
+    at_the_path("coup", tablet=tablet).tap("missed", "action-income")
+    tablet.wait(20_000)
+    tablet.tap("undo-failed")
+    tablet.wait(1000)
+    assert "went wrong here: Income" in tablet.text and tablet.mode.tried == ()
+
+
+def test_the_bulb_s_move_counts_as_help_also_after_a_reload():
+    tablet = at_the_path("brandeln")
+    tablet.tap("level-2")
+    while not tablet.session.scene.hint:
+        tablet.tap("hint")
+    tablet = tablet.reloaded()
+    play_the_solution(tablet)
+    assert path_of(tablet, "brandeln").rating.form == -1

@@ -10,6 +10,7 @@ import pytest
 
 from bench.practice.simple_players import any_move, solves
 from lapboard import Match, Record, finish
+from lapboard.files.save import STAND_IN, Save, Seat
 from lapboard.games.rummikub.players.plays import single_plays
 from lapboard.games.rummikub.players.solver import Problem, most_tiles
 from lapboard.practice.puzzles import PuzzleMatch, make_puzzle, missed_win
@@ -131,7 +132,8 @@ def test_a_missed_way_out_comes_back_from_the_solvers_seat():
     setup = {"hands": ["g4 g5 b1", "p1 p2 y6"], "stock": "b3", "discard": "p3", "first": 1}
     game = Record("junior-rummy", setup=setup, moves=("1 draw stock", "1 discard b3"))
     match = PuzzleMatch(finish(missed_win(Timeline(game), 1)))
-    assert match.summary()["hands"] == ["p1 p2 y6 p3", "g4 g5 b1"]
+    assert match.summary()["hands"] == ["p1 p2 y6", "g4 g5 b1"]
+    assert str(finish(match.hint(0)).move) == "0 draw discard"
     assert finish(missed_win(Timeline(replace(game, moves=())), 1)) is None
 
 
@@ -142,3 +144,12 @@ def test_a_missed_win_at_coup_comes_back_from_the_solvers_seat():
     assert match.summary()["hands"] == ["captain", "duke"]
     assert str(finish(match.hint(0)).move) == "0 coup 1"
     assert finish(missed_win(Timeline(lost), 0)) is None
+
+
+def test_a_stand_in_s_miss_is_not_the_person_s():
+    setup = {"hands": ["duke", "captain"], "coins": [7, 7]}
+    lost = Record("coup", setup=setup, moves=("0 income", "1 coup 0", "0 lose duke"))
+    seated = (Seat("Mia", "fox"), Seat("Ben", "owl"))
+    save = Save("lost", lost, seated, marks=(STAND_IN,))
+    assert finish(missed_win(Timeline(lost), 0))
+    assert finish(missed_win(Timeline(lost), 0, save)) is None

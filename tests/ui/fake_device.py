@@ -2,7 +2,9 @@
 
 import heapq
 import json
-from html.parser import HTMLParser
+import re
+from functools import lru_cache
+from html import unescape
 
 from lapboard import Match
 from lapboard.files.save import Save
@@ -12,6 +14,9 @@ from lapboard_ui.app import App
 
 SAVE_ID = "test-game"
 _WAYS_OUT = ("pause", "rules", "shelf", "coach", "rematch", "same-deal", "rest")
+_TAG = re.compile(r"<(/?)([\w-]+)([^>]*)>")
+_ATTRIBUTE = re.compile(r' ([\w-]+)(?:="([^"]*)")?')
+_WITHOUT_AN_END = ("input", "br", "img")
 
 
 class Storage(dict):
@@ -114,28 +119,39 @@ class FakeDevice:
         raise AssertionError(details)
 
 
-class _Elements(HTMLParser):
+class _Elements:
+    """The app writes plain markup, and `HTMLParser` would take most of these tests' time."""
+
     def __init__(self, markup):
-        super().__init__()
+        self.markup = markup
         self.by_id = {}
-        self.text = []
-        self._inert = [False]
-        self.feed(markup)
+        depth, inert_from = 0, None
+        for closes, name, written in _TAG.findall(markup):
+            if closes:
+                depth -= 1
+                inert_from = None if depth == inert_from else inert_from
+                continue
+            if ' id="' in written or " inert" in written:
+                attributes = _attributes(written)
+                if inert_from is None and "inert" in attributes:
+                    inert_from = depth
+                if key := attributes.get("id"):
+                    assert key not in self.by_id, f"two elements are #{key}"
+                    self.by_id[key] = {**attributes, "usable": inert_from is None}
+            if name in _WITHOUT_AN_END or written.endswith("/"):
+                inert_from = None if depth == inert_from else inert_from
+            else:
+                depth += 1
 
-    def handle_starttag(self, name, attributes):
-        attributes = dict(attributes)
-        inert = self._inert[-1] or "inert" in attributes
-        if name not in ("input", "br", "img"):
-            self._inert.append(inert)
-        if "id" in attributes:
-            assert attributes["id"] not in self.by_id, f"two elements are #{attributes['id']}"
-            self.by_id[attributes["id"]] = {**attributes, "usable": not inert}
+    @property
+    def text(self):
+        return [unescape(text) for text in re.split("<[^>]*>", self.markup) if text]
 
-    def handle_endtag(self, name):
-        self._inert.pop()
 
-    def handle_data(self, data):
-        self.text.append(data)
+@lru_cache(maxsize=4096)
+def _attributes(written):
+    found = _ATTRIBUTE.finditer(written)
+    return {each[1]: each[2] and unescape(each[2]) for each in found}
 
 
 class FakeTablet:

@@ -83,10 +83,9 @@ def test_an_imported_person_gets_a_free_picture():
 
 
 def test_a_family_never_outgrows_its_pictures():
-    tablet = FakeTablet()
-    tablet.tap(
-        "family", *["new-person", "reading-some", "close-done"] * len(PEOPLE_AVATARS), "new-person"
-    )
+    tablet = FakeTablet.of_a_child()
+    others = ["new-person", "reading-some", "close-done"] * (len(PEOPLE_AVATARS) - 1)
+    tablet.tap("family", *others, "new-person")
     assert "Every picture is taken" in tablet.notice
     assert sorted(pictures(tablet)) == sorted(PEOPLE_AVATARS)
     tablet.tap(f"remove-person-{tablet.family.people()[0].id}")

@@ -156,16 +156,8 @@ def test_prompts_are_read_aloud_as_the_settings_say(speech, help_level, spoken):
 
 
 def test_two_people_never_get_the_same_picture():
-    tablet = FakeTablet()
-    tablet.tap(
-        "family",
-        "new-person",
-        "reading-some",
-        "close-done",
-        "new-person",
-        "reading-some",
-        "avatar-fox",
-    )
+    tablet = FakeTablet.of_a_child()
+    tablet.tap("family", "new-person", "reading-some", "avatar-fox")
     assert tablet.notice == "Somebody else has this picture."
     tablet.tap("close-done")
     assert sorted(person.avatar for person in tablet.family.people()) == ["fox", "rabbit"]

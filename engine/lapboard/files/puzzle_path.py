@@ -21,7 +21,7 @@ Missed = Mapping[str, Record | None]
 Slips = Mapping[str, tuple[str, ...]]
 
 
-class Standing(NamedTuple):
+class Rating(NamedTuple):
     """After so many `results`. `form` is the clean solves at this level, less the struggles."""
 
     results: int = 0
@@ -29,25 +29,25 @@ class Standing(NamedTuple):
     form: int = 0
 
     @classmethod
-    def from_json(cls, value: object) -> "Standing":
-        results, level, form = as_line(value, "standing", len(cls._fields))
+    def from_json(cls, value: object) -> "Rating":
+        results, level, form = as_line(value, "rating", len(cls._fields))
         return cls(
-            as_number(results, "standing"),
-            as_number(level, "standing", PUZZLE_LEVELS[0], PUZZLE_LEVELS[-1]),
-            as_number(form, "standing", -_STRUGGLES_TO_DROP, _CLEAN_TO_CLIMB),
+            as_number(results, "rating"),
+            as_number(level, "rating", PUZZLE_LEVELS[0], PUZZLE_LEVELS[-1]),
+            as_number(form, "rating", -_STRUGGLES_TO_DROP, _CLEAN_TO_CLIMB),
         )
 
-    def after(self, level: int, has_struggled: bool) -> "Standing":
+    def after(self, level: int, has_struggled: bool) -> "Rating":
         """Whoever solves a puzzle of another level goes on from there."""
         form = (self.form if level == self.level else 0) + (-1 if has_struggled else 1)
         step = (form == _CLEAN_TO_CLIMB) - (form == -_STRUGGLES_TO_DROP)
         if step:
             level, form = min(max(level + step, PUZZLE_LEVELS[0]), PUZZLE_LEVELS[-1]), 0
-        return Standing(self.results + 1, level, form)
+        return Rating(self.results + 1, level, form)
 
 
 class PuzzlePath(NamedTuple):
-    """`solved` counts each level's puzzles. `days` are those with a solved puzzle, as YYYYMMDD.
+    """`solved` counts each level's puzzles. `days` are those whose puzzle is solved, as YYYYMMDD.
 
     `missed` has the win that the person missed in a game, by the id of its save. It is None once
     that is solved, or if there was none. `slips` has the coach's reasons in the same way.
@@ -58,7 +58,7 @@ class PuzzlePath(NamedTuple):
     solved: tuple[int, ...] = (0,) * len(PUZZLE_LEVELS)
     days: tuple[int, ...] = ()
     missed: Missed = MappingProxyType({})
-    standing: Standing = Standing()
+    rating: Rating = Rating()
     slips: Slips = MappingProxyType({})
 
     @property
@@ -68,8 +68,8 @@ class PuzzlePath(NamedTuple):
     @property
     def level(self) -> int:
         """The person's own. Before any result counts, the highest at which one was solved."""
-        if self.standing.results:
-            return self.standing.level
+        if self.rating.results:
+            return self.rating.level
         return max((it for it in PUZZLE_LEVELS if self.solved[it - 1]), default=PUZZLE_LEVELS[0])
 
     @property
@@ -98,7 +98,7 @@ class PuzzlePath(NamedTuple):
                 person=as_key(data.get("person"), "person"),
                 game=as_key(data.get("game"), "game"),
                 solved=tuple(as_number(count, "solved[]") for count in solved),
-                standing=Standing.from_json(data.get("standing", list(Standing()))),
+                rating=Rating.from_json(data.get("rating", list(Rating()))),
             )
             .with_days(days)
             .with_missed(missed)
@@ -107,7 +107,7 @@ class PuzzlePath(NamedTuple):
 
     def to_json(self) -> dict[str, object]:
         missed = {key: record and record.to_json() for key, record in self.missed.items()}
-        lists = {"solved": list(self.solved), "standing": list(self.standing)}
+        lists = {"solved": list(self.solved), "rating": list(self.rating)}
         slips = {key: list(reasons) for key, reasons in self.slips.items()}
         return {**self._asdict(), **lists, "missed": missed, "slips": slips}
 
@@ -130,5 +130,5 @@ class PuzzlePath(NamedTuple):
     def joined(self, other: "PuzzlePath") -> "PuzzlePath":
         """Every device has the same puzzles in the same order, so the further one counts."""
         solved = tuple(map(max, self.solved, other.solved))
-        further = self._replace(solved=solved, standing=max(self.standing, other.standing))
+        further = self._replace(solved=solved, rating=max(self.rating, other.rating))
         return further.with_days(other.days).with_missed(other.missed).with_slips(other.slips)

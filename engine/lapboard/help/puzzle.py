@@ -67,6 +67,9 @@ class PuzzleMaker(ABC, Generic[V]):
     def hint(self, views: Sequence[V]) -> Thinking[Hint | None]:
         """The solver's next move toward the goal, or None if that is out of reach."""
 
+    def options_in(self, variant: Any) -> Options:
+        return {name: getattr(variant, name) for name in self.house_rules}
+
     def is_stuck(self, view: V) -> bool:
         """Whether every move that is left would end the try unsolved."""
         return False

@@ -8,6 +8,7 @@ from lapboard.errors import Refusal
 from lapboard.files.fields import as_number
 from lapboard.files.puzzle_path import PUZZLE_LEVELS
 from lapboard.files.record import Record
+from lapboard.files.save import Save
 from lapboard.games import find_game
 from lapboard.help.puzzle import SOLVER, Puzzle, PuzzleMaker, Request
 from lapboard.match import Match
@@ -50,7 +51,7 @@ class PuzzleMatch(Match):
         if not self._has_gambled:
             return outcome
         # The rival first shows what was wrong with it.
-        return None if outcome is None and len(self.legal_moves(SOLVER)) < 2 else False
+        return None if outcome is None and not self.legal_moves(SOLVER) else False
 
     @property
     def is_stuck(self) -> bool:
@@ -62,7 +63,7 @@ class PuzzleMatch(Match):
         return () if is_over else super().to_act
 
     def hint(self, seat: int) -> Thinking[Hint | None]:
-        return self.maker.hint(self._views())
+        return None if self._has_gambled else (yield from self.maker.hint(self._views()))
 
     simple_hint = hint
 
@@ -100,10 +101,10 @@ def make_puzzle(
             return puzzle
 
 
-def missed_win(timeline: Timeline, seat: int) -> Thinking[Record | None]:
+def missed_win(timeline: Timeline, seat: int, save: Save | None = None) -> Thinking[Record | None]:
     """The seat's first in the game."""
     maker = maker_for(timeline.record.game)
-    for decision in decisions(timeline, seat):
+    for decision in decisions(timeline, seat, save):
         yield
         views = [timeline.view_at(decision.number, each) for each in range(timeline.players)]
         if record := (yield from maker.missed_win(decision, views)):

@@ -89,9 +89,7 @@ class Review:
 
     def _gather(self, seat: int) -> Thinking[list[tuple[Decision[Any], Finding | None]]]:
         made = []
-        for decision in decisions(self._timeline, seat):
-            if self._save and not self._save.is_own_move(seat, decision.number):
-                continue
+        for decision in decisions(self._timeline, seat, self._save):
             made.append((decision, self._coach.praise(decision)))
             if len(made) % _DECISIONS_PER_SLICE == 0:
                 yield
@@ -143,14 +141,14 @@ class Review:
         return self._slips[key]
 
 
-def decisions(timeline: Timeline, seat: int) -> Iterator[Decision[Any]]:
-    """The seat's moves, with those that `*` made for it."""
+def decisions(timeline: Timeline, seat: int, save: Save | None = None) -> Iterator[Decision[Any]]:
+    """The seat's moves, with those that `*` made for it. With a `save`, less a stand-in's."""
     game = find_game(timeline.record.game)
     log = timeline.view_at(len(timeline.moves)).log
     starts = timeline.round_starts()
     for number in range(len(timeline.moves)):
         move = timeline.move_at(number)
-        if move.seat not in (seat, EVERYONE):
+        if move.seat not in (seat, EVERYONE) or (save and not save.is_own_move(seat, number)):
             continue
         view = timeline.view_at(number, seat)
         if move.seat == seat or game.legal_moves(view):

@@ -6,6 +6,7 @@ from lapboard.games.brandeln.players.solver import Solver
 from lapboard.rng import Rng
 
 DEALS = 24
+DEALS_IN_DOUBT = 300
 SWAPS_BETWEEN_DEALS = 6
 
 
@@ -58,14 +59,14 @@ def _replayed(seen, start, hands):
     return state
 
 
-def _possible_states(seen):
+def _possible_states(seen, deals):
     """A walk from the real deal, by swaps of unseen cards."""
     start = seen.at
     while seen.moves[start - 1][1] == "play":
         start -= 1
     hands, state, rng = seen.state(start).hands, seen.state(seen.at), Rng(seen.at)
     others = [seat for seat in range(4) if seat != seen.seat and state.hands[seat]]
-    for step in range(DEALS * SWAPS_BETWEEN_DEALS):
+    for step in range(deals * SWAPS_BETWEEN_DEALS):
         if step % SWAPS_BETWEEN_DEALS == 0:
             yield state
         one, other = (rng.choice(state.hands[seat]) for seat in rng.shuffled(others)[:2])
@@ -75,11 +76,11 @@ def _possible_states(seen):
             hands, state = swapped, found
 
 
-def _successes(seen):
+def _successes(seen, deals=DEALS):
     """How often the seat's side wins after the choice that was made, and after the better one."""
     choices, solver = (seen.params["played"], seen.params["better"]), Solver()
     rows = []
-    for state in _possible_states(seen):
+    for state in _possible_states(seen, deals):
         hands, deal = tuple(map(bits_of, state.hands)), state.deal
         if seen.verb == "trump":
             need = deal.contract.tricks
@@ -97,6 +98,8 @@ def _side_lost(seen):
 
 def _better_choice(seen):
     played, better = _successes(seen)
+    if better < played:
+        played, better = _successes(seen, DEALS_IN_DOUBT)
     return seen.args == [seen.params["played"]] and _side_lost(seen) and better >= played
 
 

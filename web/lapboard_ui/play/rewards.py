@@ -35,9 +35,7 @@ class Rewards:
         session, match = self._session, self._session.match
         log = match.view().log
         if move.seat != EVERYONE and move.seat in session.people:
-            after = match.view(move.seat)
-            decision = Decision(match.played - 1, 0, move, before, after, log, len(before.log))
-            self._latest[move.seat] = decision
+            self._latest[move.seat] = session.decision(move, before)
         # The end has its own count, which also knows what was secret until then.
         if not (save.marks or match.winners):
             for seat, decision in self._latest.items():

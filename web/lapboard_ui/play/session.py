@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from lapboard.files.save import Seat
 from lapboard.game import AnyGame
+from lapboard.help.coach import Decision
 from lapboard.match import Match
 from lapboard.move import Move
 from lapboard.slices import Thinking
@@ -112,6 +113,11 @@ class Session:
     @property
     def is_over(self) -> bool:
         return bool(self.match.winners) and not (self.busy or self.table.holds_back_the_end())
+
+    def decision(self, move: Move, before: Any) -> Decision[Any]:
+        """The move that has just been made, for the coach. `before` is its seat's view."""
+        after = self.match.view(move.seat)
+        return Decision(self.match.played - 1, 0, move, before, after, after.log, len(before.log))
 
     def hint_for(self, seat: int) -> Thinking[Hint | None]:
         is_child = self.seats[seat].help == "full"

@@ -27,7 +27,8 @@ class _Game(NamedTuple):
 
 def collect_missed_wins(home: Household, path: PuzzlePath) -> Script:
     def study(game: _Game) -> Thinking[PuzzlePath]:
-        return path.with_missed({game.id: (yield from missed_win(game.timeline, game.seat))})
+        missed = yield from missed_win(game.timeline, game.seat, game.save)
+        return path.with_missed({game.id: missed})
 
     return _study_each(home, path, path.missed, study)
 

@@ -35,6 +35,10 @@ def score_texts(entry: Entry) -> list[str]:
     return texts + [""] * (len(entry.seats) - len(texts))
 
 
+def solved_words(count: int) -> str:
+    return ngettext("{n} puzzle solved", "{n} puzzles solved", count)
+
+
 def month_name(year: int, month: int) -> str:
     return _("{month} {year}", month=_months()[month - 1], year=year)
 

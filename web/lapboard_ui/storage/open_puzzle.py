@@ -19,23 +19,25 @@ _SOLVERS = f"{PUZZLE}solvers"
 
 
 class Task(NamedTuple):
-    """A step of the path, whose seed is its number; a day's, with the date; a game's missed win;
-    or a drill, on one theme."""
+    """A step of the path, whose seed is its number; a day's, with the date; a miss; or a drill.
+
+    `source` is the id of the game with the missed win, or the drill's theme.
+    """
 
     kind: str
     level: int = PUZZLE_LEVELS[0]
     seed: int = 0
-    save: str = ""
+    source: str = ""
 
     def solved_on(self, path: PuzzlePath, has_struggled: bool = False) -> PuzzlePath:
         if self.kind == "missed":
-            return path.with_missed({self.save: None})
+            return path.with_missed({self.source: None})
         if self.kind == "day":
             return path.with_days([self.seed])
         if self.kind == "drill" or self.seed < path.solved[self.level - 1]:
             return path
         solved = with_entry(path.solved, self.level - 1, self.seed + 1)
-        return path._replace(solved=solved, standing=path.standing.after(self.level, has_struggled))
+        return path._replace(solved=solved, rating=path.rating.after(self.level, has_struggled))
 
 
 class OpenPuzzle(NamedTuple):
@@ -57,15 +59,16 @@ class OpenPuzzles:
         return self._read(PUZZLE + game_id)
 
     def begun(self, game_id: str, solver: Seat, task: Task) -> OpenPuzzle | None:
-        for puzzle in (self.find(game_id), self._read(_aside(game_id, solver, task))):
-            if puzzle and (puzzle.task, puzzle.solver.person) == (task, solver.person):
+        place = _aside(game_id, solver, task)
+        for puzzle in (self.find(game_id), self._read(place)):
+            if puzzle and _aside(game_id, puzzle.solver, puzzle.task) == place:
                 return puzzle
         return None
 
     def keep(self, puzzle: OpenPuzzle) -> None:
         game_id = puzzle.record.game
         own_place, earlier = _aside(game_id, puzzle.solver, puzzle.task), self.find(game_id)
-        if earlier and (earlier.moves or earlier.notes):
+        if earlier and (earlier.moves or earlier.notes or earlier.has_struggled):
             place = _aside(game_id, earlier.solver, earlier.task)
             if place != own_place:
                 self._write(place, earlier)
@@ -109,9 +112,11 @@ class OpenPuzzles:
             "notes": dict(puzzle.notes),
             "struggled": puzzle.has_struggled,
         }
-        self._store.write(key, puzzle.task._asdict() | begun | tried)
+        kind, level, seed, source = puzzle.task
+        task = {"kind": kind, "level": level, "seed": seed, "save": source}
+        self._store.write(key, task | begun | tried)
 
 
 def _aside(game_id: str, solver: Seat, task: Task) -> str:
-    place = f"{task.kind}{task.level}-{task.save or task.seed}"
+    place = task.source or f"{task.kind}{task.level}-{task.seed}"
     return f"{PUZZLE}{game_id}:{solver.person or ''}:{place}"

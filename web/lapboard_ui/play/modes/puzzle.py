@@ -83,7 +83,7 @@ class Puzzling(Mode):
 
     def take_up(self, moves: Sequence[str], notes: Mapping[str, str]) -> None:
         """Go on from these moves, or from the start with none."""
-        self.match = PuzzleMatch(replace(self.puzzle, moves=(*self.puzzle.moves, *moves)))
+        self.match = self._after(moves)
         self._forget_clues()
         self.set_position(self.match, notes)
 
@@ -144,12 +144,14 @@ class Puzzling(Mode):
     def _back_to_the_fork(self, lines: Sequence[tuple[str, ...]]) -> Script:
         """To the latest position from which the goal could still be reached."""
         for moves in reversed(lines):
-            match = PuzzleMatch(replace(self.puzzle, moves=(*self.puzzle.moves, *moves)))
-            if not moves or (yield from match.hint(SOLVER)):
+            if not moves or (yield from self._after(moves).hint(SOLVER)):
                 wrong_move = self.session.game.read_move(self.tried[len(moves)])
                 self.start_again(moves)
                 self._wrong_move = wrong_move
                 return
+
+    def _after(self, moves: Sequence[str]) -> PuzzleMatch:
+        return PuzzleMatch(replace(self.puzzle, moves=(*self.puzzle.moves, *moves)))
 
     def _forget_clues(self) -> None:
         self._thinking.stop()
@@ -170,6 +172,7 @@ class Puzzling(Mode):
         elif self._way_on:
             self.has_struggled = True
             self.hints.show_in_full(self._way_on)
+        self.keep()
 
     def _would_fail(self, move: Move) -> bool:
         tried = PuzzleMatch(self.match.record)

@@ -34,11 +34,7 @@ class Quiz(Mode):
     def position_changed(self, move: Move | None, before: Any) -> None:
         super().position_changed(move, before)
         if move and move.seat == self._slip.seat:
-            match, events = self.session.match, len(before.log)
-            after = match.view(move.seat)
-            self._unjudged.append(
-                Decision(match.played - 1, 0, move, before, after, after.log, events)
-            )
+            self._unjudged.append(self.session.decision(move, before))
 
     def take_turns(self, events: Sequence[Event]) -> Script:
         yield from self.turns.play_on(events)

@@ -6,6 +6,7 @@ from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import Html, div, span, tag
 from lapboard_ui.kit.i18n import _, ngettext
 from lapboard_ui.screens.family.ladders import ladders
+from lapboard_ui.screens.results import solved_words
 from lapboard_ui.screens.stickers import all_stickers, earned_by, stuck_on
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.history.figures import Tally
@@ -37,10 +38,9 @@ def _game(person: Person, game_id: str, tally: Tally, family: Family) -> Html | 
         return None
     box, wins = find_box(game_id), tally.wins.get(game_id, 0)
     result = _("{game}: won {wins} of {played}", game=_(box.title), wins=wins, played=played)
-    puzzles = ngettext("{n} puzzle solved", "{n} puzzles solved", solved)
     words = div(
         "record-words",
         span("field-label", result if played else _(box.title)),
-        bool(solved) and span("note", picture("icon:puzzle-piece-fill"), puzzles),
+        bool(solved) and span("note", picture("icon:puzzle-piece-fill"), solved_words(solved)),
     )
     return tag("li", picture(box.emblem, "emblem"), words, cls="record-line")

@@ -4,9 +4,9 @@ from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.files.save import Seat
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Html, classes, span, tag
-from lapboard_ui.kit.i18n import _, ngettext
+from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import control
-from lapboard_ui.screens.results import date_words
+from lapboard_ui.screens.results import date_words, solved_words
 from lapboard_ui.storage.open_puzzle import Task
 
 _BEADS = 8
@@ -27,10 +27,6 @@ def task_name(task: Task) -> str:
     return (
         _("A win that got away") if task.kind == "missed" else _("Level {level}", level=task.level)
     )
-
-
-def solved_words(count: int) -> str:
-    return ngettext("{n} puzzle solved", "{n} puzzles solved", count)
 
 
 def beads(solved: int) -> Html:

@@ -24,7 +24,6 @@ from lapboard_ui.tables import find_box
 
 _LEVEL_OF_THE_DAY = 3
 _CHILDS_LEVEL_OF_THE_DAY = 2
-_DRILLS_A_DAY = 20
 _TIME_TO_SETTLE = 100
 
 
@@ -115,7 +114,7 @@ class PathScreen(FullScreen):
 
     def on_missed(self, arg: str) -> None:
         for save_id in list(self._path.waiting)[:1]:
-            self._begin(Task("missed", save=save_id))
+            self._begin(Task("missed", source=save_id))
 
     def open(self, puzzle: OpenPuzzle) -> None:
         """One that was damaged in storage is dropped."""
@@ -161,12 +160,12 @@ class PathScreen(FullScreen):
             self.on_level(str(self._path.level))
 
     def _drill(self, theme: str) -> None:
-        """At the level nearest to the person's own that has the theme. Each day has new ones."""
+        """At the level nearest to the person's own that has the theme."""
         for level in self._nearest_levels():
             themes = themes_of(self._game_id, level, self._rules)
             if theme in themes:
-                first = self._home.store.today() * _DRILLS_A_DAY * len(themes)
-                self._begin(Task("drill", level, first + themes.index(theme)))
+                first = self._home.store.now() // 1000 * len(themes)
+                self._begin(Task("drill", level, first + themes.index(theme), theme))
                 return
         self.on_level(str(self._path.level))
 
@@ -183,7 +182,7 @@ class PathScreen(FullScreen):
 
     def _make(self, task: Task) -> Script:
         if task.kind == "missed":
-            record = self._path.waiting[task.save]
+            record = self._path.waiting[task.source]
         else:
             record = yield from self._stock.get(task.level, task.seed)
         self.open(OpenPuzzle(self._solver, task, record))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from lapboard.help.puzzle import SOLVER
-from lapboard_ui.kit.art import picture
 from lapboard_ui.kit.html import NOTHING, Child, Html, div
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.timers import Runner, Script
@@ -15,6 +14,7 @@ from lapboard_ui.play.tabletop.table import Venue
 from lapboard_ui.screens.party import confetti, winners_row
 from lapboard_ui.screens.playing.frame import TableScreen
 from lapboard_ui.screens.practice.levels import beads, task_name
+from lapboard_ui.screens.practice.verdicts import NOT_QUITE, not_quite
 from lapboard_ui.screens.routes import Routes
 from lapboard_ui.storage.family import Family
 from lapboard_ui.storage.library import PUZZLE
@@ -117,13 +117,11 @@ class PuzzleScreen(TableScreen[Puzzling]):
         return div("cover", card, confetti(), id="puzzle-solved")
 
     def _not_yet(self) -> Html:
-        actions = (
+        return not_quite(
+            "puzzle-failed",
             button(_("Undo"), "icon:arrow-u-up-left-bold", act="undo", arg="failed", guard=True),
             green_button(_("Try again"), "icon:arrow-clockwise-bold", "start-again"),
         )
-        thinker = div("medal", picture("emoji:thinking-face"))
-        card = panel(_verdict(False), thinker, actions=actions, cls="ending small")
-        return div("cover", card, id="puzzle-failed")
 
     def _keep(self) -> None:
         mode, (solver, task, record, *_work) = self.mode, self._puzzle
@@ -145,4 +143,4 @@ class PuzzleScreen(TableScreen[Puzzling]):
 
 
 def _verdict(is_solved: bool) -> str:
-    return _("Solved!") if is_solved else _("Not quite. There is a way!")
+    return _("Solved!") if is_solved else _(NOT_QUITE)

@@ -10,6 +10,7 @@ from lapboard_ui.kit.widgets import button, green_button, panel
 from lapboard_ui.play.modes.quiz import Quiz
 from lapboard_ui.play.modes.replay import Replay
 from lapboard_ui.screens.playing.frame import TableScreen
+from lapboard_ui.screens.practice.verdicts import not_quite
 from lapboard_ui.screens.routes import Routes
 
 
@@ -36,20 +37,14 @@ class QuizScreen(TableScreen[Quiz]):
         is_right = self.mode.is_right
         if is_right is None:
             return NOTHING
-        again = button(_("Try again"), "icon:arrow-clockwise-bold", act="try-again", guard=True)
         label = _("Back to the coach") if is_right else _("Show me")
-        card = panel(
-            _("Yes! The coach finds no fault with that.")
-            if is_right
-            else _("Not quite. There is a way!"),
-            div("medal", picture("emoji:glowing-star" if is_right else "emoji:thinking-face")),
-            actions=(
-                not is_right and again,
-                green_button(label, "icon:graduation-cap-fill", "answer"),
-            ),
-            cls="ending small",
-        )
-        return div("cover", card, id="quiz-right" if is_right else "quiz-wrong")
+        go_on = green_button(label, "icon:graduation-cap-fill", "answer")
+        if not is_right:
+            again = button(_("Try again"), "icon:arrow-clockwise-bold", act="try-again", guard=True)
+            return not_quite("quiz-wrong", again, go_on)
+        star = div("medal", picture("emoji:glowing-star"))
+        praise = _("Yes! The coach finds no fault with that.")
+        return div("cover", panel(praise, star, actions=go_on, cls="ending small"), id="quiz-right")
 
     def on_try_again(self, arg: str) -> None:
         self.go.quiz(*self._from)

@@ -56,7 +56,11 @@ class Setup(FullScreen):
         game_id, is_of_a_night = self._game.id, NIGHT_NOTE in self._lineup.notes
         about = div(
             "setup-about",
-            div(f"box game-{game_id}", box_front(game_id), aria_hidden=True),
+            div(
+                f"box game-{game_id}",
+                box_front(game_id, len(self._lineup.people)),
+                aria_hidden=True,
+            ),
             self._easier_game() or tag("p", _(self._box.tagline), cls="tagline"),
             div(
                 "setup-learn",

@@ -66,7 +66,8 @@ class Shelf(FullScreen):
             self._status(),
         )
         tools = (
-            button(_("Family"), "icon:users-three-fill", act="family", style="round"),
+            bool(people)
+            and button(_("Family"), "icon:users-three-fill", act="family", style="round"),
             button(_("Settings"), "icon:gear-fill", act="settings", style="round"),
         )
         top = self._top_shelf(people, tickets, treasures(max(games, default=0), len(cups)))

@@ -29,6 +29,7 @@ _CALL_DEALS = 32
 # A better choice must gain this share of the deals, and this many standard errors.
 _GAIN = 0.15
 _SURE = 3.0
+_EVEN_GAIN = 0.08
 # A hand is sound for a contract that asks at most so many tricks more than it is good for.
 _SOUND_TRICKS = 0.5
 _SOUND_BETTEL = 1.0
@@ -190,6 +191,8 @@ def _worse_choice(view: View, move: Move, contract: Contract, rng: Rng) -> Think
     differences = 2 * saves[best] - gain
     if gain < _GAIN * _DEALS or gain < _SURE * sqrt(differences):
         return None
+    if (yield from _rests_on_the_auction(view, trials, played, best, rng)):
+        return None
     better = (move._replace(args=(best,)),)
     params: dict[str, Param] = {"played": played, "better": best}
     if (yield from _is_certain(view, trials, best, rng)):
@@ -200,6 +203,18 @@ def _worse_choice(view: View, move: Move, contract: Contract, rng: Rng) -> Think
     params |= {"odds": in_ten(won, _DEALS), "better_odds": in_ten(won + gain, _DEALS)}
     reason = "better-card" if move.verb == "play" else "better-trump"
     return Finding(reason, gain / _DEALS, params, better)
+
+
+def _rests_on_the_auction(
+    view: View, trials: Trials, played: str, better: str, rng: Rng
+) -> Thinking[bool]:
+    """People bid as they please, so the choice must also gain in fresh deals, drawn evenly."""
+    possible, gain = PossibleDeals(view), 0
+    for _ in range(_DEALS):
+        hands = possible.draw(rng)
+        gain += yield from trials.succeeds(hands, better)
+        gain -= yield from trials.succeeds(hands, played)
+    return gain < _EVEN_GAIN * _DEALS
 
 
 def _is_certain(view: View, trials: Trials, card: str, rng: Rng) -> Thinking[bool]:

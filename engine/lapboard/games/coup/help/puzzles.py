@@ -127,7 +127,7 @@ class CoupPuzzles(PuzzleMaker[View]):
             return None
         turned = [views[seat] for seat in clockwise(view.me, len(views))]
         state = _state_of(turned)._replace(turn=Turn(SOLVER, "action", (SOLVER,)))
-        return _record(state, {"inquisitor": view.variant.inquisitor}, ())
+        return _record(state, self.options_in(view.variant), ())
 
     def outcome(self, view: View) -> bool | None:
         return view.turn.seat == SOLVER if view.turn.phase == "over" else None
@@ -152,6 +152,19 @@ class CoupPuzzles(PuzzleMaker[View]):
     def answer(self, views: Sequence[View], seat: int) -> Thinking[Move | None]:
         yield
         return _toughest(_state_of(views), seat)[0]
+
+
+def turns_allowed(view: View) -> int | None:
+    """Only the quickest win counts. None while the solver has nothing to decide."""
+    return turns_to_win(view) if view.seat == SOLVER else None
+
+
+def card_to_count(view: View, move: Move) -> str | None:
+    """The character whose copies in sight make the move safe, or a claim a lie."""
+    if view.turn.phase in ("challenge", "counter"):
+        return view.turn.claim.card
+    action = view.variant.actions.get(move.verb)
+    return action.blockers[0] if action and action.blockers else None
 
 
 def _ending(variant: Variant, theme: _Theme, race: _Race, rng: Rng) -> State:

@@ -103,16 +103,18 @@ class JuniorRummyPuzzles(PuzzleMaker[View]):
         if not moves:
             return None
         view, seats = decision.view, clockwise(decision.move.seat, len(views))
-        taken = 1 if moves[0].verb == "draw" else 0
-        *held, drawn = (*view.hand, *view.discard[:taken])
         setup: dict[str, object] = {
-            "hands": [" ".join(held), *(" ".join(views[seat].hand) for seat in seats[1:])],
-            "stock": drawn,
-            "discard": " ".join(view.discard[taken:][:1]),
+            "hands": [" ".join(views[seat].hand) for seat in seats],
+            "discard": " ".join(view.discard[:1]),
             "table": [" ".join(meld) for meld in view.table],
             "opened": [view.opened[seat] for seat in seats],
         }
-        return _record(setup, {name: getattr(view.variant, name) for name in self.house_rules})
+        options = self.options_in(view.variant)
+        if moves[0].verb == "draw":
+            return Record("junior-rummy", options=options, setup=setup)
+        hands = [view.hand[:-1], *(views[seat].hand for seat in seats[1:])]
+        setup |= {"hands": [" ".join(hand) for hand in hands], "stock": view.hand[-1]}
+        return _record(setup, options)
 
     def outcome(self, view: View) -> bool | None:
         return None if view.turn == SOLVER else not view.hand

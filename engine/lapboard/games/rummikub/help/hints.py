@@ -72,8 +72,8 @@ def hinted_tiles(view: View, given: Hint) -> Tiles:
     return laid_tiles(view.table, hinted_table(given))
 
 
-def melds_taken_apart(view: View, given: Hint) -> Table:
-    return broken_melds(view.table, hinted_table(given))
+def melds_taken_apart(table: Table, given: Hint) -> Table:
+    return broken_melds(table, hinted_table(given))
 
 
 def advice(view: View, table: Table) -> Hint:

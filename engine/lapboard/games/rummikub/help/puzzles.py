@@ -5,7 +5,6 @@ laid, until the way out demands enough.
 """
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -110,10 +109,7 @@ class RummikubPuzzles(PuzzleMaker[View]):
             "table": [" ".join(meld) for meld in view.table],
             "opened": [view.opened[seat] for seat in seats],
         }
-        rules = asdict(view.variant)
-        return Record(
-            "rummikub", options={name: rules[name] for name in self.house_rules}, setup=setup
-        )
+        return Record("rummikub", options=self.options_in(view.variant), setup=setup)
 
     def outcome(self, view: View) -> bool | None:
         return None if view.turn == SOLVER else not view.rack

@@ -1,7 +1,6 @@
 """A puzzle's task, and its clues."""
 
-from lapboard.games.coup.players.sure_wins import turns_to_win
-from lapboard.games.coup.rules.pieces import CONTESSA, DUKE
+from lapboard.games.coup.help.puzzles import card_to_count, turns_allowed
 from lapboard.games.coup.rules.state import WINDOWS
 from lapboard.games.coup.rules.view import View
 from lapboard.move import Move
@@ -14,12 +13,10 @@ from ..advice import block_name
 from ..pieces import COIN, card_name, medallion
 from ..words import action_name
 
-_BLOCKERS = {"assassinate": CONTESSA, "aid": DUKE}
-
 
 def _task(scene: Scene[View]) -> Remark | None:
     view = scene.view
-    turns = None if scene.busy or view.seat is None else turns_to_win(view)
+    turns = None if scene.busy else turns_allowed(view)
     if turns is None or view.turn.phase not in ("action", *WINDOWS):
         return None
     if view.turn.phase in WINDOWS:
@@ -36,14 +33,12 @@ def _task(scene: Scene[View]) -> Remark | None:
 
 
 def _clues(hint: Hint, scene: Scene[View]) -> list[Remark]:
-    turn = scene.view.turn
-    is_on_a_claim = turn.phase in ("challenge", "counter")
-    if card := turn.claim.card if is_on_a_claim else _BLOCKERS.get(hint.move.verb):
+    if card := card_to_count(scene.view, hint.move):
         text = _(
             "Count the “{card}” cards that you can see. There are three.", card=card_name(card)
         )
         return [Remark(text, medallion(card))]
-    if turn.phase == "action":
+    if scene.view.turn.phase == "action":
         return [Remark(_("Count the coins. Which action can nobody stop?"), COIN)]
     return []
 

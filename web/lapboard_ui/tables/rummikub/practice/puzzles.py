@@ -1,7 +1,6 @@
 """A puzzle's task, and its clues."""
 
-from lapboard.games.rummikub.help.hints import hinted_table
-from lapboard.games.rummikub.players.tidying import broken_melds
+from lapboard.games.rummikub.help.hints import hinted_table, melds_taken_apart
 from lapboard.games.rummikub.rules.pieces import laid_tiles, other_melds, tiles_of, written_melds
 from lapboard.games.rummikub.rules.view import View
 from lapboard.melds import Meld
@@ -25,7 +24,7 @@ def _clues(hint: Hint, scene: Scene[View]) -> list[Remark]:
     """From the table as the player has left it, where the hint says how that is."""
     drafted = str(hint.params.get("table", "")).split()
     before, after = written_melds(drafted) if drafted else scene.view.table, hinted_table(hint)
-    broken, laid = broken_melds(before, after), set(laid_tiles(before, after))
+    broken, laid = melds_taken_apart(before, hint), set(laid_tiles(before, after))
     new = sorted(other_melds(after, before), key=lambda meld: len(laid & {*tiles_of([meld])}))
     make = [Remark(_("Make this: {tiles}.", tiles=_named(meld)), _begun(meld)) for meld in new[-1:]]
     if not broken:
