@@ -139,8 +139,8 @@ def test_imported_names_stay_text_and_the_log_names_each_player(player, game_id)
 
 def test_a_typed_name_stays_text(player):
     name = MARKUP_NAMES[0][:20]
-    player.open()
-    player.tap("family", "new-person", "reading-some")
+    player.open({"member:ann": Person("ann", "Ann", "fox").to_json()})
+    player.tap("family", "edit-person-ann")
     player.page.locator("#name").fill(name)
     player.tap("close-done")
     assert name in player.text("sheet-FamilySheet")

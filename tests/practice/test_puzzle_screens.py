@@ -425,3 +425,12 @@ def test_the_bulb_s_move_counts_as_help_also_after_a_reload():
     tablet = tablet.reloaded()
     play_the_solution(tablet)
     assert path_of(tablet, "brandeln").rating.form == -1
+
+
+def test_a_failed_coup_puzzle_says_what_the_rival_did():
+    tablet = FakeTablet()
+    record = Record("coup", setup={"hands": ["assassin", "contessa"], "coins": [7, 0]})
+    tablet.family.puzzles.add(PuzzlePath("mia", "coup", missed={"a": record}))
+    at_the_path("coup", tablet=tablet).tap("missed", "action-assassinate")
+    tablet.wait(20_000)
+    assert "Contessa" in tablet.html.partition('id="puzzle-failed"')[2]

@@ -33,9 +33,11 @@ class PlayTime:
 
     @property
     def stage(self) -> Stage:
+        if not self.minutes:
+            return "off"
         has_lapsed = self.milliseconds_left < -_LAPSES_AFTER and not self.is_daily
         stage = self._store.read_object(KEY).get("stage")
-        if not self.minutes or has_lapsed or stage == "off":
+        if has_lapsed or stage == "off":
             return "off"
         return "resting" if stage == "resting" else "last-round" if stage else "running"
 
@@ -53,9 +55,8 @@ class PlayTime:
 
     @property
     def is_up(self) -> bool:
-        return self.has_called_the_last_round or (
-            self.stage != "off" and self.milliseconds_left <= 0
-        )
+        stage = self.stage
+        return self.milliseconds_left <= 0 if stage == "running" else stage != "off"
 
     @property
     def minutes(self) -> int:

@@ -49,8 +49,9 @@ class Store:
 
     def read_object(self, key: str) -> Mapping[str, object]:
         """For small conveniences, which start afresh if they are damaged."""
+        text = self.read(key)
         try:
-            return as_object(parse_json(self.read(key) or "{}"), key)
+            return as_object(parse_json(text), key) if text else {}
         except Refusal:
             return {}
 

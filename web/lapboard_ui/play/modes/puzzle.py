@@ -27,7 +27,12 @@ class Puzzling(Mode):
     """`changed` is told of each move and note."""
 
     shows = Shows(
-        scores=False, ways_to_pass=False, round_results=False, prizes=False, unasked_help=False
+        scores=False,
+        ways_to_pass=False,
+        round_results=False,
+        prizes=False,
+        unasked_help=False,
+        warnings=False,
     )
 
     def __init__(

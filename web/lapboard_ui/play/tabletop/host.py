@@ -63,11 +63,11 @@ class Host:
         """Say what has happened without a move. The table shows it in its own way."""
         self._gate.announce(text)
 
-    def insists(self, deed: str, warning: str) -> bool:
+    def insists(self, deed: str, warning: str, near: str | None = None) -> bool:
         """Warn of a deed. True instead if the tap before this one was just warned of it."""
         confirmed = self.second_tap.confirms(deed)
         if not confirmed:
-            self.nudge(warning)
+            self.nudge(warning, near)
         return confirmed
 
     def whisper(self, text: str) -> None:

@@ -63,7 +63,7 @@ def _kind_line(scene: Scene[Any], seat: int, awards: "Awards | None") -> Html:
     if awards is None:
         return tag("li", avatar(scene.seats[seat]), span("kind-line", "…"))
     remark = told(awards.entry.game, awards.highlights.get(seat), scene.seats)
-    text = remark.text if remark else _("{name} sees the game through.", name=scene.name(seat))
+    text = remark.text if remark else _("Thanks for playing, {name}!", name=scene.name(seat))
     pictures = remark and scene.seats[seat].help == "full" and remark.pictures
     new = awards.stickers.get(seat, [])
     stickers = [stuck_on(sticker) for key, sticker in all_stickers().items() if key in new]

@@ -181,8 +181,9 @@ class TableScreen(FullScreen, ABC, Generic[M]):
         return Remark(text) if text else None
 
     def latest_news(self) -> str | None:
-        if self.session.table.speech.shows_events():
-            return None
+        return None if self.session.table.speech.shows_events() else self.last_event()
+
+    def last_event(self) -> str | None:
         narrate = self.session.table.speech.narrate
         return next(filter(None, map(narrate, reversed(self.session.scene.view.log))), None)
 

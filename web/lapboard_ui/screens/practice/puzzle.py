@@ -121,6 +121,7 @@ class PuzzleScreen(TableScreen[Puzzling]):
             "puzzle-failed",
             button(_("Undo"), "icon:arrow-u-up-left-bold", act="undo", arg="failed", guard=True),
             green_button(_("Try again"), "icon:arrow-clockwise-bold", "start-again"),
+            why=self.last_event(),
         )
 
     def _keep(self) -> None:

@@ -106,7 +106,7 @@ class BrandelnTable(Table[View, UiState]):
 
     def on_call(self, word: str) -> None:
         warning = _("That is a big promise! Tap again if you mean it.")
-        if self._needs_warning(word) and not self.host.insists(word, warning):
+        if self._needs_warning(word) and not self.host.insists(word, warning, "calls"):
             return
         if word in CONTRACTS:
             self._play("bid", word)

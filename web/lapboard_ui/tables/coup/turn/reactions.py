@@ -122,7 +122,7 @@ def _remark(scene: Scene[View], asked: list[int], block_awaits: bool) -> str:
             "{name} will block, unless somebody challenges first.", name=scene.name(turn.target)
         )
     at_risk = turn.action == "assassinate" and turn.target in asked and turn.block is None
-    if not at_risk or scene.view.hidden[turn.target or 0] < 2:
+    if not at_risk or scene.view.hidden[turn.target or 0] < 2 or not scene.shows.warnings:
         return ""
     if turn.phase == "block":
         return _("Careful: if you bluff and are caught, you lose both cards.")

@@ -5,7 +5,7 @@ from lapboard.games.rummikub.rules.pieces import laid_tiles, other_melds, tiles_
 from lapboard.games.rummikub.rules.view import View
 from lapboard.melds import Meld
 from lapboard.thinking import Hint
-from lapboard_ui.kit.html import Html
+from lapboard_ui.kit.html import Child
 from lapboard_ui.kit.i18n import N_, _, listed, ngettext
 from lapboard_ui.play.tabletop.practice import PuzzleWords, Remark, Weakness
 from lapboard_ui.play.tabletop.scene import Scene
@@ -26,7 +26,7 @@ def _clues(hint: Hint, scene: Scene[View]) -> list[Remark]:
     before, after = written_melds(drafted) if drafted else scene.view.table, hinted_table(hint)
     broken, laid = melds_taken_apart(before, hint), set(laid_tiles(before, after))
     new = sorted(other_melds(after, before), key=lambda meld: len(laid & {*tiles_of([meld])}))
-    make = [Remark(_("Make this: {tiles}.", tiles=_named(meld)), _begun(meld)) for meld in new[-1:]]
+    make = [Remark(_("Make this: {tiles}.", tiles=_named(meld)), _shown(meld)) for meld in new[-1:]]
     if not broken:
         return [Remark(_("Nothing more has to be taken apart.")), *make] if make else []
     count = ngettext(
@@ -34,12 +34,12 @@ def _clues(hint: Hint, scene: Scene[View]) -> list[Remark]:
         "One way takes {n} runs or groups apart.",
         len(broken),
     )
-    take = Remark(_("Take this apart: {tiles}.", tiles=_named(broken[0])), _begun(broken[0]))
+    take = Remark(_("Take this apart: {tiles}.", tiles=_named(broken[0])), _shown(broken[0]))
     return [Remark(count), take, *make]
 
 
-def _begun(meld: Meld) -> Html:
-    return still_meld(" ".join(meld[:_TILES_IN_A_CLUE]))
+def _shown(meld: Meld) -> Child:
+    return len(meld) <= _TILES_IN_A_CLUE and still_meld(" ".join(meld))
 
 
 def _named(meld: Meld) -> str:
