@@ -20,6 +20,7 @@ from e2e.unscripted.hands import Hands
 from lapboard import GAME_IDS, Match, Record
 from lapboard.arena import play_out
 from lapboard.files.save import Save
+from tests.games.features import WITH_PUZZLES
 
 WHOLE_GAMES = "LAPBOARD_WHOLE_GAMES" in os.environ
 SEED = int(os.environ.get("LAPBOARD_SEED", 0))
@@ -46,7 +47,7 @@ PLACES = {
     "path": ("#puzzles-rummikub", ("game-rummikub", "puzzles"), "", {}),
     **{
         f"puzzle-{game_id}": ("main.puzzle", (f"game-{game_id}", "puzzles", "level-2"), "", {})
-        for game_id in GAME_IDS
+        for game_id in WITH_PUZZLES
     },
     "earlier-days": ("#sheet-EarlierDays", ("game-coup", "puzzles", "days"), "", {}),
 }

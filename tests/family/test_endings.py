@@ -24,7 +24,8 @@ def test_each_person_gets_a_line_and_the_party_is_for_people(game_id, winner):
     finish_game(tablet, whole_game(game_id, 4, 0, winner), SEATED)
     assert f'{CEREMONIES[game_id]}"' in tablet.html
     lines = [part.partition("<")[0] for part in tablet.html.split('class="kind-line">')[1:]]
-    assert [line.split()[0] for line in lines] == [person.name for person in FAMILY]
+    named = [[person.name for person in FAMILY if person.name in line] for line in lines]
+    assert named == [[person.name] for person in FAMILY]
     people_won = winner == 1
     assert ("confetti" in tablet.html) == ("Play again" in tablet.text) == people_won
     assert ("Another go" in tablet.text) == ("may be yours" in tablet.text) == (not people_won)

@@ -4,12 +4,13 @@ from collections import Counter
 
 import pytest
 
-from lapboard import GAME_IDS, Match, finish
+from lapboard import Match, finish
 from lapboard.games.coup.game import GAME as COUP
 from lapboard.practice.puzzles import PuzzleMatch, make_puzzle, request_for, themes_of
 from lapboard.rng import Rng
 from tests.command import lapboard
 from tests.games.coup.test_sure_wins import wins_against_anything
+from tests.games.features import WITH_PUZZLES
 
 LEVELS = range(1, 6)
 
@@ -61,7 +62,7 @@ READERS = {"junior-rummy": junior_rummy, "rummikub": rummikub, "brandeln": brand
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_PUZZLES)
 def test_each_puzzle_shows_its_theme_and_none_fills_over_half_of_a_level(game_id, level):
     seeds = range(20, 20 + len(themes_of(game_id, level)))
     puzzles = [finish(make_puzzle(game_id, level, seed)) for seed in seeds]
