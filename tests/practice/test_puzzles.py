@@ -27,9 +27,9 @@ GOALS = {
 LEVELS = range(1, 6)
 # Families compare puzzles between devices, so a change to any of these must be meant.
 DIGESTS = {
-    "junior-rummy": "508e507cc689",
-    "rummikub": "1ec8cdb84799",
-    "brandeln": "ac17bcfc7adc",
+    "junior-rummy": "25ca8028ffb9",
+    "rummikub": "58a17b7683e0",
+    "brandeln": "0f2b26e14528",
     "coup": "fb4d9c4b5968",
 }
 DIGEST = """

@@ -26,12 +26,16 @@ class Puzzle(NamedTuple):
 
 
 class Request(NamedTuple):
-    """`options` are those that the record must carry, and `variant` the rules that they make."""
+    """`options` are those that the record must carry, and `variant` the rules that they make.
+
+    After many `misses`, a maker settles for an easier puzzle, so that nobody waits long.
+    """
 
     level: int
     theme: str
     options: Options
     variant: Any
+    misses: int = 0
 
 
 class PuzzleMaker(ABC, Generic[V]):

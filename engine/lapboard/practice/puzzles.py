@@ -99,6 +99,7 @@ def make_puzzle(
         yield
         if puzzle := (yield from maker.attempt(request, rng)):
             return puzzle
+        request = request._replace(misses=request.misses + 1)
 
 
 def missed_win(timeline: Timeline, seat: int, save: Save | None = None) -> Thinking[Record | None]:

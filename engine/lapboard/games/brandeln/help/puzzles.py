@@ -42,7 +42,10 @@ _LEVELS = {
     3: _Level(5, range(35), True, ("trump-lead", "side-lead", "bettel", "defence", "trumps")),
     4: _Level(6, range(26), True, ("trump-lead", "side-lead", "bettel", "trumps")),
     5: _Level(7, range(16), True, ("trump-lead", "side-lead", "trumps")),
-}  # A trap is too rare to wait for after a trump lead, and the longest suit is one already.
+}  # A try costs about as much as the square of its cards.
+_PATIENCE = 400
+_MORE_LUCK = 20
+# A trap is too rare to wait for after a trump lead, and the longest suit is one already.
 _WITH_A_TRAP = ("side-lead", "bettel", "defence")
 
 
@@ -68,6 +71,8 @@ class BrandelnPuzzles(PuzzleMaker[View]):
 
     def attempt(self, request: Request, rng: Rng) -> Thinking[Puzzle | None]:
         demand, theme, solver = _LEVELS[request.level], request.theme, Solver()
+        if request.misses * demand.cards**2 > _PATIENCE:
+            demand = demand._replace(luck=range(demand.luck.stop + _MORE_LUCK), has_trap=False)
         start = yield from _start(theme, demand, solver, rng)
         if start is None:
             return None

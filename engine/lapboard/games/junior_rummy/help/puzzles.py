@@ -38,6 +38,8 @@ class _Recipe(NamedTuple):
 
 _CARELESS_TRIES = 16
 _FAILURES = {1: range(1), 2: range(3, 8), 3: range(8, 12), 4: range(11, 14), 5: range(14, 17)}
+_PATIENCE = 12
+_FEWEST_FAILURES = {3: 6, 4: 7, 5: 9}
 _FOUR, _SOME = range(4, 5), range(5, 7)
 _FULL_HAND = range(HAND_SIZE + 1, HAND_SIZE + 2)
 _RECIPES = {
@@ -50,7 +52,7 @@ _RECIPES = {
     },
     4: {
         "swap": _Recipe(4, _FULL_HAND, 1),
-        "meld": _Recipe(4, _SOME, 1),
+        "meld": _Recipe(3, _SOME, 1),
         "own-joker": _Recipe(4, _FULL_HAND, 1),
     },
     5: dict.fromkeys(("swap", "meld", "own-joker"), _Recipe(4, _FULL_HAND, 1)),
@@ -73,14 +75,17 @@ class JuniorRummyPuzzles(PuzzleMaker[View]):
         return "go-out"
 
     def attempt(self, request: Request, rng: Rng) -> Thinking[Puzzle | None]:
-        level, theme, options, variant = request
+        level, theme, options, variant, misses = request
         recipe = _RECIPES[level]["meld" if theme == _OPEN_CARD else theme]
         hand, table = _taken_back(recipe, theme, variant, rng)
         if len(hand) not in recipe.cards:
             return None
         opened = (len(hand) not in _FULL_HAND,)
         view = _any_view(variant)._replace(hand=hand, table=table, opened=opened)
-        if not (yield from _fails_so_often(view, _FAILURES[level], rng)):
+        wanted = _FAILURES[level]
+        if level in _FEWEST_FAILURES and misses > _PATIENCE:
+            wanted = range(_FEWEST_FAILURES[level], wanted.stop)
+        if not (yield from _fails_so_often(view, wanted, rng)):
             return None
         plan = yield from way_out(view, hand)
         if plan is None or not (yield from _needs_each_joker(view)):

@@ -60,7 +60,7 @@ _HARD_THEMES = ("free-joker", "groups", "own-joker")
 _LEVELS = {
     1: _Level(4, 11, range(1, 3), range(1, 2), ("runs", "groups", "opening")),
     2: _Level(6, 8, range(2, 4), range(2, 3), _EVERY_THEME),
-    3: _Level(7, 8, range(3, 5), range(3, 4), _EVERY_THEME),
+    3: _Level(7, 8, range(3, 5), range(3, 4), _HARD_THEMES),
     4: _Level(9, 9, range(4, 7), range(4, 6), _HARD_THEMES, has_trap=True),
     5: _Level(11, 9, range(6, 9), range(5, 12), _HARD_THEMES, has_trap=True),
 }
