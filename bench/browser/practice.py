@@ -23,6 +23,7 @@ _GAMES = 3
 _LOOK_MS = 1500
 _PUZZLE_MS = 1000
 _MOMENT_MS = 2000
+_A_MOMENT_OR_NONE = "#try, #quiz, #notice:not(:empty)"
 
 
 def measure(browser: Browser, sites: Sites) -> Iterator[Row]:
@@ -46,7 +47,7 @@ def _first_moment(player: Player, game_id: str, number: int) -> float:
     save = Save("done", record, against("easy", record), finished=True)
     player.open({"save:done": save.to_json()}, save.id)
     player.spot("coach")
-    return slowed_wait(player.page, "#coach", "#try")
+    return slowed_wait(player.page, "#coach", _A_MOMENT_OR_NONE)
 
 
 def _puzzles(player: Player, game_id: str) -> Iterator[Row]:
