@@ -6,7 +6,7 @@ from lapboard_ui.kit.html import Child, Html, classes, div, join, part, span
 from lapboard_ui.kit.i18n import _, ngettext, pgettext
 from lapboard_ui.kit.memo import remembered
 from lapboard_ui.kit.widgets import button, control, spoken_only
-from lapboard_ui.play.tabletop.scene import Scene
+from lapboard_ui.play.tabletop.scene import Scene, Shows
 
 from .hand import rack_tools
 from .pieces import tile_back
@@ -22,7 +22,7 @@ def side(scene: Scene[View], ui: UiState) -> Html:
     plates = players(scene, len(ui.shown.draft.laid), lit)
     if not scene.shows.controls:
         return div("side", plates)
-    table_tools = _table_tools(ui.untouched, scene.shows.scores)
+    table_tools = _table_tools(ui.untouched, scene.shows)
     tools = part("tools", rack_tools(ui), table_tools, id="tools")
     turn_buttons = _turn_buttons(ui, scene.seconds_left, may_draw=scene.shows.ways_to_pass)
     return div("side", scene.shows.scores and plates, turn_buttons, tools)
@@ -61,16 +61,17 @@ def _opening_meter(ui: UiState) -> Child:
     )
 
 
-@remembered(4)
-def _table_tools(untouched: bool, shows_scores: bool) -> Html:
+@remembered(8)
+def _table_tools(untouched: bool, shows: Shows) -> Html:
     """With nothing to put back, that place shows the last turns again."""
     label, icon, act = _("Put everything back"), "icon:broom-fill", "put-back"
-    if untouched and shows_scores:
+    offers_recap = shows.scores and shows.commentary
+    if untouched and offers_recap:
         label, icon, act = _("What happened"), "icon:clock-counter-clockwise-bold", "recap"
-    is_idle = untouched and not shows_scores
+    is_idle = untouched and not offers_recap
     first = button(label, icon, act=act, style="round tool", aria_disabled=is_idle)
     scores = button(_("Score sheet"), "icon:trophy-fill", act="scores", style="round tool")
-    return join(first, shows_scores and scores)
+    return join(first, shows.scores and scores)
 
 
 @remembered(4)
