@@ -81,7 +81,8 @@ class Unscripted(RuleBasedStateMachine):
 
     def come_from_the_shelf(self, rng):
         box = f"game-{self.game_id}"
-        ways = [(box, "lesson"), (box, "start")]
+        first_launch = (box, rng.choice(("join-full_fox", "join-some_rabbit")), "welcome")
+        ways = [(*first_launch, "lesson"), (*first_launch, "start")]
         if rng.chance(0.6):
             self.device.storage.update(lived_in_home(self.game_id))
             ways = [("album",), ("night", f"add-{box}", f"add-{box}", "begin", "next-game")]

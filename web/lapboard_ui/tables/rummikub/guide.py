@@ -51,7 +51,7 @@ class RummikubGuide(Guide[View, UiState]):
         ui = self.ui
         if self._route is None or self._route[0] is not ui or self._route[1].move != move:
             self._route = (ui, Route(move))
-        return None if ui.showing_hint else self._route[1].next_element(ui)
+        return None if ui.showing_hint or ui.recap else self._route[1].next_element(ui)
 
     def act_out(self, hint: Hint) -> Pauses:
         """Build the move on the draft, which one undo takes back. A child builds it by hand."""
