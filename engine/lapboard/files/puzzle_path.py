@@ -22,7 +22,10 @@ Slips = Mapping[str, tuple[str, ...]]
 
 
 class Rating(NamedTuple):
-    """After so many `results`. `form` is the clean solves at this level, less the struggles."""
+    """A person's own level. `form` is the clean solves at it, less the struggles.
+
+    `results` counts all solves, and comes first so that the later of two ratings is the larger.
+    """
 
     results: int = 0
     level: int = PUZZLE_LEVELS[0]

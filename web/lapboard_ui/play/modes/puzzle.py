@@ -52,7 +52,7 @@ class Puzzling(Mode):
         self._thinking = Runner(venue.page.timers)
         self._way_on: Hint | None = None
         self._asked = 0
-        self._clue_is_for: object = None
+        self._notes_at_last_clue: Mapping[str, str] = {}
         self._wrong_move: Move | None = None
         self._is_lost = False
         self.has_struggled = False
@@ -165,12 +165,12 @@ class Puzzling(Mode):
 
     def _next_clue(self) -> Script:
         """Whoever has moved pieces since the last clue gets one more, from where those lie now."""
-        work = dict(self.host.notes.kept)
-        if self._way_on is None or work != self._clue_is_for:
+        notes = dict(self.host.notes.kept)
+        if self._way_on is None or notes != self._notes_at_last_clue:
             self._way_on = yield from self.session.table.guide.think(self.match.hint(SOLVER))
             clues = self.words.clues(self._way_on, self.scene) if self._way_on else ()
             self._asked = min(self._asked, max(0, len(clues) - 1))
-        self._clue_is_for, self._is_lost = work, self._way_on is None
+        self._notes_at_last_clue, self._is_lost = notes, self._way_on is None
         self._asked += 1
         if clue := self.clue:
             self.session.gate.advise(SOLVER, clue.text)

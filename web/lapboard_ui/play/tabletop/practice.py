@@ -35,6 +35,7 @@ class Weakness(NamedTuple):
 
 class PuzzleWords(NamedTuple):
     """`clues` come one by one before a hint gives its move away. `move` names a wrong one.
+
     With `unfinished`, a move that would end the try unsolved is refused in these words.
     """
 

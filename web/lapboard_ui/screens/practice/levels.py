@@ -24,9 +24,9 @@ def task_name(task: Task) -> str:
         return _("Level {level}, puzzle {number}", level=task.level, number=task.seed + 1)
     if task.kind == "day":
         return _("Puzzle of {date}", date=date_words(task.seed))
-    return (
-        _("A win that got away") if task.kind == "missed" else _("Level {level}", level=task.level)
-    )
+    if task.kind == "missed":
+        return _("A win that got away")
+    return _("Level {level}", level=task.level)
 
 
 def beads(solved: int) -> Html:

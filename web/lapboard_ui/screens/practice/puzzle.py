@@ -125,7 +125,8 @@ class PuzzleScreen(TableScreen[Puzzling]):
         )
 
     def _keep(self) -> None:
-        mode, (solver, task, record, *_work) = self.mode, self._puzzle
+        mode = self.mode
+        solver, task, record, *_earlier_work = self._puzzle
         if not mode.match.outcome:
             work = mode.tried, mode.host.notes.kept, mode.has_struggled
             self._open_puzzles.keep(OpenPuzzle(solver, task, record, *work))

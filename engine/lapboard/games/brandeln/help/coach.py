@@ -29,6 +29,7 @@ _CALL_DEALS = 32
 # A better choice must gain this share of the deals, and this many standard errors.
 _GAIN = 0.15
 _SURE = 3.0
+# And this share of deals that are drawn without regard to the auction.
 _EVEN_GAIN = 0.08
 # A hand is sound for a contract that asks at most so many tricks more than it is good for.
 _SOUND_TRICKS = 0.5

@@ -42,7 +42,7 @@ _LEVELS = {
     3: _Level(5, range(35), True, ("trump-lead", "side-lead", "bettel", "defence", "trumps")),
     4: _Level(6, range(26), True, ("trump-lead", "side-lead", "bettel", "trumps")),
     5: _Level(7, range(16), True, ("trump-lead", "side-lead", "trumps")),
-}  # A try costs about as much as the square of its cards.
+}  # Once the misses have cost this much, an easier puzzle will do. A miss costs its cards squared.
 _PATIENCE = 400
 _MORE_LUCK = 20
 # A trap is too rare to wait for after a trump lead, and the longest suit is one already.

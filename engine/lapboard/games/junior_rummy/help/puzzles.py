@@ -37,7 +37,9 @@ class _Recipe(NamedTuple):
 
 
 _CARELESS_TRIES = 16
+# By level, how many of those tries must fail.
 _FAILURES = {1: range(1), 2: range(3, 8), 3: range(8, 12), 4: range(11, 14), 5: range(14, 17)}
+# After so many misses, fewer failures will do.
 _PATIENCE = 12
 _FEWEST_FAILURES = {3: 6, 4: 7, 5: 9}
 _FOUR, _SOME = range(4, 5), range(5, 7)
