@@ -145,3 +145,14 @@ def test_a_card_is_dragged_along_the_hand_and_stays_there(player):
     player.drag(first, others[-1])
     player.reload()
     assert ids(player, ".held-card") == [*others, first]
+
+
+def test_the_warning_of_a_rash_bid_covers_no_bid(player):
+    hands = ["C7 C9 S7 S9 H7 H9 D7", "CT CQ CK CA CJ ST SQ", "SK SA SJ HT HQ HK HA"]
+    hands.append("HJ D9 DT DQ DK DA DJ")
+    player.open_game(Record("brandeln", setup={"hands": hands}), ALONE)
+    for size, bid in zip(player.at_every_size(["phone", "tablet"]), ("mord", "6"), strict=True):
+        player.tap(f"call-{bid}")
+        assert "big promise" in player.text("notice")
+        notice, top_row = (player.page.locator(it).bounding_box() for it in ("#notice", "#call-3"))
+        assert notice["y"] + notice["height"] <= top_row["y"], size

@@ -64,6 +64,12 @@ def _pack(packets: int) -> Html:
     return div("dealing", span("pack", back(), id="pack"), div("packets", sizes), aria_hidden=True)
 
 
+def lowest_bid_id(view: View) -> str:
+    """Its button is in the top row, so a remark above it covers no other."""
+    _pass, lowest, *_higher = legal_calls(view.deal, view.me)
+    return call_id(move_of(lowest))
+
+
 def _calls(view: View, warned_of: str) -> Html:
     calls = sorted(legal_calls(view.deal, view.me), key=lambda call: call.verb == "pass")
     offered = [_call(view, call, warned_of) for call in calls]

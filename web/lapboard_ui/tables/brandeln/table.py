@@ -21,7 +21,7 @@ from lapboard_ui.play.tabletop.table import Table
 from . import panels, seats
 from .guide import BrandelnGuide
 from .hand import hand, held_cards, places, playable
-from .middle import call_id, middle
+from .middle import call_id, lowest_bid_id, middle
 from .pacing import BrandelnPacing
 from .speech import BrandelnSpeech
 from .tapping import plays_at_one_tap, raises_its_only_card
@@ -106,7 +106,9 @@ class BrandelnTable(Table[View, UiState]):
 
     def on_call(self, word: str) -> None:
         warning = _("That is a big promise! Tap again if you mean it.")
-        if self._needs_warning(word) and not self.host.insists(word, warning, "calls"):
+        if self._needs_warning(word) and not self.host.insists(
+            word, warning, lowest_bid_id(self.scene.view)
+        ):
             return
         if word in CONTRACTS:
             self._play("bid", word)
