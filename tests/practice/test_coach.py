@@ -180,6 +180,15 @@ def test_only_what_was_certain_is_a_slip(record, slips):
     assert slips_of(record) == slips
 
 
+def test_with_nothing_to_praise_the_first_slip_does_not_wait_for_the_rest():
+    record = play_out(Record("brandeln", 4, {"deals": 4}, 27), ["easy"] * 4).record
+    review = Review(Timeline(record))
+    review.moments = {0: []}
+    next(_slice for _slice in review.work() if review.moments[0])
+    assert [moment.kind for moment in review.moments[0]] == ["slip"]
+    assert review.progress < 0.5
+
+
 def test_an_illegal_move_ends_the_review_there(tmp_path):
     record = coup("0 income", "0 income", hands=["duke", "captain"], coins=[7, 2])
     (tmp_path / "game.json").write_text(json.dumps(record.to_json()))

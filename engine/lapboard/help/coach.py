@@ -64,6 +64,10 @@ class Coach(Generic[V]):
         yield
         return None
 
+    def is_worth_searching(self, decision: Decision[V]) -> bool:
+        """False if, after what followed, no slip here would be worth telling."""
+        return True
+
     def is_worth_telling(self, slip: Finding, decision: Decision[V]) -> bool:
         """False if what followed would make the slip's sentence sound untrue."""
         return True

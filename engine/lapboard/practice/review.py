@@ -109,9 +109,14 @@ class Review:
     def _find_slips(
         self, seat: int, made: Iterable[tuple[Decision[Any], Finding | None]], step: float
     ) -> Thinking[None]:
-        found = []
+        """The weightiest. Whoever has no moment yet also gets the first, without waiting."""
+        moments, found = self.moments[seat], []
         for decision, _praise in made:
-            found.append((decision, (yield from self._slip(seat, decision))))
+            is_searched = self._coach.is_worth_searching(decision)
+            slip = (yield from self._slip(seat, decision)) if is_searched else None
+            if slip and not moments and (yield from self._is_fair(slip, decision)):
+                moments.append(self._moment(decision, slip))
+            found.append((decision, slip))
             self.progress += step
         # The same thing overlooked turn after turn is one slip.
         distinct: dict[tuple[int, str], Moment] = {}
@@ -119,11 +124,15 @@ class Review:
             if len(distinct) == MOST_MOMENTS - 1:
                 break
             kind = (decision.round, slip.reason)
-            if kind in distinct or not self._coach.is_worth_telling(slip, decision):
-                continue
-            if not (yield from self._timeline.was_hinted(decision.move, decision.number)):
+            if kind not in distinct and (yield from self._is_fair(slip, decision)):
                 distinct[kind] = self._moment(decision, slip)
-        self.moments[seat] += sorted(distinct.values(), key=lambda moment: moment.move)
+        in_order = sorted(distinct.values(), key=lambda moment: moment.move)
+        moments += [moment for moment in in_order if moment not in moments]
+
+    def _is_fair(self, slip: Finding, decision: Decision[Any]) -> Thinking[bool]:
+        if not self._coach.is_worth_telling(slip, decision):
+            return False
+        return not (yield from self._timeline.was_hinted(decision.move, decision.number))
 
     def _moment(self, decision: Decision[Any], finding: Finding) -> Moment:
         reason, weight, params, better, proof = finding

@@ -54,13 +54,15 @@ class BrandelnCoach(Coach[View]):
             return (yield from _rash_bid(view, contract, rng))
         return (yield from _worse_choice(view, move, contract, rng))
 
-    def is_worth_telling(self, slip: Finding, decision: Decision[View]) -> bool:
+    def is_worth_searching(self, decision: Decision[View]) -> bool:
         """Nobody is told that they should have failed. A bid that was overcalled did no harm."""
+        if decision.move.verb in ("pass", "next"):
+            return True
         outcome = decision.until("made", "failed")[-1]
-        if outcome.kind not in ("made", "failed") or slip.reason == "timid-pass":
+        if outcome.kind not in ("made", "failed"):
             return True
         is_declarer = outcome.seat == decision.move.seat
-        if slip.reason == "rash-bid":
+        if decision.move.verb in ("bid", "hold"):
             return is_declarer and outcome.kind == "failed"
         return is_declarer == (outcome.kind == "failed")
 
