@@ -5,9 +5,9 @@ import json
 import pytest
 
 from lapboard import Match, Record, finish
-from lapboard.files.puzzle_path import PuzzlePath
+from lapboard.files.puzzle_path import PUZZLE_LEVELS, PuzzlePath
 from lapboard.move import Move
-from lapboard.practice.puzzles import make_puzzle
+from lapboard.practice.puzzles import make_puzzle, themes_of
 from lapboard.rng import Rng
 from lapboard_ui.tables.brandeln.pieces import card_name
 from tests.practice.solving import at_the_path, path_of, solve
@@ -189,6 +189,16 @@ def test_a_puzzle_shows_nothing_that_only_a_whole_game_needs(game_id):
     tablet.tap("level-2")
     assert not {"draw", "scores", "score-sheet"} & set(tablet.elements)
     assert not any(f'class="{name}"' in tablet.html for name in ("crown", "points", "calls"))
+
+
+@pytest.mark.parametrize("level", PUZZLE_LEVELS)
+def test_every_task_at_junior_rummy_comes_in_pictures(level):
+    for seed in range(len(themes_of("junior-rummy", level))):
+        tablet = FakeTablet()
+        tablet.family.puzzles.add(PuzzlePath("mia", "junior-rummy", (seed,) * len(PUZZLE_LEVELS)))
+        at_the_path("junior-rummy", "full", tablet).tap(f"level-{level}")
+        tablet.wait(1000)
+        assert "prompt-pictures" in tablet.html
 
 
 def test_a_child_has_a_mat_from_the_start_and_cannot_discard_too_early():

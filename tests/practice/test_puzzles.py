@@ -28,8 +28,8 @@ LEVELS = range(1, 6)
 # Families compare puzzles between devices, so a change to any of these must be meant.
 DIGESTS = {
     "junior-rummy": "25ca8028ffb9",
-    "rummikub": "58a17b7683e0",
-    "brandeln": "0f2b26e14528",
+    "rummikub": "3fdb1048a481",
+    "brandeln": "70bb9e6cb356",
     "coup": "fb4d9c4b5968",
 }
 DIGEST = """

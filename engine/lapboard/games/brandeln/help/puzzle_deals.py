@@ -36,7 +36,7 @@ class Start(NamedTuple):
 
 def leading_a_trump(cards: int, solver: Solver, rng: Rng) -> Thinking[Start | None]:
     """From a short deal, because plain play would have drawn the trumps already."""
-    hands = _hands_with_a_declarer(SOLVER, cards, rng)
+    hands = _hands_with_two_long_suits(cards, rng)
     state = _first_lead(hands, SOLVER, heuristics.longest_suit(hands[SOLVER]))
     contract = _BY_TRICKS.get((yield from _tricks_to_come(state, state.deal.trump or "", solver)))
     return contract and _under(contract, hands, (), state)
@@ -83,7 +83,7 @@ def bettel(cards: int, solver: Solver, rng: Rng) -> Thinking[Start | None]:
 
 def naming_trumps(cards: int, solver: Solver, rng: Rng) -> Thinking[Start | None]:
     """Only one suit makes the contract, and it is not the one that looks best."""
-    hands = _hands_with_a_declarer(SOLVER, cards, rng)
+    hands = _hands_with_two_long_suits(cards, rng)
     state = _first_lead(hands, SOLVER, None)
     longest = heuristics.longest_suit(hands[SOLVER])
     need = 1 + (yield from _tricks_to_come(state, longest, solver))
@@ -138,6 +138,15 @@ def _hands_with_a_declarer(declarer: int, cards: int, rng: Rng) -> tuple[Cards, 
 
     first = (max(range(SEATS), key=strength) - declarer) % SEATS
     return tuple(hands[seat] for seat in clockwise(first, SEATS))
+
+
+def _hands_with_two_long_suits(cards: int, rng: Rng) -> tuple[Cards, ...]:
+    """A declarer with only one seldom has anything to think about."""
+    while True:
+        hands = _hands_with_a_declarer(SOLVER, cards, rng)
+        lengths = sorted(len(of_suit(hands[SOLVER], suit)) for suit in SUITS)
+        if lengths[-2] >= (cards - 1) // 2:
+            return hands
 
 
 def _is_contested(state: State) -> bool:

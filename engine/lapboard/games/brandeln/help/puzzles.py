@@ -42,8 +42,9 @@ _LEVELS = {
     3: _Level(5, range(35), True, ("trump-lead", "side-lead", "bettel", "defence", "trumps")),
     4: _Level(6, range(26), True, ("trump-lead", "side-lead", "bettel", "trumps")),
     5: _Level(7, range(16), True, ("trump-lead", "side-lead", "trumps")),
-}  # Once the misses have cost this much, an easier puzzle will do. A miss costs its cards squared.
-_PATIENCE = 400
+}
+# Once the misses have cost this much, an easier puzzle will do. A miss costs its cards squared.
+_PATIENCE = 300
 _MORE_LUCK = 20
 # A trap is too rare to wait for after a trump lead, and the longest suit is one already.
 _WITH_A_TRAP = ("side-lead", "bettel", "defence")
@@ -77,8 +78,8 @@ class BrandelnPuzzles(PuzzleMaker[View]):
         if start is None:
             return None
         if theme in ("trump-lead", "side-lead"):
-            leads = yield from _good_choices(_views(start.state), SOLVER, solver)
-            if (leads[0][0] == start.state.deal.trump) != (theme == "trump-lead"):
+            lead = yield from _good_choice(_views(start.state), SOLVER, solver)
+            if not lead or (lead[0] == start.state.deal.trump) != (theme == "trump-lead"):
                 return None
         line = yield from _best_line(start.state, solver)
         if demand.has_trap and theme in _WITH_A_TRAP and not line.traps:
@@ -96,7 +97,7 @@ class BrandelnPuzzles(PuzzleMaker[View]):
             return None
         if all(event.kind != "failed" for event in decision.sequel()):
             return None
-        if not (yield from _good_choices(views, seat, Solver())):
+        if not (yield from _good_choice(views, seat, Solver())):
             return None
         hands = [views[each].hand for each in clockwise(seat, SEATS)]
         return record_of(hands, deal._replace(bidder=SOLVER))
@@ -107,16 +108,16 @@ class BrandelnPuzzles(PuzzleMaker[View]):
         return view.sheet[-1].made == (view.sheet[-1].declarer == SOLVER)
 
     def hint(self, views: Sequence[View]) -> Thinking[Hint | None]:
-        view, good = views[SOLVER], (yield from _good_choices(views, SOLVER, Solver()))
+        view, good = views[SOLVER], (yield from _good_choice(views, SOLVER, Solver()))
         if not good:
             return None
         if view.deal.phase == "trump":
-            return Hint(_move(view, good[0]), "good-contract")
-        return Hint(_move(view, good[0]), motive(view, good[0]), {"card": good[0]})
+            return Hint(_move(view, good), "good-contract")
+        return Hint(_move(view, good), motive(view, good), {"card": good})
 
     def answer(self, views: Sequence[View], seat: int) -> Thinking[Move | None]:
-        good = yield from _good_choices(views, seat, Solver())
-        return _move(views[seat], (*good, heuristics.sound_card(views[seat]))[0])
+        good = yield from _good_choice(views, seat, Solver())
+        return _move(views[seat], good or heuristics.sound_card(views[seat]))
 
 
 def _start(theme: str, demand: _Level, solver: Solver, rng: Rng) -> Thinking[Start | None]:
@@ -135,13 +136,13 @@ def _move(view: View, choice: str) -> Move:
     return Move(view.me, view.deal.phase, (choice,))
 
 
-def _good_choices(views: Sequence[View], seat: int, solver: Solver) -> Thinking[list[str]]:
-    """The cards or trump suits with which the seat's side wins, the most natural first."""
-    hands, good = bits([view.hand for view in views]), []
+def _good_choice(views: Sequence[View], seat: int, solver: Solver) -> Thinking[str | None]:
+    """The most natural card or trump suit with which the seat's side wins."""
+    hands = bits([view.hand for view in views])
     for choice in heuristics.choices(views[seat]):
         if (yield from _works(hands, views[seat], choice, solver)):
-            good.append(choice)
-    return good
+            return choice
+    return None
 
 
 def _works(hands: tuple[int, ...], view: View, choice: str, solver: Solver) -> Thinking[bool]:
@@ -164,7 +165,7 @@ def _best_line(state: State, solver: Solver) -> Thinking[_Line]:
         if is_on_our_side and others and not (yield from _works(hands, view, choice, solver)):
             if seat == SOLVER and not (yield from _works(hands, view, _plain(view), solver)):
                 line.traps.append(choice)
-            choice, *_others = yield from _good_choices(_views(state), seat, solver)
+            choice = (yield from _good_choice(_views(state), seat, solver)) or choice
         line.moves.append(_move(view, choice))
         state = apply(state, line.moves[-1])
     return line
@@ -179,8 +180,11 @@ def _luck(line: _Line, solver: Solver) -> Thinking[int]:
     offered = working = 1
     for state in line.choices:
         yield
-        offered *= len(heuristics.choices(view_of(state, SOLVER)))
-        working *= len((yield from _good_choices(_views(state), SOLVER, solver)))
+        view, good = view_of(state, SOLVER), 0
+        choices = heuristics.choices(view)
+        for choice in choices:
+            good += yield from _works(bits(state.hands), view, choice, solver)
+        offered, working = offered * len(choices), working * good
     return 100 * working // offered
 
 

@@ -66,7 +66,6 @@ _LEVELS = {
 }
 _TIDYING_SLICES = 200
 _RUN_LENGTHS = (3, 3, 3, 4, 4, 5, 6)
-_GROUP_SIZES = (3, 3, 4)
 _MELDS_TO_OPEN = 2
 _MELDS_A_RIVAL_LAID = 4
 _RIVAL_RACKS = range(4, 12)
@@ -86,15 +85,11 @@ class RummikubPuzzles(PuzzleMaker[View]):
         if theme == "opening":
             found = _opening(demand, request.variant, rng)
         else:
-            begun = _first_tiles(_random_table(demand, rng), request, rng)
-            found = yield from _grown(begun, demand, rng)
+            table = _random_table(demand, theme, rng)
+            found = yield from _grown(_first_tiles(table, request, rng), demand, theme, rng)
         if found is None:
             return None
         problem, solution = found
-        if not (yield from _shows(theme, problem, solution)):
-            return None
-        if demand.has_trap and not (yield from _has_trap(problem)):
-            return None
         record = _record(problem, request.options, rng)
         return Puzzle(record, (Move(SOLVER, "play", table_words(solution)),))
 
@@ -119,19 +114,22 @@ class RummikubPuzzles(PuzzleMaker[View]):
         return advice(views[SOLVER], table) if table else None
 
 
-def _random_table(demand: _Level, rng: Rng) -> Table:
+def _random_table(demand: _Level, theme: str, rng: Rng) -> Table:
     """Its numbers lie close together, so that the melds have to do with each other."""
     low = 1 + rng.below(HIGHEST - demand.numbers + 1)
+    runs_in_four = 3 if theme == "runs" else 2
+    # A group of four has a tile to spare.
+    group_sizes = (3, 4, 4, 4) if theme == "groups" else (3, 3, 4)
     left: Tiles = MELDS.faces * 2
     table: list[Meld] = []
     while len(table) < demand.melds:
-        if rng.below(2):
+        if rng.below(4) < runs_in_four:
             length, colour = rng.choice(_RUN_LENGTHS), rng.choice(COLOURS)
             start = low + rng.below(demand.numbers - length + 1)
             meld = tuple(f"{colour}{start + step}" for step in range(length))
         else:
             number, colours = low + rng.below(demand.numbers), rng.shuffled(COLOURS)
-            meld = tuple(f"{colour}{number}" for colour in colours[: rng.choice(_GROUP_SIZES)])
+            meld = tuple(f"{colour}{number}" for colour in colours[: rng.choice(group_sizes)])
         if not without(meld, left):
             table.append(meld)
             left = without(left, meld)
@@ -140,7 +138,7 @@ def _random_table(demand: _Level, rng: Rng) -> Table:
 
 def _opening(demand: _Level, variant: Variant, rng: Rng) -> tuple[Problem, Table] | None:
     """The rack is a few whole melds, to be found among its shuffled tiles."""
-    melds = _random_table(demand._replace(melds=demand.melds + _MELDS_TO_OPEN), rng)
+    melds = _random_table(demand._replace(melds=demand.melds + _MELDS_TO_OPEN), "opening", rng)
     own, table = melds[:_MELDS_TO_OPEN], melds[_MELDS_TO_OPEN:]
     if points_of(own) < variant.opening:
         return None
@@ -183,22 +181,34 @@ def _candidates(problem: Problem) -> list[str]:
     return [tile for tile in without(unused, fitting) if has_partners(tile)]
 
 
-def _grown(problem: Problem, demand: _Level, rng: Rng) -> Thinking[tuple[Problem, Table] | None]:
+def _grown(
+    problem: Problem, demand: _Level, theme: str, rng: Rng
+) -> Thinking[tuple[Problem, Table] | None]:
     for tile in rng.shuffled(_candidates(problem)):
         larger = problem._replace(rack=(*problem.rack, tile))
+        if len(larger.rack) > demand.tiles[-1]:
+            break
         solution = yield from most_tiles(larger, len(larger.rack))
         if solution is None:
             continue
         problem = larger
-        if len(problem.rack) < demand.tiles[0]:
+        # Tidying costs most, so it comes last.
+        if not (yield from _is_promising(problem, demand, theme)):
             continue
         solution = yield from least_change(problem, solution, Budget(_TIDYING_SLICES))
-        taken_apart = len(broken_melds(problem.table, solution))
-        if taken_apart in demand.taken_apart:
-            return problem, solution
-        if taken_apart > demand.taken_apart[-1] or len(problem.rack) == demand.tiles[-1]:
-            break
+        taken_apart = broken_melds(problem.table, solution)
+        if len(taken_apart) >= demand.taken_apart[0]:
+            fits = len(taken_apart) in demand.taken_apart and _shows(theme, taken_apart)
+            return (problem, solution) if fits else None
     return None
+
+
+def _is_promising(problem: Problem, demand: _Level, theme: str) -> Thinking[bool]:
+    if len(problem.rack) < demand.tiles[0]:
+        return False
+    if theme in ("own-joker", "free-joker") and not (yield from _needs_a_joker(problem)):
+        return False
+    return not demand.has_trap or (yield from _has_trap(problem))
 
 
 def _has_trap(problem: Problem) -> Thinking[bool]:
@@ -211,12 +221,13 @@ def _has_trap(problem: Problem) -> Thinking[bool]:
     return False
 
 
-def _shows(theme: str, problem: Problem, solution: Table) -> Thinking[bool]:
-    if theme in ("runs", "groups"):
-        breaks_a_group = any(map(is_group, broken_melds(problem.table, solution)))
-        return breaks_a_group == (theme == "groups")
-    if theme == "opening":
+def _shows(theme: str, taken_apart: Table) -> bool:
+    if theme not in ("runs", "groups"):
         return True
+    return any(map(is_group, taken_apart)) == (theme == "groups")
+
+
+def _needs_a_joker(problem: Problem) -> Thinking[bool]:
     pinned = tuple(tuple(map(face_of, meld)) for meld in problem.table)
     jokerless = problem._replace(table=pinned, rack=no_jokers(problem.rack))
     return not (yield from most_tiles(jokerless, len(jokerless.rack)))

@@ -23,6 +23,10 @@ def laying_sign() -> Html:
     return span("sign for-laying", picture("icon:arrow-fat-up-fill"))
 
 
+def any_card() -> Html:
+    return span("any-card", "?")
+
+
 def taking(card: Html, scene: Scene[View]) -> Child:
     return _arrow(card, avatar(scene.seats[scene.viewer or 0]))
 
@@ -33,7 +37,7 @@ def laying(cards: Sequence[str]) -> Child:
 
 def discarding(card: str | None) -> Child:
     """Without a card, any one."""
-    return _arrow(pieces.face(card) if card else span("any-card", "?"), pile_sign())
+    return _arrow(pieces.face(card) if card else any_card(), pile_sign())
 
 
 def next_step(scene: Scene[View], ui: UiState) -> Child:

@@ -17,7 +17,8 @@ from ..garden import signs
 def _task(scene: Scene[View]) -> Remark:
     hand = scene.view.hand
     if scene.view.phase == "draw":
-        return Remark(_("Take the card that lets you lay down all but one."))
+        text = _("Take the card that lets you lay down all but one.")
+        return Remark(text, signs.taking(signs.any_card(), scene))
     if len(hand) == 1:
         return Remark(_("Discard your last card and win a star!"), signs.discarding(hand[0]))
     backs = pieces.spread([pieces.back()] * 3, "close")
