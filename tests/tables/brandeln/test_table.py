@@ -146,7 +146,7 @@ def test_the_prompt_tells_of_a_raised_card_unless_others_would_learn_from_it():
 def test_pass_comes_last_and_the_plaque_counts_the_defenders_tricks():
     tablet = table(start("0 pass"))
     assert [key for key in tablet.elements if key.startswith("call-")][-1] == "call-pass"
-    assert "Defenders' tricks: 0 of 5" in table(declared("3", "C")).text
+    assert "Tricks to stop it: 0 of 5" in table(declared("3", "C")).text
 
 
 def test_one_panel_ends_a_deal():

@@ -42,6 +42,14 @@ def test_several_people_peek_at_once_and_each_peek_ends_with_its_own_finger():
     assert tablet.frame["effects"]["private_words"] == "Holds: Duke and Ambassador."
 
 
+def test_a_computer_player_who_begins_leaves_everybody_time_to_peek():
+    tablet = lying(("easy", "Ann", "Cleo"))
+    tablet.wait(5000)
+    assert not moves_of(tablet)
+    tablet.wait(3000)
+    assert moves_of(tablet)
+
+
 def test_the_game_goes_on_during_a_peek():
     tablet = lying(("Ann", "easy", "Cleo"))
     tablet.hold("seat-2")

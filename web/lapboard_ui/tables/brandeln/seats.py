@@ -164,7 +164,7 @@ def _race(deal: Deal) -> Child:
     needed = deal.target(deal.contract)
     stopped, to_stop = len(deal.finished) - won, deal.tricks_to_defeat(deal.contract)
     ours = _("Tricks: {won} of {needed}", won=won, needed=needed)
-    theirs = _("Defenders' tricks: {won} of {needed}", won=stopped, needed=to_stop)
+    theirs = _("Tricks to stop it: {won} of {needed}", won=stopped, needed=to_stop)
     return (
         div("race", meter(won, needed), span("plaque-note", ours)),
         div("race defence", meter(stopped, to_stop), span("plaque-note", theirs)),

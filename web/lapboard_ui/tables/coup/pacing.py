@@ -12,6 +12,7 @@ from .turn import stage
 from .ui_state import UiState
 
 _THINKING = {"action": 900, "reveal": 1500, "lose": 900, "keep": 1100, "show": 1100, "decide": 1500}
+_TIME_TO_PEEK = 7000
 _FIRST_REACTION = 1000
 _NEXT_REACTION = 220
 _SHOWING = {
@@ -37,6 +38,8 @@ class CoupPacing(Pacing[View, UiState]):
         scene, turn = self.scene, self.scene.view.turn
         if self.ui.is_rushing:
             return 0
+        if scene.lies_flat and not scene.played:
+            return _TIME_TO_PEEK
         if turn.phase not in WINDOWS:
             return _hurried(scene, _THINKING[turn.phase])
         others = sum(map(bool, scene.view.hidden)) - 1
