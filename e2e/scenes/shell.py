@@ -18,7 +18,8 @@ _FAMILY = (
     Person("mia", "Mia", "fox", "full"),
     Person("max", "Maximiliane-Theresia", "owl", "none"),
 )
-_LOCKING = ("settings", "lock", "digit-4", "digit-7", "digit-1", "digit-1")
+# The last tap waits until the code has been taken.
+_LOCKING = ("settings", "lock", "digit-4", "digit-7", "digit-1", "digit-1", "theme-auto")
 _A_DAY = 24 * 60 * 60 * 1000
 _FILL_STORAGE = """() => {
   const setItem = Storage.prototype.setItem;

@@ -20,7 +20,9 @@ GUARDED = [
 
 def locked(*more):
     tablet = household("full")
-    tablet.tap("settings", "lock", "digit-4", "digit-7", "digit-1", "digit-1", *more, "close")
+    tablet.tap("settings", "lock")
+    tablet.enter_code()
+    tablet.tap(*more, "close")
     tablet.app.receive("status", "", '{"install": "android"}')
     return tablet
 
@@ -54,6 +56,19 @@ def test_a_lock_without_a_code_takes_a_year_of_birth_once_and_then_has_a_code():
     assert "1988" not in "".join(tablet.device.storage.values())
     tablet.tap("close", "settings")
     assert "sheet-CodeGate" in tablet.elements
+
+
+def test_a_new_code_shows_whole_for_a_moment_in_which_it_can_be_mended():
+    tablet = household("full")
+    tablet.tap("settings", "lock", "digit-4", "digit-7", "digit-1", "digit-2")
+    tablet.wait(600)
+    assert "4712" in tablet.text.replace(" ", "")
+    tablet.tap("erase")
+    tablet.wait(5000)
+    tablet.enter_code("1")
+    tablet.tap("close", "settings")
+    tablet.enter_code("4711")
+    assert "sheet-SettingsSheet" in tablet.elements
 
 
 def test_guessing_is_slow_also_across_a_reload():
@@ -119,18 +134,9 @@ def test_a_hidden_box_and_its_games_are_out_of_reach_until_the_lock_is_off():
     tablet = household("some")
     tablet.tap("game-coup", "start")
     save_id = tablet.frame["openSave"]
-    tablet.tap(
-        "pause",
-        "shelf",
-        "settings",
-        "lock",
-        "digit-4",
-        "digit-7",
-        "digit-1",
-        "digit-1",
-        "shelve-coup",
-        "close",
-    )
+    tablet.tap("pause", "shelf", "settings", "lock")
+    tablet.enter_code()
+    tablet.tap("shelve-coup", "close")
     for tapped_while_loading, open_save in (("coup", ""), ("", save_id), ("", "lesson:coup")):
         tablet.app.start(tapped_while_loading, open_save)
         assert tablet.frame["atHome"]

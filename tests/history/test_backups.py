@@ -120,9 +120,21 @@ def test_a_fresh_device_ends_up_with_all_that_the_first_one_has():
         "theme": "dark",
         "child_lock": True,
         "hidden-coup": True,
-        "lock-code": "4711",
     }
     assert len(database) == 1 and len(storage) > 12
+
+
+def test_the_locks_code_stays_behind_and_the_new_device_asks_for_one():
+    first, fresh = lived_in(), FakeTablet()
+    backup = locked_backup(first)
+    assert '"4711"' in first.device.storage["lapboard:settings"] and '"4711"' not in backup
+    fresh.import_file(backup)
+    fresh.tap("close-done")
+    fresh.enter_code("2580")
+    fresh.tap("settings")
+    assert "Ask a grown-up" in fresh.text
+    fresh.enter_code("2580")
+    assert "export-everything-settings" in fresh.elements
 
 
 def test_a_used_device_keeps_its_preferences():

@@ -271,6 +271,8 @@ class FakeTablet:
 
     def enter_code(self, code="4711"):
         self.tap(*(f"digit-{digit}" for digit in code))
+        if "sheet-ChooseCode" in self.elements:
+            self.wait(1200)
 
     def look_back(self):
         """At the first game on the album's page."""

@@ -11,6 +11,8 @@ from lapboard_ui.kit.sheet import Sheet
 from lapboard_ui.kit.widgets import button, control
 from lapboard_ui.storage.lock_code import DIGITS, LockCode
 
+_TIME_TO_READ = 1200
+
 
 def system_lock_note() -> str:
     return _(
@@ -57,10 +59,9 @@ class _Keypad(Sheet):
         return div("keypad", places, keys, erase)
 
     def on_digit(self, digit: str) -> None:
-        self._typed += digit
+        self._typed = (self._typed + digit)[:DIGITS]
         if len(self._typed) == DIGITS:
-            digits, self._typed = self._typed, ""
-            self.entered(digits)
+            self.entered(self._typed)
 
     def on_erase(self, arg: str) -> None:
         self._typed = self._typed[:-1]
@@ -74,9 +75,15 @@ class ChooseCode(_Keypad):
         return self.keypad(shows_digits=True), span("note", system_lock_note())
 
     def entered(self, digits: str) -> None:
-        self._code.choose(digits)
-        self.page.close_sheet()
-        self._then()
+        """The whole code shows for a moment, because an unseen slip would take a day to undo."""
+        self.page.timers.after(_TIME_TO_READ, lambda: self._keep(digits))
+
+    def _keep(self, digits: str) -> None:
+        if self.page.top is self and self._typed == digits:
+            self._code.choose(digits)
+            self.page.close_sheet()
+            self._then()
+            self.page.want_paint()
 
 
 class CodeGate(_Keypad):
@@ -104,6 +111,7 @@ class CodeGate(_Keypad):
         return self.keypad(shows_digits=False), div("beside-keypad", about, way_round)
 
     def entered(self, digits: str) -> None:
+        self._typed = ""
         if not self._code.takes_guesses:
             self.page.effects.notice = _("Too many wrong codes. Try again in a minute.")
         elif self._code.opens_to(digits):

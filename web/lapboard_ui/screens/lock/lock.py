@@ -45,6 +45,11 @@ class Lock:
     def choose_code(self, then: Callable[[], None]) -> None:
         self._page.open_sheet(ChooseCode(self._page, self._home.code, then))
 
+    def complete(self) -> None:
+        """A lock that came with a backup has no code yet."""
+        if self._home.settings.flag(LOCK) and not self._home.code.exists:
+            self.choose_code(lambda: None)
+
     def ask_a_grown_up(self, then: Callable[[], None]) -> None:
         if self._home.code.is_asked_for:
             self._page.open_sheet(CodeGate(self._page, self._home.code, then))

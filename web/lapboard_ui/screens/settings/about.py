@@ -22,8 +22,8 @@ class About(Sheet):
         paragraphs = (
             _("Version {number}", number=VERSION),
             _(
-                "Lapboard is free, under the MIT licence. It has no adverts and sends nothing "
-                "anywhere."
+                "Lapboard is free, under the MIT licence. It has no adverts, and your names and "
+                "games stay on this device."
             ),
             _("The games' names belong to their owners, who have no part in this app."),
             _(

@@ -1,6 +1,7 @@
 """Importing a file: reading it, asking who is who, and saying what came of it."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from lapboard.errors import Refusal
 from lapboard.files.backup import Backup
@@ -26,8 +27,11 @@ _FILED = 0.9
 class Importing(LongWork):
     way_back = None
 
-    def __init__(self, page: Page, home: Household, data: FileBytes) -> None:
+    def __init__(
+        self, page: Page, home: Household, data: FileBytes, afterwards: Callable[[], None]
+    ) -> None:
         super().__init__(page)
+        self._afterwards = afterwards
         self._home = home
         self._data = data
         self._backup = Backup()
@@ -69,6 +73,10 @@ class Importing(LongWork):
         if self._outcome is None:
             return None
         return button(_("Done"), "icon:check-bold", act="close", arg="done", style="go")
+
+    def on_close(self, arg: str) -> None:
+        super().on_close(arg)
+        self._afterwards()
 
     def on_same_person(self, arg: str) -> None:
         newcomer, known = self._questions[0]

@@ -9,7 +9,9 @@ from lapboard_ui.storage.lock_code import CODE, FORGOTTEN_AT, MISSED_AT, MISSES
 from lapboard_ui.storage.settings import ASKED_TO_PERSIST, BACKED_UP, HIDDEN, LOCK, WARNED_OF_TAB
 from lapboard_ui.storage.store import Store
 
-_ABOUT_THIS_DEVICE = (ASKED_TO_PERSIST, WARNED_OF_TAB, BACKED_UP, FORGOTTEN_AT, MISSES, MISSED_AT)
+# A backup gets sent around, and people use the same code for other things.
+_SECRET = (CODE, FORGOTTEN_AT, MISSES, MISSED_AT)
+_ABOUT_THIS_DEVICE = (ASKED_TO_PERSIST, WARNED_OF_TAB, BACKED_UP, *_SECRET)
 
 
 def preferences_in(store: Store) -> dict[str, Json]:
@@ -36,4 +38,4 @@ def _portable(values: Json) -> Json:
 
 
 def _is_of_the_lock(name: str) -> bool:
-    return name in (LOCK, CODE) or name.startswith(HIDDEN)
+    return name == LOCK or name.startswith(HIDDEN)
