@@ -142,11 +142,26 @@ def test_after_a_sheet_there_is_time_to_answer(sheet):
 
 
 def waits_for_ben(tablet):
+    assert "Say nothing" not in tablet.text
     tablet.wait(60_000)
     assert len(moves_of(tablet)) == 1
     assert "Waiting for Ben" in tablet.text
     assert "challenge-2" in tablet.elements
     tablet.tap("allow-1")
+
+
+def test_letting_it_pass_is_everybodys_second_answer():
+    elements = list(lying(moves="0 steal 1").elements)
+    for seat in (1, 2):
+        assert elements.index(f"allow-{seat}") == elements.index(f"challenge-{seat}") + 1
+
+
+def test_a_first_peek_says_to_keep_holding_until_the_cards_show():
+    tablet = lying()
+    tablet.hold("seat-1", 300)
+    assert "Keep holding" in tablet.text
+    tablet.wait(1000)
+    assert corners(tablet, 1) and "Keep holding" not in tablet.text
 
 
 def test_a_target_answers_for_itself():

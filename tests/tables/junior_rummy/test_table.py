@@ -30,6 +30,17 @@ def test_a_joker_that_could_mean_two_things_is_asked_about(choice, meld):
     assert melds(tablet) == [meld]
 
 
+def test_the_mat_shows_the_meld_that_it_lays_with_the_joker_that_it_frees():
+    table = {"table": ["g2 g3 J=g4 g5 g6"], "opened": [True, True]}
+    tablet = after_drawing("g1 g3 g4 p1 p1", "full", **table)
+    tablet.wait(1000)
+    [mat] = [piece for piece in tablet.html.parts["melds"] if piece.id == "lay"]
+    assert 'aria-label="green 1, joker, green 3 and green 4"' in mat.face
+    tablet.tap("lay")
+    tablet.wait(5000)
+    assert "g1 J=g2 g3" in melds(tablet)
+
+
 def test_several_picked_cards_go_onto_a_meld_in_the_order_that_works():
     tablet = after_drawing("g5 g4 b5", table=["g1 g2 g3"], opened=[True, True])
     tablet.tap("card-g5-0", "card-g4-0", "meld-0")

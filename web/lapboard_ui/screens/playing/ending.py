@@ -51,7 +51,7 @@ def end_screen(
 
 
 def encouragement() -> str:
-    return _("Well played! The next game may be yours.")
+    return _("The next game may be yours!")
 
 
 def _tool(label: str, icon: str, act: str, arg: str = "") -> Html:

@@ -33,7 +33,7 @@ def _cover() -> Html:
 
 BOX = Box(
     title=N_("Junior Rummy"),
-    tagline=N_("Collect cards that belong together, and win three stars for your crown."),
+    tagline=N_("Collect cards that belong together, and win stars for your crown."),
     seats=range(2, 5),
     from_age=5,
     emblem="art:fairy-castle",

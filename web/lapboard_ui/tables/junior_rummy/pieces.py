@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from lapboard.melds import JOKER, Meld, colour_of, is_joker, kind_of, number_of
@@ -85,16 +86,18 @@ def spread(faces: Iterable[Html], cls: str = "") -> Html:
 
 def open_hand(hand: Sequence[str]) -> Html:
     """Somebody's cards, small, face up and by colour."""
-    return small_cards(sorted(hand), by_colour=True)
+    return small_cards([list(cards) for _colour, cards in groupby(sorted(hand), itemgetter(0))])
 
 
-def small_cards(ordered: Sequence[str], by_colour: bool = False) -> Html:
-    ends = [by_colour and card[0] != after[0] for card, after in pairwise(ordered)] + [False]
+def small_cards(groups: Sequence[Sequence[str]]) -> Html:
+    """With a gap after each group."""
     faces = [
-        span(classes(ends_colour=is_last), face(card))
-        for card, is_last in zip(ordered, ends, strict=False)
+        span(classes(ends_group=place == len(group)), face(card))
+        for group in groups
+        for place, card in enumerate(group, 1)
     ]
-    return span("open-hand", faces, role="img", aria_label=listed(map(card_name, ordered)))
+    names = [card_name(card) for group in groups for card in group]
+    return span("open-hand", faces, role="img", aria_label=listed(names))
 
 
 def _svg(cls: str, *parts: Child) -> Html:

@@ -243,11 +243,13 @@ class JuniorRummyTable(Table[View, UiState]):
             return picked
         return ()
 
-    def _on_the_mat(self) -> Sequence[str]:
+    def _on_the_mat(self) -> Sequence[Sequence[str]]:
+        if picked := self._picked_meld():
+            return [picked]
         offers_all = (
             self.ui.aid.moves and self.scene.shows.shortcuts and not self.scene.more_to_come
         )
-        return self._picked_meld() or (self.ui.aid.gathered if offers_all else ())
+        return self.ui.aid.as_laid if offers_all else []
 
     def _warns_of(self, card: str) -> bool:
         """Once a turn, full help asks about a precious card or points out what could be laid."""

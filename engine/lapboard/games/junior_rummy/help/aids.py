@@ -37,6 +37,12 @@ class Aid(NamedTuple):
     def gathered(self) -> Cards:
         return tuple(card for kind, cards in self.groups if kind in _LAID for card in cards)
 
+    @property
+    def as_laid(self) -> list[Cards]:
+        """Each new meld as it will lie, with a freed joker. Then each card that fits, by itself."""
+        melds = [tuple(map(card_of, move.args)) for move in self.moves if move.verb == "meld"]
+        return melds + [(card,) for kind, cards in self.groups if kind == "fits" for card in cards]
+
     def meld_around(self, picked: Sequence[str]) -> Cards:
         """The gathered meld that a card or two belong to, if they do."""
         if not 0 < len(picked) < SHORTEST:

@@ -45,7 +45,8 @@ class Stations(NamedTuple):
         is_person = seat in scene.people
         is_picking = seat in words.asked_people(scene) and picks_a_card(view, self.gives_in)
         row = cards.row(scene, self.places, seat, self.ui.picked if is_picking else None)
-        is_new = is_person and seat in self.with_new_card and seat not in scene.peeks
+        may_look = is_person and seat not in scene.peeks and not scene.winners
+        is_new = may_look and seat in self.with_new_card
         is_exchanging = view.turn.phase == "keep" and view.turn.seat == seat
         return div(
             classes("station", person=is_person, held=seat in scene.peeks, wide=is_exchanging),
@@ -78,10 +79,12 @@ class Stations(NamedTuple):
         if is_asked and phase == "reveal":
             return self._proofs(seat)
         if is_asked and phase in WINDOWS and not scene.busy:
-            return div(
-                "own-answers", reactions.objections(scene, seat), reactions.own_pass(scene, seat)
-            )
-        is_unseen = seat in self.unseen and view.hidden[seat] > 0
+            # Letting it pass keeps its place, so that a habit makes no bluff.
+            first, *others = reactions.objections(scene, seat)
+            return div("own-answers", first, reactions.own_pass(scene, seat), others)
+        is_unseen = seat in self.unseen and view.hidden[seat] > 0 and not scene.winners
+        if is_unseen and seat in scene.peeks:
+            return _instruction(_("Keep holding…"), "icon:eye-fill")
         return is_unseen and _instruction(_("Hold your cards to peek."), "icon:eye-fill")
 
     def _is_full(self, seat: int) -> bool:

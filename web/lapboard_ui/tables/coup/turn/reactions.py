@@ -58,11 +58,12 @@ def _ring(scene: Scene[View], window: Window) -> Html:
     left = window.seconds_left
     if window.is_held and window.silent:
         inside, text = picture("icon:pause-fill"), _("A finger holds it open.")
-    elif left:
+    elif left and not window.awaited:
         inside, text = span("", left), _("Say nothing, and it passes.")
     else:
         names = listed(map(scene.name, window.awaited))
-        inside, text = picture("icon:hourglass-fill"), _("Waiting for {names}.", names=names)
+        inside = span("", left) if left else picture("icon:hourglass-fill")
+        text = _("Waiting for {names}.", names=names)
     arc = tag("svg", tag("circle", cx=50, cy=50, r=44, pathLength=100), viewBox="0 0 100 100")
     ring = span(
         classes("ring-timer", running=left and not window.is_held),

@@ -31,9 +31,13 @@ _BADGE = Size(44, 44)
 
 
 def meld_area(
-    scene: Scene[View], ui: UiState, ready: Sequence[str], awake: Collection[str], room: Size
+    scene: Scene[View],
+    ui: UiState,
+    ready: Sequence[Sequence[str]],
+    awake: Collection[str],
+    room: Size,
 ) -> Html:
-    """A tap on the mat lays the cards that are `ready`."""
+    """A tap on the mat lays the groups of cards that are `ready`."""
     view = scene.view
     helped = scene.help != "none"
     fitting = {target for card in ui.cards for target in targets(view, card)} if helped else set()
@@ -99,7 +103,7 @@ def _laid_lately(scene: Scene[View]) -> dict[int | None, int | None]:
     return changes
 
 
-def _mat(ready: Sequence[str], plot: Place) -> Piece:
+def _mat(ready: Sequence[Sequence[str]], plot: Place) -> Piece:
     label = span("label", _("Lay down"))
     if not ready:
         mat = control("new-meld", picture("art:three-cards"), label, act="lay")
