@@ -3,10 +3,12 @@ import shutil
 
 import pytest
 from filelock import FileLock
+from playwright.sync_api import sync_playwright
 
 from e2e.kit import harness
 from e2e.kit.player import Player
 from e2e.kit.release import site_built_in
+from e2e.kit.warm import WarmProfile
 from lapboard_cli.builder.output import LEDGER, write_site
 from lapboard_cli.builder.packages.cache import read_folder
 from lapboard_cli.builder.site import build_site
@@ -64,8 +66,14 @@ def own_server(site_files):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with harness.chromium(_QUICK_COMPILER_ONLY) as launched:
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with harness.launch(playwright, _QUICK_COMPILER_ONLY) as launched:
         yield launched
 
 
@@ -94,20 +102,37 @@ def open_page(browser):
     assert [fault for faults in watched for fault in faults] == []
 
 
-@pytest.fixture
-def player(open_page, server):
-    return Player(open_page(service_workers="block"), server.url)
+@pytest.fixture(scope="session")
+def warm_browser(playwright):
+    with harness.launch(playwright, "--process-per-site") as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def warm_profile(warm_browser, server):
+    return WarmProfile(warm_browser, server)
 
 
 @pytest.fixture
-def tablet_player(open_page, server):
+def warm_page(warm_profile):
+    """Like one from `open_page`, but quicker, with no service worker, and for `server` alone."""
+    with warm_profile.page() as page:
+        yield page
+
+
+@pytest.fixture
+def player(warm_page, server):
+    return Player(warm_page, server.url)
+
+
+@pytest.fixture
+def tablet_player(warm_page, server):
     """A player on a device with a tablet's habits."""
-    page = open_page(service_workers="block")
-    page.add_init_script(harness.TABLET_QUIRKS)
-    return Player(page, server.url)
+    warm_page.add_init_script(harness.TABLET_QUIRKS)
+    return Player(warm_page, server.url)
 
 
 @pytest.fixture
-def unhurried(open_page, server):
+def unhurried(warm_page, server):
     """A player in a page with its real waits and motion."""
-    return Player(open_page(service_workers="block"), server.url, speed=1)
+    return Player(warm_page, server.url, speed=1)

@@ -31,8 +31,8 @@ def test_the_lesson_can_be_finished_by_following_the_hand(player, game_id):
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_a_game_is_started_and_finished_by_keyboard(open_page, server, game_id):
-    player = Player(open_page(service_workers="block"), server.url, keyboard=True)
+def test_a_game_is_started_and_finished_by_keyboard(warm_page, server, game_id):
+    player = Player(warm_page, server.url, keyboard=True)
 
     def focus_is_lost():
         return player.page.evaluate("() => document.activeElement === document.body")
@@ -66,8 +66,8 @@ def test_enter_lifts_the_curtain_arrows_move_and_escape_pauses(player):
     expect(player.page.locator("#lift-curtain-0")).to_be_focused()
 
 
-def test_prompts_and_refusals_are_spoken_and_one_switch_mutes_everything(open_page, server):
-    page = open_page(service_workers="block")
+def test_prompts_and_refusals_are_spoken_and_one_switch_mutes_everything(warm_page, server):
+    page = warm_page
     page.add_init_script(TABLET_QUIRKS + COUNT_SOUNDS)
     player = Player(page, server.url)
     record = position(hands=["p1 p2 p3 b5", "y1 y2"], stock="g6", discard="y4")

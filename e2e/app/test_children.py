@@ -65,9 +65,9 @@ def touch_what_the_hand_shows(player, until):
     list(zip(GAME_IDS, cycle(("tablet", "tablet-upright", "phone", "phone-sideways")))),
 )
 def test_the_hand_alone_leads_from_a_fresh_install_to_a_garden_and_a_rematch(
-    open_page, server, first_box, size
+    warm_page, server, first_box, size
 ):
-    player = Player(open_page(service_workers="block"), server.url, speed=40)
+    player = Player(warm_page, server.url, speed=40)
     next(iter(player.at_every_size([size])))
     player.open()
     player.tap(f"game-{first_box}")

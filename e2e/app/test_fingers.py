@@ -27,8 +27,8 @@ def moves(player):
     return player.saved().record.moves
 
 
-def test_touches_without_a_size_can_drag_and_must_hold(open_page, server):
-    page = open_page(service_workers="block")
+def test_touches_without_a_size_can_drag_and_must_hold(warm_page, server):
+    page = warm_page
     page.add_init_script(TABLET_QUIRKS + "tablet.reportNoSize();")
     player = Player(page, server.url, speed=1)
     player.open_game(TWO_HANDS, seats("Ann", "Ben"))

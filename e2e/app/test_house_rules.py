@@ -8,8 +8,8 @@ from e2e.scenes.junior_rummy import position
 
 
 @pytest.mark.parametrize("keyboard", [False, True])
-def test_rules_are_saved_under_a_name_and_listed_in_the_pause(open_page, server, keyboard):
-    player = Player(open_page(service_workers="block"), server.url, keyboard=keyboard)
+def test_rules_are_saved_under_a_name_and_listed_in_the_pause(warm_page, server, keyboard):
+    player = Player(warm_page, server.url, keyboard=keyboard)
     page = player.page
     player.open()
     player.tap(

@@ -23,8 +23,8 @@ def test_the_browser_makes_the_same_puzzles_and_loads_them_only_when_asked(playe
 
 
 @pytest.mark.parametrize(("game_id", "keyboard"), [("rummikub", False), ("brandeln", True)])
-def test_a_puzzle_is_solved_across_a_reload(open_page, server, game_id, keyboard):
-    player = Player(open_page(service_workers="block"), server.url, keyboard=keyboard)
+def test_a_puzzle_is_solved_across_a_reload(warm_page, server, game_id, keyboard):
+    player = Player(warm_page, server.url, keyboard=keyboard)
     practice.path(game_id, "level-2")(player)
     player.spot("hint")
     player.reload()

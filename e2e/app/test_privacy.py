@@ -35,10 +35,9 @@ WATCH_FOR_MARKUP = """
 
 
 @pytest.fixture
-def player(open_page, server):
-    page = open_page(service_workers="block")
-    page.add_init_script(TABLET_QUIRKS + WATCH_FOR_MARKUP)
-    return Player(page, server.url)
+def player(warm_page, server):
+    warm_page.add_init_script(TABLET_QUIRKS + WATCH_FOR_MARKUP)
+    return Player(warm_page, server.url)
 
 
 def seats_in_the_log(player):

@@ -6,7 +6,6 @@ from importlib import import_module
 
 import pytest
 
-from e2e.kit.harness import SKIP_PIXELS, new_context, watch_for_faults
 from e2e.kit.inspection import (
     all_words,
     axe_violations,
@@ -15,7 +14,8 @@ from e2e.kit.inspection import (
     layout_faults,
     pixels_shown,
 )
-from e2e.kit.player import SIZES, Player
+from e2e.kit.player import SIZES
+from e2e.kit.warm import RestartingPlayer, WarmProfile
 from lapboard import GAME_IDS
 from lapboard.games import folder_of
 
@@ -32,15 +32,28 @@ PROPER_NAMES = (
 )
 
 
+# These leave something behind that only a new page is rid of.
+ALTER_THE_PAGE = (
+    "shell:install-on-an-ipad",
+    "shell:install-elsewhere",
+    "shell:safari-tab",
+    "rummikub:recap",
+    "rummikub:house-rule-pages",
+)
+
+
 @pytest.fixture(scope="module")
-def player(browser, server):
-    """One page for all, because a warm cache halves each start."""
-    context = new_context(browser, locale="zh-CN", service_workers="block")
-    context.add_init_script(SKIP_PIXELS)
-    faults = watch_for_faults(context, has_worker=False)
-    yield Player(context.new_page(), server.url)
-    context.close()
-    assert faults == []
+def one_player(warm_browser, server):
+    """One page for all the screens."""
+    with WarmProfile(warm_browser, server, "zh-CN").page() as page:
+        yield RestartingPlayer(page, server.url)
+
+
+@pytest.fixture
+def visitor(one_player, name):
+    yield one_player
+    if name in ALTER_THE_PAGE:
+        one_player.page.goto("about:blank")
 
 
 def english_words(page):
@@ -57,8 +70,8 @@ def chinese_words(page):
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_screen(player, name):
-    page = player.page
+def test_screen(visitor, name):
+    player, page = visitor, visitor.page
     next(iter(player.at_every_size(["tablet"])))
     SCENES[name](player)
     page.wait_for_timeout(250)

@@ -21,6 +21,7 @@ from playwright.sync_api import (
     BrowserContext,
     ConsoleMessage,
     Page,
+    Playwright,
     Request,
     expect,
     sync_playwright,
@@ -127,14 +128,14 @@ def chromium_path(whole: bool = False) -> str:
     raise FileNotFoundError("Chromium was not found: run `make tools`, or set LAPBOARD_CHROMIUM")
 
 
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium_path(), args=flags)
+
+
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
-        try:
-            yield browser
-        finally:
-            browser.close()
+    with sync_playwright() as playwright, launch(playwright, *flags) as browser:
+        yield browser
 
 
 def new_context(

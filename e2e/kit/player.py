@@ -123,16 +123,19 @@ class Player:
         """Start the app, with these values in its storage."""
         if stored:
             self.page.goto(self.url + "notices.txt")
-            self.page.evaluate(
-                """([stored, id]) => {
-                  localStorage.clear();
-                  for (const key in stored) localStorage.setItem("lapboard:" + key, stored[key]);
-                  sessionStorage.setItem("lapboard:open", id);
-                }""",
-                [{key: json.dumps(value) for key, value in stored.items()}, save_id],
-            )
+            self.store(stored, save_id)
         self.page.goto(self.url)
         wait_until_ready(self.page)
+
+    def store(self, stored: Mapping[str, object], save_id: str) -> None:
+        self.page.evaluate(
+            """([stored, id]) => {
+              localStorage.clear();
+              for (const key in stored) localStorage.setItem("lapboard:" + key, stored[key]);
+              sessionStorage.setItem("lapboard:open", id);
+            }""",
+            [{key: json.dumps(value) for key, value in stored.items()}, save_id],
+        )
 
     def open_for_a_child(self) -> None:
         """Start the app past the first launch's question, with one person who can't read."""

@@ -10,7 +10,14 @@ from dataclasses import replace
 
 import pytest
 
-from e2e.kit.harness import Server, wait_until_cached
+from e2e.kit.harness import (
+    SKIP_PIXELS,
+    TABLET,
+    Server,
+    new_context,
+    wait_until_cached,
+    watch_for_faults,
+)
 from e2e.kit.player import SAVE_ID, Player, seats
 from e2e.kit.webkit import webkit
 from e2e.scenes.family import after_games, night_of
@@ -98,14 +105,26 @@ everywhere = pytest.mark.parametrize(
 )
 
 
+@pytest.fixture(scope="module")
+def offline_chromium(warm_browser, site_files):
+    with new_context(warm_browser) as context:
+        context.add_init_script(SKIP_PIXELS)
+        faults = watch_for_faults(context)
+        with Server(site_files) as server:
+            player = Player(context.new_page(), server.url)
+            glass = ChromiumGlass(player)
+            player.open()
+            wait_until_cached(player.page)
+        yield glass, faults
+
+
 @everywhere
-def test_in_chromium(open_page, own_server, visit, name):
-    player = Player(open_page(), own_server.url)
-    glass = ChromiumGlass(player)
-    player.open()
-    wait_until_cached(player.page)
-    own_server.stop()
+def test_in_chromium(offline_chromium, visit, name):
+    glass, faults = offline_chromium
+    faults.clear()
+    glass.resize(*TABLET)
     visit(glass, name, "Chromium")
+    assert faults == []
 
 
 @pytest.fixture(scope="module")
