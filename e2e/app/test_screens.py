@@ -34,6 +34,7 @@ PROPER_NAMES = (
 
 # These leave something behind that only a new page is rid of.
 ALTER_THE_PAGE = (
+    "shell:storage-full",
     "shell:install-on-an-ipad",
     "shell:install-elsewhere",
     "shell:safari-tab",

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from lapboard.games.junior_rummy.rules.choices import targets
 from lapboard.games.junior_rummy.rules.view import View
-from lapboard.melds import Meld, kind_of
+from lapboard.melds import SHORTEST, Meld, kind_of
 from lapboard_ui.kit.art import avatar, picture
 from lapboard_ui.kit.html import Html, classes, div, span
 from lapboard_ui.kit.i18n import _, listed
@@ -109,7 +109,7 @@ def _mat(ready: Sequence[Sequence[str]], plot: Place) -> Piece:
         mat = control("new-meld", picture("art:three-cards"), label, act="lay")
         return Piece("lay", mat, _NEW_MELD, plot)
     mat = control(
-        "new-meld glow beckon",
+        classes("new-meld glow beckon", crowded=sum(map(len, ready)) > SHORTEST),
         pieces.small_cards(ready),
         span("new-meld-words", laying_sign(), label),
         act="lay",
