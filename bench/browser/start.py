@@ -3,6 +3,7 @@
 import gzip
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
 from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, Page
@@ -16,7 +17,7 @@ from lapboard.files.record import Record
 from lapboard.files.save import Save
 from lapboard.games import GAME_IDS, find_game
 
-_STARTS = 15
+_ROUNDS = 5
 _RESUMES = 7
 _GAMES_COMPARED = 5
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
@@ -60,18 +61,20 @@ def _open(page: Page, url: str) -> float:
 def _time_starts(
     profile: BrowserContext, bare_url: str, url: str, baseline_url: str
 ) -> list[float]:
-    """Medians. The three take turns, after one start each that warms the browser's caches."""
-    bare, playable, shelf, baseline = [], [], [], []
-    for number in range(_STARTS + 1):
-        progress(f"start {number + 1} of {_STARTS + 1}")
-        with profile.new_page() as page:
-            bare.append(_open(page, bare_url))
-        with profile.new_page() as page:
-            playable.append(_open(page, url))
-            shelf.append(page.evaluate(_FIRST_PAINT))
-        with profile.new_page() as page:
-            baseline.append(_open(page, baseline_url))
-    return [median(times[1:]) for times in (bare, playable, shelf, baseline)]
+    """Medians. A start slows the next one, so the three take turns in every order."""
+    playable: dict[str, list[float]] = {bare_url: [], url: [], baseline_url: []}
+    shelf = []
+    orders = [tuple(playable), *list(permutations(playable)) * _ROUNDS]
+    for number, order in enumerate(orders, 1):
+        progress(f"start {number} of {len(orders)}")
+        for address in order:
+            with profile.new_page() as page:
+                playable[address].append(_open(page, address))
+                if address == url:
+                    shelf.append(page.evaluate(_FIRST_PAINT))
+    # The first of each only warms the browser's caches.
+    every = (playable[bare_url], playable[url], shelf, playable[baseline_url])
+    return [median(times[1:]) for times in every]
 
 
 def _longest_game(game_id: str) -> Record:

@@ -55,25 +55,29 @@ function countProgress(part) {
   if (bar instanceof HTMLProgressElement) bar.value = receivedBytes / totalBytes;
 }
 
-async function downloadWithProgress() {
-  const downloads = new Map(Object.keys(sizes).map((path) => [path, fetchWhole(path)]));
+/** @param {Map<string, Promise<Response>>} downloads by path */
+async function followProgress(downloads) {
   const counted = [...downloads].map(async ([path, download]) => {
     const response = await download;
     keepForOffline(path, response.clone());
     await response.clone().body?.pipeTo(new WritableStream({ write: countProgress }));
   });
-  answerFetchesWith(downloads);
   await Promise.all(counted);
 }
 
-const downloaded = isServedFromCache() ? Promise.resolve() : downloadWithProgress();
+// Pyodide and PyScript would ask for these late, and one after another.
+const largeFiles = new Map(Object.keys(sizes).map((path) => [path, fetchWhole(path)]));
+const downloaded = isServedFromCache() ? Promise.resolve() : followProgress(largeFiles);
+answerFetchesWith(largeFiles);
 downloaded.then(() => watchForSilence(fail));
 const giveDatabaseBack = keepFromDatabase();
 script.addEventListener("py:done", trackScriptSearch());
 // PyScript logs an exception, and then calls the script done like any other.
 script.addEventListener("py:done", () => document.documentElement.dataset.app || fail());
 // PyScript would ask for Pyodide's loader only after all of its own files.
-await Promise.all([loadInterpreterScript(), import(addressOf("loader"))]);
+const interpreter = Promise.all([loadInterpreterScript(), import(addressOf("loader"))]);
+// Over a network PyScript could be up first, and Pyodide would then download its script again.
+if (!isServedFromCache()) await interpreter;
 const { hooks } = await import(addressOf("pyscript"));
 // In a later task, so that the interpreter's own files are asked for first.
 const page = new Promise((resolve) => setTimeout(resolve)).then(loadPage);

@@ -4,8 +4,8 @@
 const PATIENT_SECONDS = 30;
 
 /**
- * Pyodide reports no progress (https://github.com/pyodide/pyodide/issues/1587), so on a first visit
- * the page downloads its large files. Left to the HTTP cache, they then came a second time.
+ * Pyodide reports no progress (https://github.com/pyodide/pyodide/issues/1587), so the page fetches
+ * its large files. Left to the HTTP cache, they then came a second time.
  * @param {Map<string, Promise<Response>>} downloads by path
  */
 export function answerFetchesWith(downloads) {
