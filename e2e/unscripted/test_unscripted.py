@@ -121,10 +121,10 @@ def offline_chromium(warm_browser, site_files):
 @everywhere
 def test_in_chromium(offline_chromium, visit, name):
     glass, faults = offline_chromium
-    faults.clear()
     glass.resize(*TABLET)
     visit(glass, name, "Chromium")
-    assert faults == []
+    found, faults[:] = list(faults), []
+    assert found == []
 
 
 @pytest.fixture(scope="module")
