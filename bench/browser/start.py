@@ -61,7 +61,7 @@ def _open(page: Page, url: str) -> float:
 def _time_starts(
     profile: BrowserContext, bare_url: str, url: str, baseline_url: str
 ) -> list[float]:
-    """Medians. A start slows the next one, so the three take turns in every order."""
+    """Medians. The three take turns in every order, so that none always follows the same one."""
     playable: dict[str, list[float]] = {bare_url: [], url: [], baseline_url: []}
     shelf = []
     orders = [tuple(playable), *list(permutations(playable)) * _ROUNDS]

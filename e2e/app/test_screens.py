@@ -32,7 +32,7 @@ PROPER_NAMES = (
 )
 
 
-# These leave something behind that only a new page is rid of.
+# These scenes change the page itself, so the next one needs a fresh page.
 ALTER_THE_PAGE = (
     "shell:storage-full",
     "shell:install-on-an-ipad",

@@ -1,4 +1,4 @@
-"""Two ways to spare tests most of Pyodide's start, which would be half of their work."""
+"""Two ways to spare tests some or all of Pyodide's start."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager

@@ -211,7 +211,8 @@ class Router:
     def import_file(self, data: FileBytes) -> None:
         from lapboard_ui.screens.settings.importing import Importing
 
-        self._page.open_sheet(Importing(self._page, self._home, data, self.lock.complete))
+        afterwards = self.lock.ask_for_a_missing_code
+        self._page.open_sheet(Importing(self._page, self._home, data, afterwards))
 
     def unreadable(self, save_id: str, refusal: Refusal) -> None:
         self._home.library.set_aside(save_id, refusal)

@@ -45,7 +45,7 @@ class Lock:
     def choose_code(self, then: Callable[[], None]) -> None:
         self._page.open_sheet(ChooseCode(self._page, self._home.code, then))
 
-    def complete(self) -> None:
+    def ask_for_a_missing_code(self) -> None:
         """A lock that came with a backup has no code yet."""
         if self._home.settings.flag(LOCK) and not self._home.code.exists:
             self.choose_code(lambda: None)
