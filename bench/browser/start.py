@@ -1,9 +1,10 @@
 """The site's size, its offline start against bare Pyodide's, and resuming a long game."""
 
 import gzip
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import permutations
+from itertools import chain, permutations
 from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, Page
@@ -17,7 +18,8 @@ from lapboard.files.record import Record
 from lapboard.files.save import Save
 from lapboard.games import GAME_IDS, find_game
 
-_ROUNDS = 5
+# What compiled code Chromium keeps differs from one install to the next, and lasts.
+_INSTALLS = 6
 _RESUMES = 7
 _GAMES_COMPARED = 5
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
@@ -28,20 +30,24 @@ def measure(browser: Browser, sites: Sites) -> Iterator[Row]:
     megabytes = sum(len(gzip.compress(content, 6)) for content in files.values()) / 1e6
     yield Row("Whole site, gzipped", f"{megabytes:.2f} MB", "7.5 MB", megabytes <= 7.5)
 
+    times: dict[str, list[float]] = defaultdict(list)
+    for number in range(1, _INSTALLS + 1):
+        progress(f"installing and starting, {number} of {_INSTALLS}")
+        for what, milliseconds in _time_starts(browser, sites):
+            times[what].append(milliseconds)
+    playable, bare = median(times["current"]), median(times["bare"])
+    yield sites.compared("Offline start", playable, median(times["baseline"]), "ms", 1)
+    yield Row("Bare Pyodide's offline start", f"{bare:.0f} ms")
+    yield _share("Offline start until playable", playable, bare, "of bare", 0.6)
+    yield _share("Shelf on screen", median(times["shelf"]), bare, "of bare", 0.15)
+
     with new_profile(browser) as profile:
-        bare_url, url = install(profile, bare_site()), install(profile, files)
-        bare, playable, shelf, baseline = _time_starts(
-            profile, bare_url, url, install(profile, sites.baseline)
-        )
-        yield sites.compared("Offline start", playable, baseline, "ms", 1)
-        yield Row("Bare Pyodide's offline start", f"{bare:.0f} ms")
-        yield _share("Offline start until playable", playable, bare, "of bare", 0.6)
-        yield _share("Shelf on screen", shelf, bare, "of bare", 0.15)
+        url = install(profile, files)
         for game_id in GAME_IDS:
             record = _longest_game(game_id)
             progress(f"resuming {game_id}")
-            times = [_time_resume(profile, url, record) for _ in range(_RESUMES)]
-            start, resume = map(median, zip(*times, strict=True))
+            resumes = [_time_resume(profile, url, record) for _ in range(_RESUMES)]
+            start, resume = map(median, zip(*resumes, strict=True))
             what = f"Resuming {game_id}, {len(record.moves)} moves"
             yield _share(what, resume, start, "of the start", 0.2)
 
@@ -58,23 +64,20 @@ def _open(page: Page, url: str) -> float:
     return ready
 
 
-def _time_starts(
-    profile: BrowserContext, bare_url: str, url: str, baseline_url: str
-) -> list[float]:
-    """Medians. The three take turns in every order, so that none always follows the same one."""
-    playable: dict[str, list[float]] = {bare_url: [], url: [], baseline_url: []}
-    shelf = []
-    orders = [tuple(playable), *list(permutations(playable)) * _ROUNDS]
-    for number, order in enumerate(orders, 1):
-        progress(f"start {number} of {len(orders)}")
-        for address in order:
+def _time_starts(browser: Browser, sites: Sites) -> Iterator[tuple[str, float]]:
+    """In a new profile. The three take turns in every order, so that none always follows one."""
+    files = {"bare": bare_site(), "current": sites.current, "baseline": sites.baseline}
+    with new_profile(browser) as profile:
+        urls = {name: install(profile, site) for name, site in files.items()}
+        # The first start of each only warms the browser's caches.
+        for url in urls.values():
             with profile.new_page() as page:
-                playable[address].append(_open(page, address))
-                if address == url:
-                    shelf.append(page.evaluate(_FIRST_PAINT))
-    # The first of each only warms the browser's caches.
-    every = (playable[bare_url], playable[url], shelf, playable[baseline_url])
-    return [median(times[1:]) for times in every]
+                _open(page, url)
+        for name in chain.from_iterable(permutations(urls)):
+            with profile.new_page() as page:
+                yield name, _open(page, urls[name])
+                if name == "current":
+                    yield "shelf", page.evaluate(_FIRST_PAINT)
 
 
 def _longest_game(game_id: str) -> Record:

@@ -74,6 +74,26 @@ def test_a_module_is_unpacked_once_and_pyscript_s_come_from_the_library(player):
     assert ".zip/pyscript/" in run_python(player.page, "import pyscript; pyscript.__file__")
 
 
+def test_no_package_of_the_wheel_is_looked_for_on_the_disk(player):
+    player.open()
+    finder = "import sys; type(sys.path_importer_cache['/lapboard.whl/lapboard/files']).__name__"
+    assert run_python(player.page, finder) == "WheelFolder"
+
+
+def test_the_page_s_own_files_are_asked_for_after_the_interpreter_s(own_server, open_page):
+    own_server.held.add(own_server.address_of("pyscript/error-"))
+    page = open_page(service_workers="block")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    with page.expect_request("**/error-*.js"):
+        page.goto(own_server.url, wait_until="commit")
+    page.wait_for_timeout(200)
+    assert not {"page.js", "sprite.svg"} & set(asked)
+    own_server.release()
+    wait_until_ready(page)
+    assert {"page.js", "sprite.svg"} <= set(asked)
+
+
 def test_the_shelf_shows_progress_before_python_and_honours_a_tap(own_server, open_page):
     own_server.held.add(own_server.address_of(WASM))
     page = open_page(service_workers="block")

@@ -7,16 +7,11 @@ from lapboard_cli.builder.packages import pins
 from lapboard_cli.builder.packages.cache import Files, read_folder
 from lapboard_cli.builder.packages.downloads import npm_folder
 
-# PyScript loads these plugins whether or not they are used.
-_PYSCRIPT_FILES = (
-    "core",
-    "deprecations-manager-",
-    "donkey-",
-    "error-",
-    "py-editor-",
-    "py-game-",
-    "py-terminal-",
-)
+# `error` would print tracebacks on the page, and the others only slow the start.
+_PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
+NO_PLUGINS = {"plugins": [f"!{name}" for name in _PLUGINS.split()]}
+# PyScript loads `error` even to switch it off.
+_PYSCRIPT_FILES = ("core", "error-")
 
 
 def vendor_files() -> Files:
@@ -34,8 +29,7 @@ def pyscript_config(interpreter_path: str, wheel_path: str) -> str:
             # index.html imports from the wheel itself. Installing it would miss the start's budget.
             "files": {f"./{wheel_path}": "/lapboard.whl"},
             "packages_cache": "never",
-            # That plugin would print tracebacks on the page.
-            "plugins": ["!error"],
+            **NO_PLUGINS,
         }
     )
 

@@ -66,6 +66,7 @@ def _page(files: Files, screens: str, first_art: str) -> bytes:
         "first_screens": screens,
         "first_art": first_art,
         "pyscript_config": html.escape(runtime.pyscript_config(interpreter, wheel)),
+        "no_plugins": html.escape(json.dumps(runtime.NO_PLUGINS)),
         "download_sizes": html.escape(json.dumps(sizes)),
     }
 

@@ -25,13 +25,25 @@ _ENCODINGS = """
     utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
 """
 _SITECUSTOMIZE = b"""
-import functools, gc, zipimport
+import functools, gc, sys, zipimport
 
 # Looking for garbage among thousands of new functions only slows the start. index.html ends this.
 gc.disable()
 # zipimport unpacks each module twice: to learn its file's name, and then to run it. It has no
 # setting for that, and no upstream issue is known.
 zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+
+
+class WheelFolder(zipimport.zipimporter):
+    # zipimport would look for each package on the disk first, and Pyodide is slow to say no.
+    def __init__(self, path):
+        wheel, is_inside, folder = path.partition(".whl/")
+        if not is_inside:
+            raise ImportError(path)
+        self.archive, self.prefix = f"{wheel}.whl", f"{folder}/"
+
+
+sys.path_hooks.insert(0, WheelFolder)
 """
 
 

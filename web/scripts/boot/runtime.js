@@ -68,7 +68,11 @@ async function followProgress(downloads) {
 // Pyodide and PyScript would ask for these late, and one after another.
 const largeFiles = new Map(Object.keys(sizes).map((path) => [path, fetchWhole(path)]));
 const downloaded = isServedFromCache() ? Promise.resolve() : followProgress(largeFiles);
-answerFetchesWith(largeFiles);
+const pyodideWaits = new Promise((resolve) => {
+  answerFetchesWith(largeFiles, () => setTimeout(resolve));
+});
+// Any sooner, these would hold up the interpreter's own files.
+const page = pyodideWaits.then(loadPage);
 downloaded.then(() => watchForSilence(fail));
 const giveDatabaseBack = keepFromDatabase();
 script.addEventListener("py:done", trackScriptSearch());
@@ -79,8 +83,6 @@ const interpreter = Promise.all([loadInterpreterScript(), import(addressOf("load
 // Over a network PyScript could be up first, and Pyodide would then download its script again.
 if (!isServedFromCache()) await interpreter;
 const { hooks } = await import(addressOf("pyscript"));
-// In a later task, so that the interpreter's own files are asked for first.
-const page = new Promise((resolve) => setTimeout(resolve)).then(loadPage);
 hooks.main.onReady.add(giveDatabaseBack);
 hooks.main.onReady.add(usePrecompiledPyScript);
 hooks.main.onReady.add(() => page);

@@ -7,8 +7,9 @@ const PATIENT_SECONDS = 30;
  * Pyodide reports no progress (https://github.com/pyodide/pyodide/issues/1587), so the page fetches
  * its large files. Left to the HTTP cache, they then came a second time.
  * @param {Map<string, Promise<Response>>} downloads by path
+ * @param {() => void} onAsked called whenever one of them is asked for
  */
-export function answerFetchesWith(downloads) {
+export function answerFetchesWith(downloads, onAsked) {
   const browserFetch = window.fetch;
   const waiting = new Map(
     [...downloads].map(([path, download]) => [new URL(path, location.href).href, download]),
@@ -16,7 +17,7 @@ export function answerFetchesWith(downloads) {
   window.fetch = (resource, options) => {
     const { url } = new Request(resource);
     const download = waiting.get(url);
-    waiting.delete(url);
+    if (waiting.delete(url)) onAsked();
     if (waiting.size === 0) window.fetch = browserFetch;
     return download ?? browserFetch(resource, options);
   };
