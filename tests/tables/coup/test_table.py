@@ -188,6 +188,29 @@ def test_a_double_loss_and_a_refund_are_explained():
     assert "Ann gets the 3 coins back" in caught.text
 
 
+def test_nobody_who_is_out_is_said_to_get_coins_back():
+    hands = ("captain", *THREE[1:])
+    caught = "0 assassinate 1, 2 challenge, 0 reveal captain"
+    tablet = table(hands=hands, moves=caught, coins=[3, 2, 2], lost=["assassin", "", ""])
+    tablet.tap("log-table")
+    assert "Ann is out" in tablet.text
+    assert "coins back" not in tablet.text
+
+
+def test_the_warning_of_a_double_loss_names_the_one_who_risks_it():
+    assert "Careful, Cleo:" in table(moves="0 assassinate 2", coins=[3, 2, 2]).text
+
+
+def test_whoever_is_told_to_pick_an_action_sees_the_way_to_the_actions():
+    tablet = table()
+    tablet.tap("action-income")
+    assert "Ben, pick an action" in tablet.text
+    assert "Foreign Aid" not in tablet.text
+    assert "Next" in tablet.text
+    tablet.tap("skip")
+    assert "Foreign Aid" in tablet.text
+
+
 def test_the_other_card_is_gone_as_soon_as_one_is_chosen():
     tablet = table(moves="0 tax, 1 challenge")
     assert faces(tablet) == []

@@ -3,7 +3,8 @@
 from lapboard.games.coup.rules.choices import has_card_choice
 from lapboard.games.coup.rules.state import WINDOWS
 from lapboard.games.coup.rules.view import View
-from lapboard_ui.kit.html import Child, Html, div, tag
+from lapboard_ui.kit.art import picture
+from lapboard_ui.kit.html import Child, Html, div, span, tag
 from lapboard_ui.kit.i18n import _
 from lapboard_ui.kit.widgets import button, control
 from lapboard_ui.play.tabletop import peeking
@@ -37,7 +38,7 @@ def middle(
         note = peeking.advice(scene, lambda hint: advice.explain_hint(hint, scene))
         return hand.peek_panel(scene, places, scene.pressed, note)
     if scene.busy:
-        return stage.tableau(scene), _skip_button(view), _rush_button(scene)
+        return stage.tableau(scene), _skip_button(scene), _rush_button(scene)
     if curtain:
         return div("curtained", stage.tableau(scene, question), div("drape", curtain))
     if not scene.shows.controls:
@@ -75,5 +76,9 @@ def _rush_button(scene: Scene[View]) -> Child:
     return button(label, icon, act="rush", style="rush", guard=True)
 
 
-def _skip_button(view: View) -> Html:
-    return control("skip", act="skip", guard=str(len(view.log)), aria_label=_("Next"))
+def _skip_button(scene: Scene[View]) -> Html:
+    """It covers the middle, and shows itself when a person's actions are waiting behind it."""
+    label = _("Next")
+    hides_actions = scene.view.turn.phase == "action" and bool(words.asked_people(scene))
+    cue = hides_actions and span("skip-cue", label, picture("icon:arrow-right-bold"))
+    return control("skip", cue, act="skip", guard=str(len(scene.view.log)), aria_label=label)

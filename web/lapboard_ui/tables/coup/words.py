@@ -105,6 +105,8 @@ def narrate(event: Event, scene: Scene[View]) -> str | None:
                 name=name,
                 target=target,
             )
+        case "refund" if event.detail == "forfeited":
+            return None
         case "blocked" if event.amount:
             return _("The block holds. The 3 coins that {name} paid stay spent.", name=name)
         case "blocked":

@@ -169,7 +169,8 @@ def _refund(state: State) -> State:
     seat, fee = state.turn.seat, state.variant.actions[state.turn.action].cost
     if not fee:
         return state
-    return _note(_pay(state, seat, fee), Event("refund", seat, amount=fee))
+    detail = "" if state.hands[seat] else "forfeited"
+    return _note(_pay(state, seat, fee), Event("refund", seat, amount=fee, detail=detail))
 
 
 def _replace_card(state: State, seat: int, card: str) -> State:

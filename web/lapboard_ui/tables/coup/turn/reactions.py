@@ -127,7 +127,8 @@ def _remark(scene: Scene[View], asked: list[int], block_awaits: bool) -> str:
         return ""
     if turn.phase == "block":
         return _("Careful: if you bluff and are caught, you lose both cards.")
-    return _("Careful: losing a challenge here can cost both cards.")
+    name = scene.name(turn.target)
+    return _("Careful, {name}: losing a challenge here can cost both cards.", name=name)
 
 
 def objections(scene: Scene[View], seat: int) -> list[Html]:
