@@ -7,7 +7,7 @@ SINGLE_AWARD = {"single_award": True}
 
 # The players that search get fewer games, because theirs take a hundred times as long.
 LADDER = (
-    ("strong", "medium", 80),
+    ("strong", "medium", 240),
     ("medium", "fair", 60),
     ("fair", "easy", 1000),
     ("easy", "random", 100),
