@@ -18,6 +18,8 @@ _MOVES = 60
 _LONGEST_SECONDS = 90
 # Longer than the guards against a stray second tap.
 _BETWEEN_TAPS_MS = 600
+# The bulb can be on offer while a trick is still being shown.
+_SETTLING_MS = 5000
 _RESTING_SECONDS = 4
 _SHARE = 0.6
 _LOOK = f"""() => {{
@@ -49,7 +51,7 @@ def play_by_hints(page: Page, url: str, game_id: str) -> tuple[float, float]:
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
     page.wait_for_function(NEXT_TAP, polling=500)
-    page.wait_for_timeout(2000)
+    page.wait_for_timeout(_SETTLING_MS)
     before = _spent(session)
     page.wait_for_timeout(_RESTING_SECONDS * 1000)
     start = _spent(session)
