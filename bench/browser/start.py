@@ -18,7 +18,7 @@ from lapboard.files.record import Record
 from lapboard.files.save import Save
 from lapboard.games import GAME_IDS, find_game
 
-# What compiled code Chromium keeps differs from one install to the next, and lasts.
+# One install of a site can start steadily faster than another, so each is installed several times.
 _INSTALLS = 6
 _RESUMES = 7
 _GAMES_COMPARED = 5
@@ -65,7 +65,7 @@ def _open(page: Page, url: str) -> float:
 
 
 def _time_starts(browser: Browser, sites: Sites) -> Iterator[tuple[str, float]]:
-    """In a new profile. The three take turns in every order, so that none always follows one."""
+    """In a new profile, the three sites start in every order, so that order favours none."""
     files = {"bare": bare_site(), "current": sites.current, "baseline": sites.baseline}
     with new_profile(browser) as profile:
         urls = {name: install(profile, site) for name, site in files.items()}

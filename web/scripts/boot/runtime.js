@@ -68,11 +68,11 @@ async function followProgress(downloads) {
 // Pyodide and PyScript would ask for these late, and one after another.
 const largeFiles = new Map(Object.keys(sizes).map((path) => [path, fetchWhole(path)]));
 const downloaded = isServedFromCache() ? Promise.resolve() : followProgress(largeFiles);
-const pyodideWaits = new Promise((resolve) => {
+const firstFileAskedFor = new Promise((resolve) => {
   answerFetchesWith(largeFiles, () => setTimeout(resolve));
 });
-// Any sooner, these would hold up the interpreter's own files.
-const page = pyodideWaits.then(loadPage);
+// The page's scripts load while Pyodide waits for its files. Sooner, they would delay its start.
+const page = firstFileAskedFor.then(loadPage);
 downloaded.then(() => watchForSilence(fail));
 const giveDatabaseBack = keepFromDatabase();
 script.addEventListener("py:done", trackScriptSearch());

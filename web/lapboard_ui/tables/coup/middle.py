@@ -77,8 +77,8 @@ def _rush_button(scene: Scene[View]) -> Child:
 
 
 def _skip_button(scene: Scene[View]) -> Html:
-    """It covers the middle, and shows itself when a person's actions are waiting behind it."""
+    """It covers the middle, unseen. It gets a label when it hides a person's actions."""
     label = _("Next")
-    hides_actions = scene.view.turn.phase == "action" and bool(words.asked_people(scene))
+    hides_actions = words.awaits_a_persons_action(scene)
     cue = hides_actions and span("skip-cue", label, picture("icon:arrow-right-bold"))
     return control("skip", cue, act="skip", guard=str(len(scene.view.log)), aria_label=label)

@@ -224,7 +224,7 @@ class CoupTable(Table[View, UiState]):
         self.host.sound("card")
 
     def _choose(self, verb: str) -> None:
-        if self.scene.view.turn.phase != "action" or not words.asked_people(self.scene):
+        if not words.awaits_a_persons_action(self.scene):
             return
         if fault := action_fault(self.scene.view, verb):
             self.speech.refuse(fault)

@@ -130,6 +130,10 @@ def asked_people(scene: Scene[View]) -> list[int]:
     return [seat for seat in scene.to_act if seat in scene.people]
 
 
+def awaits_a_persons_action(scene: Scene[View]) -> bool:
+    return scene.view.turn.phase == "action" and bool(asked_people(scene))
+
+
 def prompt(
     scene: Scene[View], aiming: str, may_block: bool, all_peeked: bool, gives_in: bool
 ) -> Prompt:

@@ -34,8 +34,7 @@ def flat_middle(
 
 def heading_of(scene: Scene[View], ui: UiState) -> str:
     """What stands above the actions, for which the picture of the latest event has made room."""
-    is_choosing = scene.view.turn.phase == "action" and words.asked_people(scene)
-    if ui.reseating or scene.busy or not is_choosing:
+    if ui.reseating or scene.busy or not words.awaits_a_persons_action(scene):
         return ""
     return news(scene) or _("Sit at your name, or change places.")
 
